@@ -1,7 +1,6 @@
 import signal
 
 import pytest
-import torchvision  # noqa: F401  (loads triton, whose LLVM crashes if the renderer has loaded Mesa's first)
 from hypothesis import HealthCheck, settings
 
 from servers import Mediamtx, Mosquitto

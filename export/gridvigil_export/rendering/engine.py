@@ -1,8 +1,9 @@
 """Draws a mesh with sun, shadow and haze, through OpenGL on Mesa's software rasteriser."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
 from typing import Any
 
 import cv2
@@ -119,6 +120,8 @@ _SHADOW_PX = 512
 
 class _Rasteriser:
     def __init__(self) -> None:
+        with suppress(ImportError):
+            import_module("triton")  # torch loads it later, and its LLVM crashes if Mesa's came first
         settings: dict[str, Any] = {"backend": "egl"}
         try:
             self.gl = moderngl.create_context(standalone=True, **settings)
