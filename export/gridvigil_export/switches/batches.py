@@ -20,6 +20,7 @@ from gridvigil_export.switches import shots
 from gridvigil_export.switches.backgrounds import patch, textures
 from gridvigil_export.switches.cctv import film
 from gridvigil_export.switches.crops import Crop
+from gridvigil_export.switches.decoys import with_ledge
 from gridvigil_export.switches.losses import NO_LABEL
 
 Example = dict[str, Any]
@@ -84,7 +85,9 @@ class Examples:
         framing, transposed, travel = str(shot["framing"]), bool(shot["transposed"]), float(shot["travel"])
         matrix = self._placement((shots.WIDTH, shots.HEIGHT), shots.SURPLUS, transposed, rng)
         drawn = _warped(shot["pixels"], matrix, self.size)
-        background = self._background(rng)
+        background, contacts = self._background(rng), shot["contacts"] @ matrix[:, :2].T + matrix[:, 2]
+        if rng.random() < 0.25:
+            background = with_ledge(background, self._background(rng), contacts, rng)
         contrast = min(1, rng.uniform(0.2, 1.4))  # distance washes a background out
         dimming = rng.uniform(0.15, 0.7) if shot["infrared"] else 1
         veil = (1 - contrast) * rng.uniform(40, 250)
@@ -114,19 +117,17 @@ class Examples:
             # A blade thinner than a pixel of the mask still has to be drawn unbroken.
             "parts": np.minimum(parts.transpose(2, 0, 1) * np.float32(2.5 / 255), 1),
             "drawn": True,
-            "contacts": (shot["contacts"] @ matrix[:, :2].T + matrix[:, 2])
-            .clip(0, self.size)
-            .astype(np.float32),
+            "contacts": contacts.clip(0, self.size).astype(np.float32),
         }
 
     def real(self, rng: Generator) -> Example:
         """Every position comes up equally often, and within it every view, however many crops it has."""
         label = str(rng.choice(list(self._views_of)))
-        erased = label == "open" and bool(self._erasable) and rng.random() < 0.25
+        erased = label == "open" and bool(self._erasable) and rng.random() < 0.3
         views = self._erasable if erased else self._views_of[label]
         view = views[rng.integers(len(views))]
         crop = view[rng.integers(len(view))]
-        flat = _without_blade(crop, rng) if erased else _flat(crop)
+        flat = _without_blade(crop, self._filling(crop, rng), rng) if erased else _flat(crop)
         aspect, framed_wider = flat.shape[1] / flat.shape[0], rng.random() < 0.3
         room = (
             rng.uniform((0.6, 0.3), (0.95, 0.8)) if framed_wider else rng.uniform((0.97, 0.85), (1.03, 1.15))
@@ -156,6 +157,18 @@ class Examples:
     def _background(self, rng: Generator) -> Pixels:
         sources = (self._photos, self._photos, self._sceneries or self._photos, self._textures)
         return patch(sources[rng.integers(len(sources))], self.size, rng)
+
+    def _filling(self, closed: Pixels, rng: Generator) -> Pixels:
+        """What might lie behind a closed crop's blade."""
+        if rng.random() < 0.35:
+            return _beside_blade(closed, rng.random() < 0.5)
+        height, width = closed.shape[:2]
+        ground = patch(self._photos, self.size, rng)
+        if rng.random() < 0.4:
+            span = np.array([[0, 0.5], [1, 0.5]], np.float32) * self.size
+            ground = with_ledge(ground, self._background(rng), span, rng)
+        gain = closed.mean() / (ground.mean() + 1) * rng.uniform(0.8, 1.2)
+        return resize(cast(Pixels, cv2.convertScaleAbs(ground, alpha=gain)), (width, height))
 
     def _placement(
         self,
@@ -207,13 +220,13 @@ def _is_narrow(pixels: Pixels) -> bool:
     return bool(max(pixels.shape[:2]) > _NARROW_ASPECT * min(pixels.shape[:2]))
 
 
-def _without_blade(closed: Pixels, rng: Generator) -> Pixels:
+def _without_blade(closed: Pixels, filling: Pixels, rng: Generator) -> Pixels:
     """Most real views show one position. This gives a closed view an open twin."""
     start, stop = rng.uniform((0.13, 0.72), (0.28, 0.87))
     edges = (start - 0.04, start, stop, stop + 0.04)
     across = np.interp(np.linspace(0, 1, closed.shape[1]), edges, (0, 1, 1, 0))
     share = np.tile(across.astype(np.float32), (len(closed), 1))
-    return cast(Pixels, cv2.blendLinear(_beside_blade(closed, rng.random() < 0.5), closed, share, 1 - share))
+    return cast(Pixels, cv2.blendLinear(filling, closed, share, 1 - share))
 
 
 def _beside_blade(narrow: Pixels, above: bool) -> Pixels:

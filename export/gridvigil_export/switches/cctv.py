@@ -12,6 +12,7 @@ from gridvigil.core.model import Pixels
 from gridvigil.vision.resizing import resize
 from gridvigil_export.detection.camera import degrade
 from gridvigil_export.rendering.weather import Weather
+from gridvigil_export.switches.decoys import hang_conductor, stand_insulator
 
 _CAPTION_LETTERS = list(string.ascii_uppercase + string.digits + "#-:")
 
@@ -45,6 +46,10 @@ def _overlaid(pixels: Pixels, rng: Generator) -> Pixels:
         top, grey = rng.uniform(0, width), rng.uniform(20, 235)
         foot = (round(top + rng.normal(0, width / 4)), height)
         cv2.line(picture, (round(top), 0), foot, [grey] * 3, int(rng.integers(1, 9)), cv2.LINE_AA)
+    if rng.random() < 0.1:
+        hang_conductor(cast(Pixels, picture), rng)
+    if rng.random() < 0.06:
+        stand_insulator(cast(Pixels, picture), rng)
     if rng.random() < 0.06:
         caption, corner = (
             "".join(rng.choice(_CAPTION_LETTERS, 6)),

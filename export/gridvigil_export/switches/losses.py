@@ -56,7 +56,8 @@ def _reach_loss(parts: Tensor, batch: Mapping[str, Tensor]) -> Tensor:
     missing = (functional.softplus(-profile) * ((along - 0.5).abs() < 0.3)).sum(1) / (
         0.6 * (stop - start)[:, 0]
     )
-    stretches = functional.avg_pool1d(functional.softplus(profile), 9, 1, 4, count_include_pad=False)
+    present = functional.softplus(profile)[:, None]  # with a channel, as there may be no narrow crop at all
+    stretches = functional.avg_pool1d(present, 9, 1, 4, count_include_pad=False)[:, 0]
     bridged = stretches.masked_fill((along - 0.5).abs() > 0.36, 20).amin(1)
     blade = torch.where(batch["label"][narrow] == CLASSES.index("closed"), missing, bridged)
     spots = parts[narrow, 2].flatten(1).softmax(1).reshape(-1, *parts.shape[2:]).sum(1)

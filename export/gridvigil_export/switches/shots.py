@@ -171,6 +171,8 @@ def _region(rng: Generator, bay: Bay, target: int, camera: Camera, framing: str)
         return bounds(spot, span * np.tile(rng.permutation(rng.uniform((0.4, 0.12), (0.7, 0.4))), 2))
     if framing == "gap":
         along, across = rng.uniform(-0.05, 0.17, 2), rng.uniform(0.04, 0.23, 2)
+        if rng.random() < 0.3:  # drawn carelessly, with the blade along one edge
+            across = rng.permutation([rng.uniform(0.015, 0.05), rng.uniform(0.15, 0.4)])
         lying = np.ptp(ends[:, 0]) > np.ptp(ends[:, 1])
         margins = np.column_stack([along, across] if lying else [across, along]).ravel()
         return bounds(ends, span * margins)
