@@ -152,20 +152,46 @@ def test_a_slow_camera_clock_and_restarted_time_stamps_are_no_delay():
     assert clock.taken_s(0.0, 3600) == 3600
 
 
-def test_verdicts_get_the_core_first_and_a_hung_camera_holds_nobody_up(monkeypatch):
+@pytest.fixture
+def one_core(monkeypatch):
+    """Turns on a clock that stands until it is set, and jobs that note when they run."""
     monkeypatch.setattr("gridvigil.adapters.cameras.turns.LEASE_S", 0.05)
-    turns, order, now_s = Turns(cores=1), [], [0]
-    monkeypatch.setattr("gridvigil.adapters.cameras.turns.time", SimpleNamespace(monotonic=lambda: now_s[0]))
+    rig = SimpleNamespace(turns=Turns(cores=1), order=[], now_s=0)
+    monkeypatch.setattr("gridvigil.adapters.cameras.turns.time", SimpleNamespace(monotonic=lambda: rig.now_s))
 
-    def work(frame_s, for_verdict):
-        with turns.take(frame_s, for_verdict=for_verdict):
-            order.append(frame_s)
+    def work(frame_s, urgent, until):
+        with rig.turns.take(frame_s, urgent=urgent):
+            rig.order.append(frame_s)
+            until()
 
-    with turns.take(0, for_verdict=True):
-        for job in [(2, False), (1, False), (3, True)]:
-            threading.Thread(target=work, args=job, daemon=True).start()
-        wait_for(lambda: len(turns._waiting) == 3)
-        assert order == []
-        now_s[0] = 1
-        wait_for(lambda: len(order) == 3)
-    assert order == [3, 1, 2]
+    def start(frame_s, urgent=False, until=lambda: None):
+        threading.Thread(target=work, args=(frame_s, urgent, until), daemon=True).start()
+
+    rig.start = start
+    return rig
+
+
+def test_urgent_looks_go_first_but_starve_nobody_and_a_hung_camera_holds_nobody_up(one_core):
+    with one_core.turns.take(0, urgent=False):
+        for job in [(2.0, False), (1.0, False), (2.2, True)]:
+            one_core.start(*job)
+        wait_for(lambda: len(one_core.turns._jobs) == 4)
+        assert one_core.order == []
+        one_core.now_s = 1
+        wait_for(lambda: len(one_core.order) == 3)
+    assert one_core.order == [1.0, 2.2, 2.0]
+
+
+def test_a_burst_keeps_the_core_from_later_frames_and_gives_way_to_an_urgent_look(one_core):
+    finish = threading.Event()
+    with one_core.turns.take(1.0, urgent=False) as give_way:
+        one_core.start(1.1)
+        wait_for(lambda: len(one_core.turns._jobs) == 2)
+        give_way()
+        assert one_core.order == []
+        one_core.start(1.2, urgent=True, until=finish.wait)
+        wait_for(lambda: one_core.order == [1.2])
+        threading.Timer(0.05, finish.set).start()
+        give_way()
+        assert finish.is_set()
+    wait_for(lambda: one_core.order == [1.2, 1.1])

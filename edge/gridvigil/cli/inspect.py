@@ -45,13 +45,13 @@ def inspect(
     ] = None,
 ) -> None:
     """Check photos, folders and videos, such as a drone's whole card."""
+    from gridvigil.adapters.heap import reuse_freed_memory
     from gridvigil.cli.inspect_output import Output
     from gridvigil.flight.card import entries
     from gridvigil.flight.describing import file_json
     from gridvigil.flight.gallery import Gallery
     from gridvigil.flight.inspection import Inspection
     from gridvigil.flight.inspector import Inspector, parse_region
-    from gridvigil.flight.parallel import share_one_heap
     from gridvigil.flight.survey import Survey
 
     names = re.findall(r"[^,\s]+", ",".join(check or LINE_CHECKS).lower())
@@ -67,7 +67,7 @@ def inspect(
         from gridvigil.adapters.tower_files import read_towers
 
         tower_list = read_towers(towers)
-    share_one_heap()
+    reuse_freed_memory()
     inspector = Inspector.load(names, None if region is None else parse_region(region), runtime, model or ())
     files = list(entries(paths, outputs))
     output, survey = Output(len(files), as_json), Survey(inspector.checks, tower_list)

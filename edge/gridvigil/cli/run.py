@@ -13,6 +13,7 @@ import typer
 def run(site_file: Annotated[Path, typer.Argument(metavar="SITE.toml", help="The site's settings.")]) -> None:
     """Watch a site's cameras and folders, and report to its MQTT broker, until stopped."""
     from gridvigil.adapters import systemd
+    from gridvigil.adapters.heap import reuse_freed_memory
     from gridvigil.adapters.site_file import load_site
 
     site = load_site(site_file)
@@ -21,6 +22,7 @@ def run(site_file: Annotated[Path, typer.Argument(metavar="SITE.toml", help="The
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, lambda caught, _: signals.append(caught))
 
+    reuse_freed_memory()
     from gridvigil.daemon.service import Daemon
 
     with Daemon(site) as daemon:

@@ -14,6 +14,8 @@ from gridvigil.core.enrolment import Enrolment
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.observations import Observation
 from gridvigil.core.site import Camera
+from gridvigil.core.switch_state import combine
+from gridvigil.core.switch_watch import SwitchWatch
 from gridvigil.daemon.album import Look
 from gridvigil.daemon.station import Station
 from gridvigil.daemon.worker import Worker
@@ -40,6 +42,7 @@ class CameraWorker(Worker):
         self._revision: int | None = None
         self._look: Look | None = None
         self._next_check_s = 0.0
+        self._urgent = False
         self._follow_enrolment()
 
     def start(self) -> None:
@@ -75,18 +78,18 @@ class CameraWorker(Worker):
         return None
 
     def _step(self) -> None:
-        capture = self._feed.take(timeout_s=1.0)
+        capture = self._feed.take(timeout_s=1.0, urgent=self._urgent)
         if capture:
             with self._timed_look():
-                self._look_at_switches(capture)
+                with TURNS.take(capture.taken_s, urgent=self._urgent):
+                    self._look_at_switches(capture)
                 self._look_for_defects(capture)
         else:
             self._tell_now(self._defects.flush(time.monotonic()))
         self._follow_enrolment()
 
     def _look_at_switches(self, capture: Capture) -> None:
-        with TURNS.take(capture.taken_s, for_verdict=True):
-            look = Look(capture.frame, self._view(capture.frame), capture.taken_s)
+        look = Look(capture.frame, self._view(capture.frame), capture.taken_s)
         with self._journal.transaction():
             self._look = look
             self._watch.observe(look.observation.fault, look.taken_s)
@@ -95,6 +98,7 @@ class CameraWorker(Worker):
                 if look.observation.fault:
                     point.watch.lose_sight(FAULT_REASONS[look.observation.fault], look.taken_s)
             self.tick(time.monotonic())
+            self._urgent = any(_is_deciding(point.watch, look.taken_s) for point in self._points)
         self._station.album.keep_doubts(look)
 
     def _look_for_defects(self, capture: Capture) -> None:
@@ -123,3 +127,9 @@ class CameraWorker(Worker):
         if enrolment:
             self._view = self._make_view(enrolment)
             log.info("%s: enrolment loaded", self.camera.name)
+
+
+def _is_deciding(watch: SwitchWatch, now_s: float) -> bool:
+    """A command awaits its answer, or a position has been seen that has yet to outlast the hold time."""
+    seen = combine(watch.state.report(now_s).poles)
+    return bool(watch.orders) or (seen is not None and not watch.state.is_steady(now_s))

@@ -1,7 +1,5 @@
 """Work on several cores, in order and in flat memory."""
 
-import ctypes
-import platform
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -12,13 +10,6 @@ from gridvigil.adapters.runtimes import usable_cores
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 _MAX_WORKERS = 8
-_M_ARENA_MAX = -8
-
-
-def share_one_heap() -> None:
-    """glibc gives each thread a heap of its own, so that what one has freed is of no use to the next."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def in_order(

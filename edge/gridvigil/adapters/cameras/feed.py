@@ -73,7 +73,7 @@ class Frames(Protocol):
 
     problem: str | None
 
-    def take(self, timeout_s: float) -> Capture | None: ...
+    def take(self, timeout_s: float, *, urgent: bool = False) -> Capture | None: ...
 
     def close(self) -> None: ...
 
@@ -91,23 +91,23 @@ class Feed:
         self._readers: list[threading.Thread] = []
         self._start_reader()
 
-    def take(self, timeout_s: float) -> Capture | None:
-        """Wait until a look is due, and give the newest frame. For one thread at a time."""
+    def take(self, timeout_s: float, *, urgent: bool = False) -> Capture | None:
+        """Wait until a look is due, and give the newest frame. For one thread at a time.
+
+        An urgent look goes ahead of other cameras, and its frame is not kept waiting by those before it.
+        """
         called_s = time.monotonic()
         self._replace_hung_reader(called_s)
-        while step := self._next_chunk(called_s + timeout_s):
-            chunk, target_s = step
-            with TURNS.take(target_s, for_verdict=chunk.taken_s >= target_s - _TOLERANCE_S):
-                capture = chunk.decode()
-            if (
-                capture is None
-                or capture.taken_s < target_s - _TOLERANCE_S
-                or capture.taken_s <= self._taken_s
-            ):
-                continue
-            if not self._undecoded or capture.taken_s >= called_s:
-                self._taken_s = capture.taken_s
-                return capture
+        while step := self._next_chunk(called_s + timeout_s, urgent):
+            with TURNS.take(step[1], urgent=urgent) as give_way:
+                while step:
+                    chunk, target_s = step
+                    capture = chunk.decode()
+                    if capture and self._will_do(capture.taken_s, target_s, called_s):
+                        self._taken_s = capture.taken_s
+                        return capture
+                    give_way()
+                    step = self._next_chunk(-inf, urgent)
         return None
 
     def close(self) -> None:
@@ -116,11 +116,15 @@ class Feed:
             self._retired.set()
             self._changed.notify()
 
-    def _next_chunk(self, give_up_s: float) -> tuple[Chunk, float] | None:
+    def _will_do(self, taken_s: float, target_s: float, called_s: float) -> bool:
+        is_due = taken_s >= target_s - _TOLERANCE_S and taken_s > self._taken_s
+        return is_due and (not self._undecoded or taken_s >= called_s)
+
+    def _next_chunk(self, give_up_s: float, urgent: bool) -> tuple[Chunk, float] | None:
         with self._changed:
             while not self._retired.is_set():
                 now_s = time.monotonic()
-                target_s, self._wake_s = self._plan()
+                target_s, self._wake_s = self._plan(urgent)
                 if self._undecoded and now_s >= self._wake_s:
                     return self._undecoded.popleft(), target_s
                 if now_s >= give_up_s:
@@ -130,7 +134,7 @@ class Feed:
                 )
         return None
 
-    def _plan(self) -> tuple[float, float]:
+    def _plan(self, urgent: bool) -> tuple[float, float]:
         """The time of the frame to look at next, and when to start decoding towards it."""
         due_s = self._taken_s + self._interval_s
         if due_s > -inf and 0 < self._key_interval_s < inf:
@@ -138,7 +142,8 @@ class Feed:
             key_s = self._key_s + keys_ahead * self._key_interval_s
             if -0.5 <= (key_s - due_s) / self._interval_s <= 0.2:
                 return key_s, -inf if self._key_s >= key_s - _TOLERANCE_S else key_s + _CATCH_UP_S
-        return due_s, due_s - _CATCH_UP_S
+        # In one burst, each frame finds the one that it rests on still in the cache.
+        return due_s, due_s - (_CATCH_UP_S if urgent else _TOLERANCE_S)
 
     def _start_reader(self) -> None:
         self._retired = threading.Event()

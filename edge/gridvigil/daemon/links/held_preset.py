@@ -19,7 +19,7 @@ class HeldPreset:
         self._steering = Steering(site, tour)
         self._claim: ExitStack | None = None
 
-    def take(self, timeout_s: float) -> Capture | None:
+    def take(self, timeout_s: float, *, urgent: bool = False) -> Capture | None:
         give_up_s, steering = time.monotonic() + timeout_s, self._steering
         while time.monotonic() < give_up_s:
             try:

@@ -26,7 +26,7 @@ class PresetFrames:
         with suppress(queue.Full):
             self._waiting.put_nowait(capture)
 
-    def take(self, timeout_s: float) -> Capture | None:
+    def take(self, timeout_s: float, *, urgent: bool = False) -> Capture | None:
         with suppress(queue.Empty):
             return self._waiting.get(timeout=timeout_s)
         return None
