@@ -10,7 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -23,6 +23,7 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from gridvigil.adapters.enrolments import Enrolments
 from gridvigil.adapters.live import read_live
 from gridvigil.adapters.photos import encode_jpeg
+from gridvigil.adapters.site_file import load_site
 from gridvigil.core.enrolment import Confirmation, Enrolment
 from gridvigil_export.rendering.yards import UNSEEN_SEEDS, Yard
 from painted_yard import running
@@ -54,13 +55,13 @@ def frame_number(evidence):
     return int(np.packbits(picture[-BIT_PX // 2, BIT_PX // 2 : 8 * BIT_PX : BIT_PX] > 127)[0])
 
 
-def write_clips(folder, pictures, options):
-    rate = f"bitrate={options.kbit_s}:vbv-maxrate={options.kbit_s}:vbv-bufsize={options.kbit_s}:bframes=0"
+def write_clips(folder, pictures, keyframe_interval, kbit_s):
+    rate = f"bitrate={kbit_s}:vbv-maxrate={kbit_s}:vbv-bufsize={kbit_s}:bframes=0"
     moving = ["open" if np.searchsorted(MOVES_AT, n, "right") % 2 else "closed" for n in range(MOVING_FRAMES)]
     return {
-        name: write_clip(folder / f"{name}.mp4", film(pictures, positions), options.keyframe_interval, rate)
+        name: write_clip(folder / f"{name}.mp4", film(pictures, positions), keyframe_interval, rate)
         for name, positions in {
-            "still": ["closed"] * (100 - 100 % options.keyframe_interval),
+            "still": ["closed"] * (100 - 100 % keyframe_interval),
             "moving": moving,
         }.items()
     }
@@ -186,6 +187,24 @@ def measure_peer(model, mode, regions, urls, seconds):
     return 1000 * (later_cpu_s - cpu_s) / (read / FPS)
 
 
+@contextmanager
+def rig(cameras=16, keyframe_interval=50, kbit_s=4000):
+    """A broker and cameras on loopback. Gives their enrolled site file, the broker's port and the senders."""
+    yard = Yard(UNSEEN_SEEDS + 1, SIZE)
+    pictures = {"closed": yard.frame((0, 0, 0)), "open": yard.frame((1, 1, 1))}
+    regions = tuple(tuple((np.array(box) / (SIZE * 2)).clip(0, 1).round(4).tolist()) for box in yard.boxes)
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        clips = write_clips(folder, pictures, keyframe_interval, kbit_s)
+        broker, server = stack.enter_context(Mosquitto(folder)), stack.enter_context(Mediamtx(folder))
+        urls = [server.url(f"bay{number}") for number in range(cameras)]
+        senders = []
+        for url, pause in zip(urls, np.random.default_rng(0).exponential(4 / cameras, cameras), strict=True):
+            time.sleep(pause)  # real cameras do not keep step
+            senders.append(stack.enter_context(RtspCamera(url, clips)))
+        yield write_site(folder, broker.port, urls, regions, pictures), broker.port, senders
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cameras", type=int, default=16)
@@ -199,27 +218,13 @@ def main():
         f"a keyframe every {options.keyframe_interval} frames, enrolled"
     )
 
-    yard = Yard(UNSEEN_SEEDS + 1, SIZE)
-    pictures = {"closed": yard.frame((0, 0, 0)), "open": yard.frame((1, 1, 1))}
-    regions = tuple(tuple((np.array(box) / (SIZE * 2)).clip(0, 1).round(4).tolist()) for box in yard.boxes)
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        clips = write_clips(folder, pictures, options)
-        subprocess.run([sys.executable, "-W", "ignore", PEER, folder / "peer.onnx"], check=True)
-        broker, server = stack.enter_context(Mosquitto(folder)), stack.enter_context(Mediamtx(folder))
-        urls = [server.url(f"bay{number}") for number in range(options.cameras)]
-        senders = []
-        for url, pause in zip(
-            urls, np.random.default_rng(0).exponential(4 / len(urls), len(urls)), strict=True
-        ):
-            time.sleep(pause)  # real cameras do not keep step
-            senders.append(stack.enter_context(RtspCamera(url, clips)))
-        site = write_site(folder, broker.port, urls, regions, pictures)
-        costs_ms = {"gridvigil": measure_gridvigil(site, broker.port, senders, options)}
+    with rig(options.cameras, options.keyframe_interval, options.kbit_s) as (site, port, senders):
+        costs_ms = {"gridvigil": measure_gridvigil(site, port, senders, options)}
+        model, cameras = site.with_name("peer.onnx"), load_site(site).cameras
+        subprocess.run([sys.executable, "-W", "ignore", PEER, model], check=True)
+        urls = [camera.source for camera in cameras[: -(-len(cameras) // 2)]]
         for mode in ("plain", "tuned"):
-            cost_ms = measure_peer(
-                folder / "peer.onnx", mode, regions, urls[: -(-len(urls) // 2)], options.seconds
-            )
+            cost_ms = measure_peer(model, mode, cameras[0].switches[0].regions, urls, options.seconds)
             costs_ms[f"{mode} OpenCV + MobileNetV2"] = cost_ms
 
     print(f"\n{'':30}CPU ms per camera-second   cameras on {CORES} cores   gridvigil carries")

@@ -150,6 +150,14 @@ def test_neither_quick_frames_nor_one_frame_repeated_can_meet_the_hold():
     assert state.position is None
 
 
+def test_only_the_look_that_can_end_the_hold_is_marked_as_deciding():
+    bay, deciding = Bay().see("ccc", 3), []
+    for step in ["ccc", "???", "ooo", "ooo", "ooo"]:
+        deciding.append(bay.see(step).watch.state.may_settle(bay.now_s + 0.5))
+    assert deciding == [False, False, False, True, False]
+    assert bay.shown == ("open", "good")
+
+
 def test_a_remembered_position_is_invalid_until_it_is_seen_again():
     bay = Bay(memory=SwitchMemory("closed"))
     assert [bay.see("ccc").shown for _ in range(3)] == [("closed", "invalid")] * 2 + [("closed", "good")]

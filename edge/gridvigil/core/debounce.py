@@ -27,7 +27,14 @@ class Debounce:
             self._value, self._frames, self._first_s = value, 0, taken_s
         self._frames += 1
         self._last_s = taken_s
-        return self._frames >= self.hold_frames and taken_s - self._first_s >= self.hold_s - JITTER_S
+        return self._is_enough(self._frames, taken_s)
+
+    def would_hold(self, taken_s: float) -> bool:
+        """Whether one more vote like the last, at that time, would be enough."""
+        return self._frames > 0 and self._is_enough(self._frames + 1, taken_s)
 
     def restart(self) -> None:
         self._frames = 0
+
+    def _is_enough(self, frames: int, taken_s: float) -> bool:
+        return frames >= self.hold_frames and taken_s - self._first_s >= self.hold_s - JITTER_S

@@ -92,6 +92,10 @@ class SwitchState:
         """The newest look is fresh and confirms the position. Only then may an alarm clear."""
         return self._is_fresh(now_s) and self._confirmed_s == self._look_s
 
+    def may_settle(self, taken_s: float) -> bool:
+        """A look at that time may confirm what is now only being seen."""
+        return self._confirmed_s != self._look_s and self._debounce.would_hold(taken_s)
+
     def report(self, now_s: float) -> SwitchReport:
         look = self._look if now_s - self._look_s <= STALE_S else None
         quality: Quality

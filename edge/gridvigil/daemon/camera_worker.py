@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from gridvigil.adapters.cameras import Capture, Frames, open_camera
+from gridvigil.adapters.cameras.feed import LATEST_LOOK
 from gridvigil.adapters.cameras.turns import TURNS
 from gridvigil.adapters.enrolments import Enrolments
 from gridvigil.checks.catalogue import Check
@@ -14,8 +15,6 @@ from gridvigil.core.enrolment import Enrolment
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.observations import Observation
 from gridvigil.core.site import Camera
-from gridvigil.core.switch_state import combine
-from gridvigil.core.switch_watch import SwitchWatch
 from gridvigil.daemon.album import Look
 from gridvigil.daemon.station import Station
 from gridvigil.daemon.worker import Worker
@@ -98,7 +97,8 @@ class CameraWorker(Worker):
                 if look.observation.fault:
                     point.watch.lose_sight(FAULT_REASONS[look.observation.fault], look.taken_s)
             self.tick(time.monotonic())
-            self._urgent = any(_is_deciding(point.watch, look.taken_s) for point in self._points)
+            next_s = look.taken_s + LATEST_LOOK / self.camera.looks_per_s
+            self._urgent = any(one.watch.orders or one.watch.state.may_settle(next_s) for one in self._points)
         self._station.album.keep_doubts(look)
 
     def _look_for_defects(self, capture: Capture) -> None:
@@ -127,9 +127,3 @@ class CameraWorker(Worker):
         if enrolment:
             self._view = self._make_view(enrolment)
             log.info("%s: enrolment loaded", self.camera.name)
-
-
-def _is_deciding(watch: SwitchWatch, now_s: float) -> bool:
-    """A command awaits its answer, or a position has been seen that has yet to outlast the hold time."""
-    seen = combine(watch.state.report(now_s).poles)
-    return bool(watch.orders) or (seen is not None and not watch.state.is_steady(now_s))

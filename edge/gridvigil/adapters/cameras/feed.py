@@ -25,6 +25,8 @@ HUNG_S = 20.0
 MAX_HUNG_READERS = 4
 UNDATED = -inf
 """In place of a time, for a frame that later ones need but that is not to be looked at."""
+EARLIEST_LOOK, LATEST_LOOK = 0.5, 1.2
+"""In intervals after the last: how far a look is moved to fall on a keyframe."""
 _CATCH_UP_S = 0.2
 _TOLERANCE_S = 0.03
 log = logging.getLogger(__name__)
@@ -140,7 +142,7 @@ class Feed:
         if due_s > -inf and 0 < self._key_interval_s < inf:
             keys_ahead = max(0, round((due_s - self._key_s) / self._key_interval_s))
             key_s = self._key_s + keys_ahead * self._key_interval_s
-            if -0.5 <= (key_s - due_s) / self._interval_s <= 0.2:
+            if EARLIEST_LOOK <= (key_s - self._taken_s) / self._interval_s <= LATEST_LOOK:
                 return key_s, -inf if self._key_s >= key_s - _TOLERANCE_S else key_s + _CATCH_UP_S
         # In one burst, each frame finds the one that it rests on still in the cache.
         return due_s, due_s - (_CATCH_UP_S if urgent else _TOLERANCE_S)
