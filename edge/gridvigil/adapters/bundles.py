@@ -37,9 +37,12 @@ def load_model(
     engine = choose_engine(runtime)
     variants: list[Variant] = [INT8_VARIANT[engine], "float"]
     for variant in (each for each in variants if each in manifest.validation):  # INT8 may not be packed
-        model = open_variant(folder, manifest, variant, engine, threads)
-        if _passes_self_test(folder, manifest, variant, model):
-            return model
+        try:
+            model = open_variant(folder, manifest, variant, engine, threads)
+            if _passes_self_test(folder, manifest, variant, model):
+                return model
+        except Exception as error:  # the engines' own errors share no base class
+            log.warning("%s model: %s cannot run the %s variant: %s", task, engine, variant, error)
         log.warning("%s model: the %s variant fails its self-test on this machine", task, variant)
     raise ConfigurationError(f"{folder}: no variant of the model passes its self-test on {engine}")
 
@@ -51,7 +54,7 @@ def read_manifest(folder: Path) -> Manifest:
         if fields.get("format", FORMAT) > FORMAT:
             raise ConfigurationError(f"{path} has format {fields['format']}: it needs a newer gridvigil")
         return Manifest.model_validate(fields)
-    except (OSError, TypeError, ValueError) as error:
+    except (OSError, RecursionError, TypeError, ValueError) as error:
         raise ConfigurationError(f"{folder} is not a model bundle: {error}") from error
 
 
@@ -64,8 +67,22 @@ def verify_files(folder: Path, manifest: Manifest) -> None:
     if not manifest.sha256:
         raise ConfigurationError(f"{folder} lists no files: it has not been evaluated and packed")
     for name, digest in manifest.sha256.items():
-        if not (folder / name).is_file() or file_sha256(folder / name) != digest:
-            raise ConfigurationError(f"{folder / name} is missing or is not the file that the manifest lists")
+        if Path(name).name != name:
+            raise ConfigurationError(f"{folder} lists {name!r}, which is outside it")
+        try:
+            if not (folder / name).is_file() or file_sha256(folder / name) != digest:
+                raise ConfigurationError(
+                    f"{folder / name} is missing or is not the file that the manifest lists"
+                )
+        except OSError as error:
+            raise ConfigurationError(f"{folder / name} cannot be read: {error.strerror}") from None
+
+
+def bundle_id(manifest: Manifest) -> str:
+    """Changes with whatever can change an answer: the files, the thresholds and the labels."""
+    networks = {name: [entry.input_size, entry.labels] for name, entry in manifest.networks.items()}
+    described = json.dumps([manifest.sha256, manifest.thresholds, networks], sort_keys=True)
+    return hashlib.sha256(described.encode()).hexdigest()[:12]
 
 
 def open_variant(
@@ -77,8 +94,7 @@ def open_variant(
         )
         for name, entry in manifest.networks.items()
     }
-    identity = hashlib.sha256(json.dumps([variant, manifest.sha256]).encode()).hexdigest()[:16]
-    return Model(networks, manifest.thresholds, identity)
+    return Model(networks, manifest.thresholds, f"{bundle_id(manifest)}/{variant}", variant)
 
 
 def probe_errors(folder: Path, network: str, run: Runtime) -> list[float]:

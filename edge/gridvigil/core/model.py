@@ -31,3 +31,4 @@ class Model:
     thresholds: Mapping[str, float]
     identity: str = ""
     """Changes with the weights, so that anything derived from them can tell when it is stale."""
+    variant: str = ""

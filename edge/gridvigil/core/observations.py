@@ -1,10 +1,12 @@
 """What one look at one camera frame yields. Everything that takes time to tell is decided later."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from gridvigil.core.enrolment import Enrolment
 from gridvigil.core.findings import Box
+from gridvigil.core.site import Region
 
 PoleLabel = Literal["open", "closed", "intermediate", "unknown"]
 PictureFault = Literal["dark", "blank", "covered", "fog", "glare", "view_moved"]
@@ -31,7 +33,17 @@ class SwitchObservation:
 
 
 @dataclass(frozen=True, slots=True)
+class Basis:
+    """What an observation rests on, besides its frame."""
+
+    model: str
+    regions: Mapping[str, Sequence[Region]]
+    enrolment: Enrolment
+
+
+@dataclass(frozen=True, slots=True)
 class Observation:
     switches: Mapping[str, SwitchObservation] = field(default_factory=dict)
     fault: PictureFault | None = None
     """What makes the whole picture unusable. No switch gets a vote from such a frame."""
+    basis: Basis | None = field(default=None, compare=False, repr=False)

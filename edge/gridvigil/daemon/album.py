@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import inf
+from pathlib import Path
 
 from gridvigil.adapters.clock import WallClock
 from gridvigil.adapters.evidence import Evidence, Folder
@@ -9,6 +10,8 @@ from gridvigil.adapters.photos import encode_jpeg
 from gridvigil.core.findings import Finding
 from gridvigil.core.model import Pixels
 from gridvigil.core.observations import Observation
+from gridvigil.daemon.recorder import Recorder
+from gridvigil.flight.live import Notice
 from gridvigil.vision.annotation import annotate
 from gridvigil.vision.frame import Frame
 from gridvigil.vision.photo import Photo
@@ -25,12 +28,15 @@ class Look:
 
 
 class Album:
-    def __init__(self, evidence: Evidence, clock: WallClock) -> None:
-        self._evidence, self._clock = evidence, clock
+    def __init__(self, evidence: Evidence, clock: WallClock, recorder: Recorder) -> None:
+        self._evidence, self._clock, self._recorder = evidence, clock, recorder
         self._doubted_s: dict[tuple[str, int], float] = {}
 
-    def keep_picture(self, pixels: Pixels | None, title: str) -> str | None:
-        return None if pixels is None else self._keep("evidence", title, pixels, None)
+    def keep_defect(self, notice: Notice, file: Path | None, title: str) -> str | None:
+        picture = None if notice.evidence is None else self._keep("evidence", title, notice.evidence, None)
+        if picture and (source := file or notice.photo):
+            self._recorder.record_defect(picture, title, self._clock.text(), source, notice.condition.details)
+        return picture
 
     def keep_look(self, look: Look | None, switch: str | None, title: str) -> str | None:
         """The frame, with the poles of `switch` marked."""
@@ -38,7 +44,11 @@ class Album:
             return None
         seen = look.observation.switches.get(switch or "")
         poles = [Finding("switch", pole.label, pole.score, pole.box) for pole in (seen.poles if seen else ())]
-        return self._keep("evidence", title, annotate(Photo.of(look.frame.pixels()), poles), look.taken_s)
+        picture = self._keep("evidence", title, annotate(Photo.of(look.frame.pixels()), poles), look.taken_s)
+        if picture:
+            time = self._clock.text(look.taken_s)
+            self._recorder.record_view(picture, title, time, look.frame, look.observation, switch)
+        return picture
 
     def keep_doubts(self, look: Look) -> None:
         for name, seen in look.observation.switches.items():

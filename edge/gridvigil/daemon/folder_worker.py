@@ -116,7 +116,7 @@ class FolderWorker(Worker):
                 self._journal.event("photo", "skipped", self.camera.name, {"file": name, "reason": THERMAL})
             elif first is None:
                 self._journal.remember("photo", photo_key, {"file": name})
-                self._tell(notices)
+                self._tell(notices, path)
                 defects = sum(bool(defect_kind(finding)) for finding in findings)
                 self._journal.event("photo", "checked", self.camera.name, {"file": name, "defects": defects})
             elif first["file"] != name:

@@ -4,8 +4,9 @@ import logging
 import shutil
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
+from functools import partial
 from typing import Self
 
 import cv2
@@ -24,15 +25,16 @@ from gridvigil.adapters.uplink import Uplink
 from gridvigil.checks.catalogue import CHECKS, Check
 from gridvigil.checks.view import View
 from gridvigil.core.alarms import Condition
-from gridvigil.core.enrolment import Enrolment
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.model import Model
-from gridvigil.core.site import Camera, Region, Site
+from gridvigil.core.site import Camera, Site
 from gridvigil.daemon.album import Album
-from gridvigil.daemon.camera_worker import CameraWorker, Observer
+from gridvigil.daemon.camera_worker import CameraWorker
 from gridvigil.daemon.folder_worker import FolderWorker
 from gridvigil.daemon.journal import Journal, stamp
 from gridvigil.daemon.links.preset_worker import PresetWorker
+from gridvigil.daemon.model_keeper import ModelKeeper
+from gridvigil.daemon.recorder import Recorder, ViewFactory, traceable_view
 from gridvigil.daemon.station import Station
 from gridvigil.daemon.worker import Worker
 
@@ -40,7 +42,6 @@ TICK_S = 0.25
 HEALTH_S = 5.0
 BROKER_WAIT_S = 2.0
 """Cameras start after the first attempt to connect, so that a normal start marks nothing as historical."""
-ViewFactory = Callable[[Model, Mapping[str, Sequence[Region]], Enrolment | None], Observer]
 log = logging.getLogger(__name__)
 
 
@@ -78,8 +79,11 @@ class Daemon:
         cv2.setNumThreads(1)  # the cameras already fill the cores, and its idle threads spin
         with ExitStack() as parts:
             parts.enter_context(claim_state_dir(site.state_dir))
-            models = self._load_models()
+            self._models = ModelKeeper(site, self._load_model)
+            parts.callback(self._models.stop)
             self._evidence = Evidence(site.state_dir, round(site.evidence_quota_mb * 1e6))
+            recorder = Recorder(self._evidence, self._models.identity)
+            parts.callback(recorder.close)
             store = Store(site.state_dir, self._evidence.make_room)
             parts.callback(store.close)
             uplink = Uplink(
@@ -87,8 +91,8 @@ class Daemon:
             )
             self._journal = Journal(store, uplink, self._clock)
             self._evidence.in_use = self._journal.pictures_in_use
-            station = Station(site, self._journal, Album(self._evidence, self._clock), towers)
-            self._workers = [self._worker(camera, station, models) for camera in self._cameras]
+            station = Station(site, self._journal, Album(self._evidence, self._clock, recorder), towers)
+            self._workers = [self._worker(camera, station) for camera in self._cameras]
             uplink.start(station.listener())
             parts.callback(uplink.stop)
             parts.callback(station.stop)
@@ -99,6 +103,7 @@ class Daemon:
             parts.callback(self._links.stop)
             for worker in self._workers:
                 worker.start()
+            self._models.start(self._journal)
             self._timekeeper = threading.Thread(target=self._keep_time, name="timekeeper", daemon=True)
             self._timekeeper.start()
             parts.callback(self._stop_threads)
@@ -119,19 +124,10 @@ class Daemon:
             if not camera.is_watched:
                 log.warning("%s has no switches and no checks, and is not watched", camera.name)
 
-    def _load_models(self) -> dict[str, Model]:
-        threads: dict[str, int] = {name: 0 for camera in self._cameras for name in camera.checks}
-        threads |= {"switch": 1} if self._site.switches else {}  # each camera's thread runs its own poles
-        bundle_of = {str(task): bundle for task, bundle in self._site.models.items()}
-        return {
-            task: self._load_model(
-                task, runtime=self._site.runtime, bundle=bundle_of.get(task), threads=count
-            )
-            for task, count in threads.items()
-        }
-
-    def _worker(self, camera: Camera, station: Station, models: Mapping[str, Model]) -> Worker:
-        checks = [self._catalogue[name](models[name]) for name in dict.fromkeys(camera.checks)]
+    def _worker(self, camera: Camera, station: Station) -> Worker:
+        checks = [
+            self._models.following(name, self._catalogue[name]) for name in dict.fromkeys(camera.checks)
+        ]
         if source_kind(camera) == "folder":
             return FolderWorker(camera, station, checks, self._site.state_dir)
         regions = {switch.name: switch.regions for switch in camera.switches}
@@ -141,7 +137,9 @@ class Daemon:
             camera,
             station,
             checks,
-            lambda enrolment: self._make_view(models["switch"], regions, enrolment),
+            lambda enrolment: self._models.following(
+                "switch", partial(traceable_view, self._make_view, regions, enrolment)
+            ),
             enrolments,
         )
 
@@ -170,7 +168,7 @@ class Daemon:
                         self._journal.show(
                             "health", self._health(now_s) | {"uptime_s": round(now_s - started_s, 1)}
                         )
-                        systemd.notify("WATCHDOG=1")
+                        systemd.feed_watchdog(w.camera.name for w in self._workers if w.is_stuck(now_s))
         except Exception:  # positions would never go stale again, so the process must end
             log.exception("the timekeeper failed")
             self.failed = True
@@ -190,6 +188,7 @@ class Daemon:
         return {
             "cameras": {worker.camera.name: worker.health(now_s) for worker in self._workers},
             "links": self._links.health(),
+            "models": self._models.health(),
             "outbox_depth": self._journal.store.outbox_depth(),
             "broker_problem": self._journal.uplink.problem,
             "disk": disk,

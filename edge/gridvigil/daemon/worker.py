@@ -7,6 +7,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from math import inf
+from pathlib import Path
 
 from gridvigil.checks.catalogue import Check
 from gridvigil.core.findings import Finding
@@ -16,6 +18,8 @@ from gridvigil.flight.live import DefectWatch, Notice
 from gridvigil.vision.photo import Photo
 
 RETRY_S = 2.0
+STUCK_S = 90.0
+"""No look takes this long, not even at the largest photo on a small box."""
 log = logging.getLogger(__name__)
 
 
@@ -28,6 +32,7 @@ class Worker(ABC):
         self._thread = threading.Thread(target=self._run, name=f"watch {camera.name}", daemon=True)
         self._failure: str | None = None
         self._looks = 0
+        self._busy_since_s = inf
         self._inference_s: float | None = None
 
     def start(self) -> None:
@@ -43,6 +48,10 @@ class Worker(ABC):
     def tick(self, now_s: float, *, republish: bool) -> None:
         """Act on the passing of time, inside a journal transaction. It must work while the thread hangs."""
 
+    def is_stuck(self, now_s: float) -> bool:
+        """Inside the program, where a restart helps. A source that gives nothing is not that."""
+        return now_s - self._busy_since_s > STUCK_S or not self._thread.is_alive()
+
     def health(self, now_s: float) -> dict[str, object]:
         inference_ms = None if self._inference_s is None else round(self._inference_s * 1000, 1)
         return {"looks": self._looks, "inference_ms": inference_ms}
@@ -54,12 +63,10 @@ class Worker(ABC):
     def _find(self, photo: Photo) -> list[Finding]:
         return [finding for check in self._checks for finding in check(photo)]
 
-    def _tell(self, notices: Sequence[Notice]) -> None:
+    def _tell(self, notices: Sequence[Notice], file: Path | None = None) -> None:
         """Call it inside a journal transaction."""
         for notice in notices:
-            self._journal.judge(
-                [notice.condition], partial(self._station.album.keep_picture, notice.evidence)
-            )
+            self._journal.judge([notice.condition], partial(self._station.album.keep_defect, notice, file))
 
     def _tell_now(self, notices: Sequence[Notice]) -> None:
         if notices:
@@ -68,8 +75,11 @@ class Worker(ABC):
 
     @contextmanager
     def _timed_look(self) -> Iterator[None]:
-        started_s = time.monotonic()
-        yield
+        started_s = self._busy_since_s = time.monotonic()
+        try:
+            yield
+        finally:
+            self._busy_since_s = inf
         spent_s = time.monotonic() - started_s
         self._inference_s = spent_s if self._inference_s is None else 0.8 * self._inference_s + 0.2 * spent_s
         self._looks += 1

@@ -27,6 +27,8 @@ _BETTER = 0.7
 class Notice:
     condition: Condition
     evidence: Pixels | None
+    photo: Photo | None = None
+    """Without the marks, for `gridvigil replay`."""
 
 
 class DefectWatch:
@@ -94,7 +96,11 @@ class DefectWatch:
         message = ", ".join([title(finding.as_json()), *file.values(), place_in_words(place)])
         details = finding.as_json() | {"looks": defect.looks} | file | place
         condition = Condition(kind, self._camera, True, message, details, defect.id)
-        return [Notice(condition, annotate(look.photo, [finding]) if look else None)]
+        return [
+            Notice(condition, annotate(look.photo, [finding]), look.photo)
+            if look
+            else Notice(condition, None)
+        ]
 
     def _with_lens(self, pose: Pose | None, photo: Photo) -> Pose | None:
         if not pose or pose.focal_length or not self._field_of_view_deg:

@@ -10,6 +10,7 @@ from pathlib import Path
 import waitress
 
 from gridvigil.adapters.bundles import load_model
+from gridvigil.adapters.installed_models import bundle_in_use
 from gridvigil.adapters.site_file import load_site
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.web.app import MAX_REQUEST_BYTES, create_app
@@ -26,7 +27,7 @@ def token_for(host: str) -> str | None:
 
 def serve(site_file: Path, host: str, port: int, announce: Callable[[str], None]) -> None:
     site = load_site(site_file)
-    model = load_model("switch", runtime=site.runtime, bundle=site.models.get("switch"), threads=1)
+    model = load_model("switch", runtime=site.runtime, bundle=bundle_in_use(site, "switch"), threads=1)
     token, is_ipv6 = token_for(host), ":" in host
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if is_ipv6 else socket.AF_INET)
