@@ -59,6 +59,12 @@ class Recipe(Settings):
     options: dict[str, Any] = {}
     """The task's own settings, which it checks with a `Settings` class."""
 
+    def stages(self, *names: str) -> list[Stage]:
+        """The task's networks, which must be exactly these."""
+        if set(self.networks) != set(names):
+            raise ConfigurationError(f"networks: the {self.task} task takes {' and '.join(names)}")
+        return [self.networks[name] for name in names]
+
 
 def read_recipe(name_or_path: str) -> Recipe:
     return Recipe.parse(_fields(name_or_path, Path(), ()), name_or_path)

@@ -53,8 +53,7 @@ class DamperOptions(Settings):
 class DamperTask:
     def __init__(self, job: Job) -> None:
         self._job, self._options = job, DamperOptions.parse(job.recipe.options, "options")
-        if set(job.recipe.networks) != {"detector", "verifier"}:
-            raise ConfigurationError("networks: the damper task takes a detector and a verifier")
+        self._stages = job.recipe.stages("detector", "verifier")
         for name, multiple in (("detector", 32), ("verifier", 16)):
             width, height = job.recipe.networks[name].input_size
             if width != height or width % multiple or not 32 <= width <= 1024:
@@ -69,7 +68,7 @@ class DamperTask:
         ]
 
     def parts(self, pretrained: bool) -> dict[str, Part]:
-        first, second = self._job.recipe.networks["detector"], self._job.recipe.networks["verifier"]
+        first, second = self._stages
         pyramid = (self._options.pyramid_width, self._options.pyramid_repeats)
         paper = self._options.paper_networks
         finder, judge = (EfficientDet, VggVerifier) if paper else (DenseDetector, Verifier)

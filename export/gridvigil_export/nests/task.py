@@ -63,9 +63,7 @@ class NestOptions(Settings):
 class NestTask:
     def __init__(self, job: Job) -> None:
         self._job, self._options = job, NestOptions.parse(job.recipe.options, "options")
-        if set(job.recipe.networks) != {"detector"}:
-            raise ConfigurationError("networks: the nest task takes one, named detector")
-        self._stage = job.recipe.networks["detector"]
+        (self._stage,) = job.recipe.stages("detector")
         self._side_px = self._stage.input_size[0]
 
     def credits(self) -> list[str]:

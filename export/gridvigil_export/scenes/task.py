@@ -51,9 +51,7 @@ class SceneOptions(Settings):
 class SceneTask:
     def __init__(self, job: Job) -> None:
         self._job, self._options = job, SceneOptions.parse(job.recipe.options, "options")
-        if set(job.recipe.networks) != {"scene"}:
-            raise ConfigurationError("networks: the scene task takes one, named scene")
-        self._stage = job.recipe.networks["scene"]
+        (self._stage,) = job.recipe.stages("scene")
         width, height = self._stage.input_size
         if width < height or width % 32 or height % 32:
             raise ConfigurationError("networks.scene.input_size: give multiples of 32, the longer first")

@@ -32,7 +32,7 @@ def hang_conductor(picture: Pixels, rng: Generator) -> None:
     size = np.array(picture.shape[1::-1])
     start, bend, stop = rng.uniform(((-0.2, 1), (0, 0), (0, -0.3)), ((1.2, 1.3), (1, 1), (1.2, 0))) * size
     if rng.random() < 0.5:
-        start, stop = np.array([-0.1, rng.uniform(0.5, 1.1)]) * size, stop + (0.3 * size[0], 0)
+        start, stop = np.array([-0.1, rng.uniform(0.5, 1.1)]) * size, np.add(stop, (0.3 * size[0], 0))
     at = np.linspace(0, 1, 14)[:, None]
     path = (1 - at) ** 2 * start + 2 * at * (1 - at) * bend + at**2 * stop
     thickness, grey = rng.uniform(3, 11), rng.uniform(70, 220)

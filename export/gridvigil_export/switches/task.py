@@ -49,9 +49,7 @@ class Options(Settings):
 class SwitchTask:
     def __init__(self, job: Job) -> None:
         self._job, self._options = job, Options.parse(job.recipe.options, "options")
-        if list(job.recipe.networks) != [NETWORK]:
-            raise ConfigurationError(f"networks: the switch task has one, named {NETWORK}")
-        self._stage = job.recipe.networks[NETWORK]
+        (self._stage,) = job.recipe.stages(NETWORK)
         if any(side % _SIDE_MULTIPLE_PX for side in self._stage.input_size):
             raise ConfigurationError(f"input_size: each side must be a multiple of {_SIDE_MULTIPLE_PX}")
 
