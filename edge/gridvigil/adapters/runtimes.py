@@ -79,6 +79,8 @@ def _onnx_runtime(graph: Path) -> Callable[[Pixels], list[Floats]]:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.log_severity_level = 3
+    # Only on CPUs without VNNI: slower INT8 kernels, whose sums cannot saturate.
+    options.add_session_config_entry("session.x64quantprecision", "1")
     session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
     name = session.get_inputs()[0].name
     return lambda pixels: list(session.run(None, {name: pixels}))
