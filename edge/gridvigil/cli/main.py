@@ -2,10 +2,13 @@
 
 from gridvigil.cli.application import Application
 from gridvigil.cli.demo import demo
+from gridvigil.cli.doctor import doctor
 from gridvigil.cli.inspect import inspect
+from gridvigil.cli.models import models
+from gridvigil.cli.replay import replay
 from gridvigil.cli.run import run
 from gridvigil.cli.setup import setup
 
 app = Application("Watch disconnectors and overhead lines with local vision models, and report to SCADA.")
-for command in (demo, inspect, run, setup):
+for command in (demo, doctor, inspect, models, replay, run, setup):
     app.command()(command)

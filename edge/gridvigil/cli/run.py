@@ -9,8 +9,10 @@ from typing import Annotated
 
 import typer
 
+SiteFile = Annotated[Path, typer.Argument(metavar="SITE.toml", help="The site's settings.")]
 
-def run(site_file: Annotated[Path, typer.Argument(metavar="SITE.toml", help="The site's settings.")]) -> None:
+
+def run(site_file: SiteFile) -> None:
     """Watch a site's cameras and folders, and report to its MQTT broker, until stopped."""
     from gridvigil.adapters import systemd
     from gridvigil.adapters.heap import reuse_freed_memory

@@ -48,7 +48,7 @@ class Recorder:
         self._evidence, self._identity_of = evidence, identity_of
         self._release = version("gridvigil")
         self._room = threading.Semaphore(MAX_WAITING)
-        self._thread = ThreadPoolExecutor(1, "recorder")
+        self._thread = ThreadPoolExecutor(1, "recorder", _give_way)
 
     def record_view(
         self, picture: str, title: str, time: str, frame: Frame, observation: Observation, switch: str | None
@@ -120,3 +120,9 @@ class Recorder:
             return
         with suppress(RuntimeError):  # closed, while a camera's thread was on its way out
             self._thread.submit(write)
+
+
+def _give_way() -> None:
+    """Not the lowest priority: whenever this thread is held up inside Python, it holds up all others."""
+    with suppress(OSError):
+        os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)

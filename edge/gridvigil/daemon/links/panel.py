@@ -20,13 +20,13 @@ class Panel:
         self._contacts = [ContactWatch(one, watches[one.switch].settings.travel_s) for one in bus.contacts]
         for contact in bus.contacts:
             watches[contact.switch].has_contact = True
-        inputs = [bit for contact in bus.contacts for bit in _bits(contact)]
+        inputs = [bit for contact in bus.contacts for bit in contact_bits(contact)]
         coils = {Bit(lamp.unit, lamp.coil, is_coil=True): partial(self._coil, lamp) for lamp in bus.lamps}
         self.link = IoClient(bus.name, bus.line, inputs, coils, bus.timeout_s)
 
     def pass_on_contacts(self, now_s: float) -> Iterator[Condition]:
         for contact in self._contacts:
-            yield from contact.hear([self.link.value(bit) for bit in _bits(contact.settings)], now_s)
+            yield from contact.hear([self.link.value(bit) for bit in contact_bits(contact.settings)], now_s)
             self._watches[contact.settings.switch].hear_contact(contact.position, now_s)
 
     def _coil(self, lamp: Lamp) -> bool:
@@ -36,5 +36,5 @@ class Panel:
         return (alarmed or not status.is_live(time.monotonic())) != lamp.invert
 
 
-def _bits(contact: WiredContact) -> list[Bit]:
+def contact_bits(contact: WiredContact) -> list[Bit]:
     return [Bit(contact.unit, address, contact.table == "coils") for address in contact.addresses]

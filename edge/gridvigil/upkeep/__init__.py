@@ -1,0 +1,1 @@
+"""Looking after an installed box: probing it, installing models, and replaying its decisions."""
