@@ -10,6 +10,7 @@ import onnx
 import openvino
 from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 from onnxruntime import quantization
+from openvino.passes import ConstantFolding, Manager
 
 from gridvigil.core.manifest import graph_file
 from gridvigil.core.model import Pixels
@@ -31,8 +32,13 @@ def quantize_network(folder: Path, name: str, pictures: Sequence[Pixels]) -> Non
 
 def _for_openvino(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
     nncf.set_log_level(logging.ERROR)
+    model = openvino.Core().read_model(source)
+    # Depthwise weights arrive behind a reshape. Left so, they get the wrong axis, and run in float.
+    folding = Manager()
+    folding.register_pass(ConstantFolding())
+    folding.run_passes(model)
     quantized = nncf.quantize(
-        openvino.Core().read_model(source),
+        model,
         nncf.Dataset([picture[None] for picture in pictures]),
         subset_size=len(pictures),
         preset=nncf.QuantizationPreset.MIXED,
