@@ -4,10 +4,12 @@ import json
 import threading
 import time
 from dataclasses import dataclass
+from typing import ClassVar
 
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion, MQTTProtocolVersion
 
+from payload_schemas import check_payload
 from servers import PATIENCE_S, wait_for
 
 
@@ -21,7 +23,13 @@ class Message:
 
 
 class Subscriber:
-    """Topics are given without `gridvigil/<site>/`. With a `session`, the broker queues while it is away."""
+    """Topics are given without `gridvigil/<site>/`. With a `session`, the broker queues while it is away.
+
+    On leaving, it checks all that the product sent against the JSON Schemas.
+    """
+
+    _own: ClassVar[list] = []
+    """What tests have published on the product's topics."""
 
     def __init__(self, port, site="north", *, login=None, session="", v5=True):
         self.messages = []
@@ -44,9 +52,12 @@ class Subscriber:
         assert self._subscribed.wait(PATIENCE_S)
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, failure, *_):
         self.client.disconnect()
         self.client.loop_stop()
+        for message in () if failure else self.messages:
+            if message.payload is not None and (message.topic, message.payload) not in Subscriber._own:
+                check_payload(message.topic, message.payload)
 
     def matching(self, topic, since=0, **fields):
         """A topic that ends in / stands for all below it."""
@@ -72,6 +83,8 @@ class Subscriber:
         return len(self.messages)
 
     def send(self, topic, payload, retain=False):
+        if not topic.startswith("cmd/"):
+            Subscriber._own.append((topic, payload))
         body = json.dumps(payload) if isinstance(payload, dict) else payload
         self.client.publish(self._prefix + topic, body, 1, retain).wait_for_publish(PATIENCE_S)
 

@@ -40,7 +40,7 @@ def test_every_committed_event_arrives_after_an_outage_and_sigkill_and_repeats_k
     photos = 40
     keeps_sessions = f"allow_anonymous true\npersistence true\npersistence_location {tmp_path}/"
     with Mosquitto(tmp_path, keeps_sessions) as broker, Subscriber(broker.port, session="scada") as scada:
-        site = write_site(tmp_path, broker.port, DRONE)
+        site = write_site(tmp_path, broker.port, DRONE, top="alarms.flood_limit = 1000")
         drop_photos(tmp_path, range(5))
         with painted_process(site) as daemon:
             scada.expect("event", file="004.jpg", kind="photo")

@@ -7,6 +7,7 @@ import pytest
 
 from gridvigil.adapters.site_file import load_site
 from gridvigil.core.errors import ConfigurationError
+from gridvigil.core.scada_settings import SCADA_SECTIONS
 from gridvigil.core.site import Camera, Contact, Mqtt, Site, Switch
 from main_job import SMALLEST_SITE
 from painted_yard import painted_daemon
@@ -106,5 +107,6 @@ def test_the_command_exits_2_without_a_traceback(tmp_path):
 def test_the_manual_starts_with_the_smallest_site_and_names_every_key():
     manual = MANUAL.read_text()
     assert SMALLEST_SITE in manual
-    keys = {key for section in (Site, Mqtt, Camera, Switch, Contact) for key in section.model_fields}
+    sections = (Site, Mqtt, Camera, Switch, Contact, *SCADA_SECTIONS.values())
+    keys = {key for section in sections for key in section.model_fields}
     assert {key for key in keys if f"`{key}`" not in manual} == set()

@@ -1,6 +1,5 @@
 """The pure decisions: positions, quality, alarms and orders, by example and by property."""
 
-from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import permutations, product
 
@@ -8,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridvigil.core.alarms import AlarmBook
+from gridvigil.core.alarm_book import AlarmBook
 from gridvigil.core.camera_watch import CameraWatch
-from gridvigil.core.commands import CommandRefusedError, ConfirmRequest, read_confirm, read_request_id
+from gridvigil.core.commands import ConfirmRequest
 from gridvigil.core.contacts import read_contact
 from gridvigil.core.observations import PoleObservation, SwitchObservation
 from gridvigil.core.site import Contact, Switch
@@ -32,7 +31,7 @@ class Bay:
     def __init__(self, expect="closed", memory=None, takes_orders=True, **settings):
         switch = Switch(name="QS1", regions=[(0, 0, 1, 1)] * 3, expect=expect, **settings)
         self.watch = SwitchWatch(switch, memory or SwitchMemory(), takes_orders=takes_orders)
-        self.now_s, self.answers, self.alarms, self._book = 0.0, [], set(), AlarmBook({})
+        self.now_s, self.answers, self.alarms, self._book = 0.0, [], set(), AlarmBook()
 
     def see(self, step, times=1, commissioned=True):
         for _ in range(times):
@@ -42,8 +41,8 @@ class Bay:
             elif step != "none":
                 self.watch.observe(look(step, commissioned), self.now_s)
             self.answers += self.watch.answers(self.now_s)
-            for change in self._book.apply(self.watch.conditions(self.now_s)):
-                (self.alarms.remove if change.state == "cleared" else self.alarms.add)(change.condition.kind)
+            for change in self._book.apply(self.watch.conditions(self.now_s), self.now_s):
+                (self.alarms.remove if change.state == "cleared" else self.alarms.add)(change.alarm.kind)
         return self
 
     def order(self, expect, window_s=30, ahead_s=0):
@@ -57,7 +56,7 @@ class Bay:
         return report.position, report.quality
 
 
-steps = st.sampled_from(["ccc", "ooo", "iii", "cic", "coc", "c?c", "o?o", "???", "dark", "none"])
+steps = st.sampled_from(["ccc", "ooo", "iii", "cic", "coc", "c?c", "o?o", "i?c", "???", "dark", "none"])
 histories = st.lists(st.tuples(steps, st.integers(1, 10)), max_size=14).map(
     lambda runs: [step for step, times in runs for _ in range(times)]
 )
@@ -170,6 +169,14 @@ def test_a_hidden_pole_does_not_hide_that_the_others_moved():
     assert bay.shown == ("closed", "invalid")
 
 
+def test_a_stuck_pole_beside_a_hidden_one_is_incomplete_travel_but_never_good():
+    bay = Bay(travel_s=2).see("ccc", 3).order("open", window_s=5).see("oi?", 10)
+    assert bay.shown == ("intermediate", "questionable")
+    assert bay.alarms == {"incomplete_travel", "unexpected_position"}
+    assert bay.answers[0].verdict == "opening_incomplete"
+    assert bay.answers[0].poles == ("opened", "opening_incomplete", "invalid")
+
+
 def test_an_ordered_move_raises_nothing_and_a_move_after_the_window_does():
     bay = Bay().see("ccc", 3).order("open").see("iii", 10).see("oic", 4).see("ooo", 3)
     assert (bay.answers[0].verdict, bay.alarms, bay.watch.expected) == ("opened", set(), "open")
@@ -238,17 +245,6 @@ def test_a_contact_may_lead_the_picture_but_not_contradict_it():
 )
 def test_contact_payloads(settings, payload, position):
     assert read_contact(Contact(topic="rtu", **settings), payload) == position
-
-
-@given(
-    st.binary()
-    | st.text("ab/+#\\u0 -:TZ19").map(lambda text: f'{{"id": "{text}", "deadline": "{text}"}}'.encode())
-)
-def test_a_broken_command_is_refused_and_no_id_escapes_its_topic_level(payload):
-    with suppress(CommandRefusedError):
-        assert not set(read_request_id(payload)) & set("/+#\0")
-    with pytest.raises(CommandRefusedError):
-        read_confirm(payload)
 
 
 def test_something_passing_the_lens_is_not_a_moved_view_and_darkness_does_not_clear_one():

@@ -23,7 +23,7 @@ from gridvigil.core.site import Mqtt
 
 CONNECT_TIMEOUT_S = 5.0
 WINDOW = 20
-_UNSUPPORTED_VERSION = 132
+_WITH_WILL, _UNSUPPORTED_VERSION = 4, 132
 log = logging.getLogger(__name__)
 
 
@@ -55,6 +55,17 @@ class Listener:
 
 
 @dataclass(frozen=True)
+class Will:
+    topic: str
+    payload: bytes
+    retain: bool
+
+
+WillMaker = Callable[[], Will]
+"""Called once for each CONNECT packet that is sent."""
+
+
+@dataclass(frozen=True)
 class Account:
     settings: Mqtt
     client_id: str
@@ -80,7 +91,7 @@ def tls_context(settings: Mqtt) -> ssl.SSLContext | None:
 
 
 def connect(
-    account: Account, will: tuple[str, bytes], listener: Listener, wake: Callable[[], None]
+    account: Account, will: WillMaker | None, listener: Listener, wake: Callable[[], None]
 ) -> "Connection":
     """MQTT 5, for its message expiry and reason codes, or else 3.1.1."""
     if account.settings.version != "3.1.1":
@@ -97,7 +108,7 @@ class Connection:
         self,
         account: Account,
         version: MQTTProtocolVersion,
-        will: tuple[str, bytes],
+        will: WillMaker | None,
         listener: Listener,
         wake: Callable[[], None],
     ) -> None:
@@ -105,7 +116,9 @@ class Connection:
         self.is_v5 = version == MQTTProtocolVersion.MQTTv5
         self.window = WINDOW
         self.receipts: deque[tuple[int, ReasonCode]] = deque()
-        self._listener, self._wake = listener, wake
+        self.last_echo = 0
+        """The number of the last subscription that the broker has answered."""
+        self._will, self._listener, self._wake = will, listener, wake
         self._answered = threading.Event()
         self._verdict: ReasonCode | None = None
         client = self._client = Client(
@@ -117,27 +130,36 @@ class Connection:
             self._on_message,
             self._on_subscribe,
         )
-        client.on_socket_open = _send_at_once
+        client.on_socket_open = self._on_socket_open
         client.connect_timeout = CONNECT_TIMEOUT_S
-        client.will_set(*will, qos=1, retain=True)
         if account.settings.username:
             client.username_pw_set(account.settings.username, account.settings.plain_password or None)
         if account.tls:
             client.tls_set_context(account.tls)
         self._shake_hands(account.settings)
 
-    def publish(self, topic: str, payload: bytes, *, retain: bool, expiry_s: int | None = None) -> int:
+    def publish(
+        self, topic: str, payload: bytes, *, retain: bool, expiry_s: int | None = None, qos: int = 1
+    ) -> int:
         """The message's number, which comes back in `receipts`."""
         properties = None
         if self.is_v5 and expiry_s:
             properties = Properties(PacketTypes.PUBLISH)  # type: ignore[no-untyped-call]
             properties.MessageExpiryInterval = expiry_s
-        return self._client.publish(topic, payload, 1, retain, properties).mid
+        return self._client.publish(topic, payload, qos, retain, properties).mid
 
-    def close(self) -> None:
-        """Take leave, so that the broker drops the will."""
+    def subscribe(self, topic: str) -> int:
+        """The subscription's number, which comes back in `last_echo`."""
+        # With this option a retained command shows as one even when it comes while we listen.
+        options = SubscribeOptions(qos=1, retainAsPublished=True) if self.is_v5 else None
+        return self._client.subscribe(topic, qos=0 if options else 1, options=options)[1] or -1
+
+    def close(self, *, with_will: bool = False) -> None:
+        """Take leave, so that the broker drops the will. Only MQTT 5 can ask it not to."""
         self._answered.clear()
-        self._client.disconnect()
+        self._client.disconnect(
+            ReasonCode(PacketTypes.DISCONNECT, identifier=_WITH_WILL) if with_will else None
+        )
         self._answered.wait(0.5)
 
     def abort(self) -> None:
@@ -158,9 +180,12 @@ class Connection:
                 raise _NotSpokenError("no MQTT answer: check port, tls, version and the client certificate")
             raise BrokerError(f"refused: {self._verdict}")
         for topic in self._listener.topics:
-            # With this option a retained command shows as one even when it comes while we listen.
-            options = SubscribeOptions(qos=1, retainAsPublished=True) if self.is_v5 else None
-            self._client.subscribe(topic, qos=0 if options else 1, options=options)
+            self.subscribe(topic)
+
+    def _on_socket_open(self, client: Client, _: None, link: Any) -> None:
+        link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if will := self._will and self._will():
+            client.will_set(will.topic, will.payload, qos=1, retain=will.retain)
 
     def _on_connect(self, _: Client, __: None, ___: Any, verdict: ReasonCode, properties: Any) -> None:
         self.window = min(WINDOW, getattr(properties, "ReceiveMaximum", WINDOW))
@@ -176,16 +201,14 @@ class Connection:
         self.receipts.append((number, verdict))
         self._wake()
 
-    def _on_subscribe(self, _: Client, __: None, ___: int, verdicts: list[ReasonCode], ____: Any) -> None:
+    def _on_subscribe(self, _: Client, __: None, number: int, verdicts: list[ReasonCode], ___: Any) -> None:
         if verdicts[0].is_failure:
             log.error("the broker refuses a subscription (%s): check its ACL", verdicts[0])
+        self.last_echo = number
+        self._wake()
 
     def _on_message(self, _: Client, __: None, message: MQTTMessage) -> None:
         try:
             self._listener.hear(message.topic, bytes(message.payload), message.retain)
         except Exception:  # it would end the network thread
             log.exception("a message could not be handled")
-
-
-def _send_at_once(_: Client, __: None, link: Any) -> None:
-    link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

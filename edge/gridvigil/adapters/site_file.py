@@ -9,6 +9,7 @@ from pydantic import SecretStr, ValidationError
 
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.link_settings import LINK_SECTIONS
+from gridvigil.core.scada_settings import SCADA_SECTIONS
 from gridvigil.core.sections import Section
 from gridvigil.core.site import Camera, Contact, Login, Mqtt, Site, Switch
 
@@ -19,6 +20,7 @@ _SECTIONS: dict[str, type[Section]] = {
     "switches": Switch,
     "contact": Contact,
     **LINK_SECTIONS,
+    **SCADA_SECTIONS,
 }
 _CAUSES = {
     "missing": "missing",

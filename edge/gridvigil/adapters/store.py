@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args
 
 from gridvigil.core.errors import ConfigurationError
 
@@ -22,10 +22,14 @@ _SCHEMA = f"""
 BEGIN;
 CREATE TABLE records (shelf TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY (shelf, key)) WITHOUT ROWID;
 CREATE TABLE outbox (number INTEGER PRIMARY KEY, topic TEXT NOT NULL, payload TEXT NOT NULL);
+CREATE TABLE sparkplug (number INTEGER PRIMARY KEY, topic TEXT NOT NULL, payload TEXT NOT NULL);
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
-Shelf = Literal["counter", "alarm", "switch", "request", "file", "photo"]
+MAX_SPARKPLUG_BACKLOG = 100_000
+"""Its host may never come. The outbox is the record, and has no limit."""
+Shelf = Literal["counter", "alarm", "life", "closed", "switch", "request", "file", "photo"]
+Queue = Literal["outbox", "sparkplug"]
 Payload = dict[str, Any]
 _T = TypeVar("_T")
 log = logging.getLogger(__name__)
@@ -36,6 +40,7 @@ class Batch:
     records: dict[tuple[Shelf, str], Payload | None] = field(default_factory=dict)
     """None deletes."""
     messages: list[tuple[str, Payload]] = field(default_factory=list)
+    for_sparkplug: list[tuple[str, Payload]] = field(default_factory=list)
 
 
 class Store:
@@ -47,26 +52,49 @@ class Store:
         self._lock = threading.Lock()
         self._disk_fault: str | None = None
         self._file_is_whole = True
+        self._has_retreated = False
         try:
             self._database = _open(self._path)
         except sqlite3.Error as error:
             self._retreat(error)
             self.recover()
-        last = self._run(lambda database: database.execute("SELECT max(number) FROM outbox").fetchone()[0])
-        self.last_number: int = last or 0
+        self.last_number: dict[Queue, int] = {
+            queue: self._select(f"SELECT max(number) FROM {queue}")[0][0] or 0 for queue in get_args(Queue)
+        }
 
-    def commit(self, batch: Batch) -> None:
+    def commit(self, batch: Batch, after_retreat: Callable[[], None] | None = None) -> None:
+        """Only one thread at a time may commit messages.
+
+        `after_retreat` is called, and may still change `batch`, if the store has fallen back on memory
+        since it was last called: what the file holds may then be behind what has gone out.
+        """
+        queues: dict[Queue, list[tuple[str, Payload]]] = {
+            "outbox": batch.messages,
+            "sparkplug": batch.for_sparkplug,
+        }
+
         def write(database: sqlite3.Connection) -> None:
+            if after_retreat and self._has_retreated:
+                self._has_retreated = False
+                after_retreat()
             for (shelf, key), value in batch.records.items():
                 if value is None:
                     database.execute("DELETE FROM records WHERE shelf = ? AND key = ?", (shelf, key))
                 else:
                     database.execute("REPLACE INTO records VALUES (?, ?, ?)", (shelf, key, json.dumps(value)))
-            for number, (topic, payload) in enumerate(batch.messages, self.last_number + 1):
-                database.execute("REPLACE INTO outbox VALUES (?, ?, ?)", (number, topic, json.dumps(payload)))
+            for queue, messages in queues.items():
+                for number, (topic, payload) in enumerate(messages, self.last_number[queue] + 1):
+                    database.execute(
+                        f"REPLACE INTO {queue} VALUES (?, ?, ?)", (number, topic, json.dumps(payload))
+                    )
+            if batch.for_sparkplug:
+                newest = self.last_number["sparkplug"] + len(batch.for_sparkplug)
+                database.execute("DELETE FROM sparkplug WHERE number <= ?", (newest - MAX_SPARKPLUG_BACKLOG,))
 
         self._run(write)
-        self.last_number += len(batch.messages)
+        for queue, messages in queues.items():
+            if messages:
+                self.last_number[queue] += len(messages)
 
     def get(self, shelf: Shelf, key: str) -> Payload | None:
         rows = self._select("SELECT value FROM records WHERE shelf = ? AND key = ?", shelf, key)
@@ -75,13 +103,13 @@ class Store:
     def shelf(self, shelf: Shelf) -> dict[str, Payload]:
         return self._run(lambda database: _shelf(database, shelf))
 
-    def unsent(self, after: int, limit: int) -> list[tuple[int, str, Payload]]:
-        rows = self._select("SELECT * FROM outbox WHERE number > ? ORDER BY number LIMIT ?", after, limit)
+    def unsent(self, after: int, limit: int, queue: Queue = "outbox") -> list[tuple[int, str, Payload]]:
+        rows = self._select(f"SELECT * FROM {queue} WHERE number > ? ORDER BY number LIMIT ?", after, limit)
         return [(number, topic, json.loads(payload)) for number, topic, payload in rows]
 
-    def mark_sent(self, numbers: Iterable[int]) -> None:
+    def mark_sent(self, numbers: Iterable[int], queue: Queue = "outbox") -> None:
         rows = [(number,) for number in numbers]
-        self._run(lambda database: database.executemany("DELETE FROM outbox WHERE number = ?", rows))
+        self._run(lambda database: database.executemany(f"DELETE FROM {queue} WHERE number = ?", rows))
 
     def outbox_depth(self) -> int:
         return int(self._select("SELECT count(*) FROM outbox")[0][0])
@@ -143,7 +171,7 @@ class Store:
     def _retreat(self, error: sqlite3.Error) -> None:
         """Go on in memory, with every row that can still be read."""
         log.error("%s: %s; carrying on in memory", self._path, error)
-        self._disk_fault = str(error)
+        self._disk_fault, self._has_retreated = str(error), True
         self._database = sqlite3.connect(":memory:", check_same_thread=False)
         self._database.executescript(_SCHEMA)
         self._file_is_whole = isinstance(error, sqlite3.OperationalError)
@@ -177,15 +205,15 @@ def read_shelf(state_dir: Path, shelf: Shelf) -> dict[str, Payload]:
 
 def _salvage(path: Path, rescue: sqlite3.Connection) -> bool:
     """Copy rows until they can no longer be read, and say whether that was all of them."""
-    whole_tables = 0
+    tables, whole_tables = ("records", *get_args(Queue)), 0
     with rescue, suppress(sqlite3.Error), closing(sqlite3.connect(path)) as old:
         old.execute("PRAGMA locking_mode = EXCLUSIVE")  # reads without needing disk space
         old.execute("PRAGMA writable_schema = ON")  # reads a file that is cut short
-        for table in ("records", "outbox"):
+        for table in tables:
             with suppress(sqlite3.Error), closing(old.execute(f"SELECT * FROM {table}")) as rows:
                 rescue.executemany(f"REPLACE INTO {table} VALUES (?, ?, ?)", rows)
                 whole_tables += 1
-    return whole_tables == 2
+    return whole_tables == len(tables)
 
 
 def _shelf(database: sqlite3.Connection, shelf: Shelf) -> dict[str, Payload]:

@@ -1,14 +1,17 @@
 """The `gridvigil` command. Subcommands import their heavy libraries only when they run."""
 
+from gridvigil.cli.alarms import alarms
 from gridvigil.cli.application import Application
 from gridvigil.cli.demo import demo
 from gridvigil.cli.doctor import doctor
 from gridvigil.cli.inspect import inspect
 from gridvigil.cli.models import models
+from gridvigil.cli.points import points
 from gridvigil.cli.replay import replay
 from gridvigil.cli.run import run
+from gridvigil.cli.schemas import schemas
 from gridvigil.cli.setup import setup
 
 app = Application("Watch disconnectors and overhead lines with local vision models, and report to SCADA.")
-for command in (demo, doctor, inspect, models, replay, run, setup):
+for command in (alarms, demo, doctor, inspect, models, points, replay, run, schemas, setup):
     app.command()(command)

@@ -1,6 +1,6 @@
-"""The catalogue of alarms, and the book of those that stand."""
+"""The catalogue of alarms."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -17,8 +17,10 @@ Kind = Literal[
     "link_fault",
     "contact_fault",
     "preset_not_reached",
+    "interlock_violation",
 ]
-SEVERITY: dict[Kind, Literal["critical", "major", "minor"]] = {
+Severity = Literal["critical", "major", "minor"]
+SEVERITY: dict[Kind, Severity] = {
     "unexpected_position": "critical",
     "incomplete_travel": "critical",
     "pole_disagreement": "critical",
@@ -31,12 +33,29 @@ SEVERITY: dict[Kind, Literal["critical", "major", "minor"]] = {
     "link_fault": "major",
     "contact_fault": "minor",
     "preset_not_reached": "major",
+    "interlock_violation": "critical",
+}
+MEANING: dict[Kind, str] = {
+    "unexpected_position": "Not in the expected position",
+    "incomplete_travel": "Stopped between open and closed",
+    "pole_disagreement": "Both open and closed poles",
+    "contact_mismatch": "Picture and auxiliary contact differ",
+    "damper_damaged": "Damaged damper",
+    "bird_nest": "Bird nest",
+    "camera_lost": "No picture",
+    "view_moved": "The view has moved",
+    "storage_fault": "The database is unwritable or was damaged",
+    "link_fault": "The serial link does not work",
+    "contact_fault": "Auxiliary contacts both on or both off",
+    "preset_not_reached": "The camera does not reach its preset",
+    "interlock_violation": "Earthing switch and disconnector both closed",
 }
 DEFECTS: dict[tuple[str, str], Kind] = {
     ("damper", "damaged"): "damper_damaged",
     ("nest", "nest"): "bird_nest",
 }
 """The findings, by check and label, that are alarms."""
+DEFECT_KINDS = frozenset(DEFECTS.values())
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,27 +73,3 @@ class Condition:
     @property
     def key(self) -> str:
         return ".".join(filter(None, (self.asset, self.kind, self.instance)))
-
-
-@dataclass(frozen=True, slots=True)
-class AlarmChange:
-    state: Literal["raised", "updated", "cleared"]
-    condition: Condition
-
-
-class AlarmBook:
-    def __init__(self, standing: Mapping[str, str]) -> None:
-        """`standing` maps each standing alarm's key to its message."""
-        self._messages = dict(standing)
-
-    def apply(self, conditions: Iterable[Condition]) -> list[AlarmChange]:
-        changes = []
-        for condition in conditions:
-            known = self._messages.get(condition.key)
-            if condition.present and known != condition.message:
-                self._messages[condition.key] = condition.message
-                changes.append(AlarmChange("raised" if known is None else "updated", condition))
-            elif not condition.present and known is not None:
-                del self._messages[condition.key]
-                changes.append(AlarmChange("cleared", condition))
-        return changes

@@ -1,11 +1,13 @@
-"""`cmd/confirm`: reading a request, and answering it from frames taken after it came."""
+"""Reading a request, and answering `cmd/confirm` from frames taken after it came."""
 
 import re
+from codecs import BOM_UTF8
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import (
+    AfterValidator,
     AliasChoices,
     AwareDatetime,
     BaseModel,
@@ -17,6 +19,7 @@ from pydantic import (
 
 from gridvigil.core.debounce import Debounce
 from gridvigil.core.observations import SwitchObservation
+from gridvigil.core.sections import one_spelling
 from gridvigil.core.site import EndPosition, Switch
 from gridvigil.core.switch_state import Position, SwitchReport, combine
 
@@ -49,7 +52,7 @@ class Request(BaseModel):
 
 
 class ConfirmRequest(Request):
-    switch: str
+    switch: Annotated[str, AfterValidator(one_spelling)]
     expect: EndPosition = Field(validation_alias=AliasChoices("expect", "expected", "position"))
     deadline: AwareDatetime
 
@@ -63,24 +66,23 @@ class ConfirmRequest(Request):
         return window_s
 
 
-def read_request_id(payload: bytes) -> str:
+_R = TypeVar("_R", bound=Request)
+
+
+def read_request(shape: type[_R], payload: bytes) -> _R:
     if len(payload) > MAX_COMMAND_BYTES:
         raise CommandRefusedError(f"longer than {MAX_COMMAND_BYTES} bytes")
     try:
-        return Request.model_validate_json(payload).request_id
-    except ValidationError as error:
-        raise _refusal(error) from None
-
-
-def read_confirm(payload: bytes) -> ConfirmRequest:
-    try:
-        return ConfirmRequest.model_validate_json(payload)
+        return shape.model_validate_json(payload.removeprefix(BOM_UTF8))
     except ValidationError as error:
         raise _refusal(error) from None
 
 
 def _refusal(error: ValidationError) -> CommandRefusedError:
-    causes = (": ".join([*map(str, problem["loc"]), problem["msg"]]) for problem in error.errors())
+    causes = (
+        ": ".join([*map(str, problem["loc"]), problem["msg"].removeprefix("Value error, ")])
+        for problem in error.errors()
+    )
     return CommandRefusedError("; ".join(causes))
 
 

@@ -192,6 +192,17 @@ class LinkSettings(Section):
         return next((tour for tour in self.tours if camera in tour.presets), None)
 
     @property
+    def link_names(self) -> list[str]:
+        server = self.modbus_server
+        fixed = {
+            "autopilot": self.autopilot,
+            "modbus-rtu": server and server.rtu,
+            "modbus-tcp": server and server.tcp,
+        }
+        named = [bus.name for bus in self.modbus_buses] + [tour.name for tour in self.tours]
+        return [name for name, settings in fixed.items() if settings] + named
+
+    @property
     def wired_contacts(self) -> list[WiredContact]:
         return [contact for bus in self.modbus_buses for contact in bus.contacts]
 

@@ -10,9 +10,14 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationInfo
 
 
+def one_spelling(name: str) -> str:
+    """Keyboards differ in whether an accent is a sign of its own."""
+    return unicodedata.normalize("NFC", name)
+
+
 def _plain_name(name: str) -> str:
     # Names become topic levels and file names.
-    name = unicodedata.normalize("NFC", name)
+    name = one_spelling(name)
     unmarked = "".join("_" if unicodedata.category(sign) in ("Mn", "Mc") else sign for sign in name)
     if not re.fullmatch(r"(?![ .])[\w .=()-]{1,64}(?<![ .])", unmarked):
         raise ValueError(

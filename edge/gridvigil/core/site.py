@@ -16,12 +16,14 @@ from pydantic import (
 )
 
 from gridvigil.core.link_settings import LinkSettings
+from gridvigil.core.scada_settings import Alarms, Interlock, Prometheus, Sparkplug
 from gridvigil.core.sections import Name, Section, SitePath, any_case, from_site_folder, refuse_repeats
 from gridvigil.core.sightings import LOOKS_PER_S
 
 MAX_CAMERAS = 256
 MAX_SWITCHES_PER_CAMERA = 64
 MAX_POLES = 6
+MAX_INTERLOCKS = 4096
 NETWORK_SCHEMES = ("rtsp", "rtsps", "http", "https")
 _NOT_A_URL = "not a URL like rtsp://host:554/path; username and password are keys of their own"
 
@@ -118,6 +120,7 @@ class Switch(Section):
     hold_frames: int = Field(3, ge=1, le=100)
     travel_s: float = Field(15.0, gt=0, le=600)
     contact: Contact | None = None
+    symbol: str | None = Field(None, min_length=1)
 
 
 class Camera(Login):
@@ -187,7 +190,12 @@ class Site(LinkSettings):
     models: dict[Literal["switch", "damper", "nest", "scene"], SitePath] = Field(default_factory=dict)
     evidence_quota_mb: float = Field(500, ge=1)
     towers: SitePath | None = None
+    drawing: SitePath | None = None
     mqtt: Mqtt
+    sparkplug: Sparkplug | None = None
+    prometheus: Prometheus | None = None
+    alarms: Alarms = Alarms()
+    interlocks: tuple[Interlock, ...] = Field((), max_length=MAX_INTERLOCKS)
     cameras: tuple[Camera, ...] = Field((), max_length=MAX_CAMERAS)
 
     @field_validator("cameras")
@@ -203,6 +211,26 @@ class Site(LinkSettings):
         self.check_switch_names(names, (switch.name for switch in self.switches if switch.contact))
         self.check_camera_names({camera.name: camera.source for camera in self.cameras})
         return self
+
+    @model_validator(mode="after")
+    def _interlocks_name_what_is_watched(self) -> Self:
+        """Only approved ones: the rest are proposals, and may name switches that no camera sees."""
+        names = {switch.name for switch in self.switches}
+        for number, pair in enumerate(self.interlocks, 1):
+            if pair.earthing_switch == pair.disconnector:
+                raise ValueError(f"interlocks[{number}]: it needs two different switches")
+            if pair.approved and (unknown := {pair.earthing_switch, pair.disconnector} - names):
+                raise ValueError(f"interlocks[{number}]: no camera has a switch {min(unknown)!r}")
+        return self
+
+    @property
+    def approved_interlocks(self) -> list[Interlock]:
+        return list(dict.fromkeys(pair for pair in self.interlocks if pair.approved))
+
+    @property
+    def holds_returned_alarms(self) -> bool:
+        """Where SCADA cannot acknowledge, they would stay on the broker for good."""
+        return self.mqtt.commands if self.alarms.hold_returned is None else self.alarms.hold_returned
 
     @property
     def switches(self) -> list[Switch]:

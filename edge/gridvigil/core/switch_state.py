@@ -18,14 +18,14 @@ NOT_COMMISSIONED = "view not commissioned: run gridvigil setup and confirm this 
 
 
 def combine(poles: Sequence[PoleObservation]) -> Position | None:
-    """The position that one frame shows, or None where an unread pole could change it."""
+    """The position that one frame shows, or None where an unread pole could keep it from its end."""
     labels = {pole.label for pole in poles}
     if {"open", "closed"} <= labels:
         return "bad"
-    if "unknown" in labels or not labels:
-        return None
     if "intermediate" in labels:
         return "intermediate"
+    if "unknown" in labels or not labels:
+        return None
     return "open" if "open" in labels else "closed"
 
 
@@ -103,7 +103,8 @@ class SwitchState:
         if look is None:
             quality, reason = "invalid", self._blindness or "no fresh picture"
         elif self.is_steady(now_s):
-            reason = look.advice or (None if look.commissioned else NOT_COMMISSIONED)
+            unread = _unread(look.poles) if self.position == "intermediate" else None
+            reason = unread or look.advice or (None if look.commissioned else NOT_COMMISSIONED)
             quality = "questionable" if reason else "good"
         else:
             quality = "questionable" if self._is_fresh(now_s) else "invalid"

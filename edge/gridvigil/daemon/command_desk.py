@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from math import inf
 
 from gridvigil.adapters.store import Payload
-from gridvigil.core.commands import Answer, CommandRefusedError, ConfirmRequest, read_confirm, read_request_id
-from gridvigil.daemon.journal import Journal, stamp
+from gridvigil.core.alarm_requests import REQUESTS, read_alarm_request
+from gridvigil.core.commands import Answer, CommandRefusedError, ConfirmRequest, Request, read_request
+from gridvigil.daemon.alarm_handling import AlarmHandling
+from gridvigil.daemon.journal import Journal
 from gridvigil.daemon.switch_point import SwitchPoint
 
 MAX_COMMANDS, IN_S = 200, 10.0
@@ -18,8 +20,8 @@ log = logging.getLogger(__name__)
 class CommandDesk:
     """Call it inside a journal transaction."""
 
-    def __init__(self, journal: Journal, points: Mapping[str, SwitchPoint]) -> None:
-        self._journal, self._points = journal, points
+    def __init__(self, journal: Journal, points: Mapping[str, SwitchPoint], handle: AlarmHandling) -> None:
+        self._journal, self._points, self._handle = journal, points, handle
         self._heard_s = deque([-inf], maxlen=MAX_COMMANDS)
         records = journal.store.shelf("request")
         self._records = dict(sorted(records.items(), key=lambda item: item[1]["number"]))
@@ -34,20 +36,33 @@ class CommandDesk:
         try:
             if retained:  # it would come again at every connection, so it gets no reply either
                 raise CommandRefusedError("it is retained")
-            request_id = read_request_id(payload)
-            if verb != "confirm":
-                raise CommandRefusedError("unknown command; known: confirm")
-            self._accept(read_confirm(payload), now_s)
+            request_id = read_request(Request, payload).request_id
+            if verb == "confirm":
+                self._accept(read_request(ConfirmRequest, payload), now_s)
+            elif verb in REQUESTS:
+                self._handle_once(verb, payload)
+            else:
+                raise CommandRefusedError(f"unknown command; known: confirm, {', '.join(REQUESTS)}")
         except CommandRefusedError as error:
             log.warning("command %r refused: %r", verb[:64], str(error))
             if request_id:
-                reply = {
-                    "request_id": request_id,
-                    "state": "refused",
-                    "verdict": "invalid",
-                    "reason": str(error),
-                }
-                self._journal.uplink.send_once(f"reply/{request_id}", stamp(self._journal.clock, reply))
+                reply = {"request_id": request_id, "state": "refused", "reason": str(error)}
+                verdict = {} if verb in REQUESTS else {"verdict": "invalid"}
+                self._journal.uplink.send_once(f"reply/{request_id}", self._journal.stamp(reply | verdict))
+
+    def hear_local(self, verb: str, payload: bytes) -> Payload:
+        """From the box itself, which needs no `commands` setting. Only alarms are handled this way."""
+        try:
+            if verb not in REQUESTS:
+                raise CommandRefusedError(f"unknown command; known: {', '.join(REQUESTS)}")
+            if self._journal.is_closed:
+                raise CommandRefusedError("the daemon is stopping")
+            return {
+                "state": "done",
+                "changed": self._handle(verb, read_alarm_request(verb, payload), "local"),
+            }
+        except CommandRefusedError as error:
+            return {"state": "refused", "reason": str(error)}
 
     def answer(self, point: SwitchPoint, answer: Answer) -> None:
         request, report = answer.request, answer.report
@@ -69,7 +84,7 @@ class CommandDesk:
             told = {key: reply[key] for key in ("request_id", "position", "quality", "before", "after")}
             self._journal.event("ordered_move", "confirmed", point.name, told)
         elif answer.verdict in ("opened", "closed") and point.watch.expected != request.expect:
-            self._journal.annotate_alarm(
+            self._journal.alarms.annotate(
                 f"{point.name}.unexpected_position", "answered", {"answered_by": request.request_id}
             )
 
@@ -90,23 +105,39 @@ class CommandDesk:
                 )
 
     def _accept(self, request: ConfirmRequest, now_s: float) -> None:
-        asked = request.model_dump(mode="json")
-        if record := self._records.get(request.request_id):
-            if record["asked"] != asked:
-                raise CommandRefusedError("this id was already used for another request")
-            if record["reply"]:
-                self._journal.uplink.send_once(
-                    f"reply/{request.request_id}", record["reply"] | {"historical": True}
-                )
+        asked = request.model_dump(mode="json") | {"command": "confirm"}
+        if self._is_repeat(asked):
             return
         if request.switch not in self._points:
             raise CommandRefusedError("this site has no such switch")
         point = self._points[request.switch]
         point.watch.order(request, now_s, request.window_s(self._journal.clock.now()))
+        self._open_record(asked, {"before": point.keep_picture(f"{point.name}.before")})
+
+    def _handle_once(self, verb: str, payload: bytes) -> None:
+        """A repeat must not acknowledge what has been raised since, or start a shelf's time again."""
+        request = read_alarm_request(verb, payload)
+        asked = request.model_dump(mode="json", exclude_none=True) | {"command": verb}
+        if not self._is_repeat(asked):
+            self._open_record(asked, {"state": "done", "changed": self._handle(verb, request, "mqtt")})
+            self._reply(request.request_id, {})
+
+    def _is_repeat(self, asked: Payload) -> bool:
+        if not (record := self._records.get(asked["request_id"])):
+            return False
+        if record["asked"] != asked:
+            raise CommandRefusedError("this id was already used for another request")
+        if record["reply"]:
+            self._journal.uplink.send_once(
+                f"reply/{asked['request_id']}", record["reply"] | {"historical": True}
+            )
+        return True
+
+    def _open_record(self, asked: Payload, known: Payload) -> None:
+        """`known` is the part of the reply that there already is."""
         self._number += 1
-        before = point.keep_picture(f"{point.name}.before")
         self._file(
-            request.request_id, {"number": self._number, "asked": asked, "before": before, "reply": None}
+            asked["request_id"], {"number": self._number, "asked": asked, "known": known, "reply": None}
         )
         if len(self._records) > REMEMBERED_REQUESTS:
             self._forget_oldest_answer()
@@ -118,10 +149,7 @@ class CommandDesk:
 
     def _reply(self, request_id: str, fields: Mapping[str, object]) -> Payload:
         record = self._records[request_id]
-        reply = stamp(
-            self._journal.clock,
-            {**record["asked"], "state": "answered", "before": record["before"], **fields},
-        )
+        reply = self._journal.stamp({**record["asked"], "state": "answered", **record["known"], **fields})
         self._file(request_id, record | {"reply": reply})
         self._journal.send(f"reply/{request_id}", reply)
         return reply

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from functools import partial
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import cv2
 
@@ -16,6 +16,7 @@ from gridvigil.adapters.cameras import check_source, source_kind
 from gridvigil.adapters.clock import WallClock
 from gridvigil.adapters.enrolments import Enrolments
 from gridvigil.adapters.evidence import Evidence
+from gridvigil.adapters.interlocks import check_interlocks
 from gridvigil.adapters.live import serve_live
 from gridvigil.adapters.mqtt import Account, tls_context
 from gridvigil.adapters.state_dir import claim_state_dir
@@ -38,8 +39,12 @@ from gridvigil.daemon.recorder import Recorder, ViewFactory, traceable_view
 from gridvigil.daemon.station import Station
 from gridvigil.daemon.worker import Worker
 
+if TYPE_CHECKING:
+    from gridvigil.adapters.sparkplug.node import Node
+
 TICK_S = 0.25
 HEALTH_S = 5.0
+LINK_STUCK_S = 120.0
 BROKER_WAIT_S = 2.0
 """Cameras start after the first attempt to connect, so that a normal start marks nothing as historical."""
 log = logging.getLogger(__name__)
@@ -74,6 +79,7 @@ class Daemon:
     def start(self) -> None:
         site = self._site
         self._check_cameras()
+        check_interlocks(site)
         towers = read_towers(site.towers) if site.towers else None
         account = Account(site.mqtt, site.mqtt.client_id or f"gridvigil-{site.site}", tls_context(site.mqtt))
         cv2.setNumThreads(1)  # the cameras already fill the cores, and its idle threads spin
@@ -89,15 +95,21 @@ class Daemon:
             uplink = Uplink(
                 account, site.topic_prefix, store, lambda state: stamp(self._clock, {"state": state})
             )
-            self._journal = Journal(store, uplink, self._clock)
+            sparkplug = self._sparkplug(account, store)
+            self._journal = Journal(site, store, uplink, self._clock, sparkplug)
+            self._serve_metrics(parts)
             self._evidence.in_use = self._journal.pictures_in_use
             station = Station(site, self._journal, Album(self._evidence, self._clock, recorder), towers)
             self._workers = [self._worker(camera, station) for camera in self._cameras]
             uplink.start(station.listener())
             parts.callback(uplink.stop)
+            if sparkplug:
+                sparkplug.start()
+                parts.callback(sparkplug.stop)
             parts.callback(station.stop)
-            uplink.tried.wait(BROKER_WAIT_S)
-            parts.enter_context(serve_live(site.state_dir, self._journal.topics))
+            if uplink.tried.wait(BROKER_WAIT_S) and sparkplug:
+                sparkplug.tried.wait(BROKER_WAIT_S)
+            parts.enter_context(serve_live(site.state_dir, self._journal.topics, station.obey))
             self._links = station.links
             self._links.start()
             parts.callback(self._links.stop)
@@ -123,6 +135,19 @@ class Daemon:
                 raise ConfigurationError(f"cameras[{number}].{error}") from None
             if not camera.is_watched:
                 log.warning("%s has no switches and no checks, and is not watched", camera.name)
+
+    def _sparkplug(self, account: Account, store: Store) -> "Node | None":
+        if self._site.sparkplug is None:
+            return None
+        from gridvigil.adapters.sparkplug.node import Node
+
+        return Node(self._site, self._site.sparkplug, account, store, self._clock)
+
+    def _serve_metrics(self, parts: ExitStack) -> None:
+        if self._site.prometheus:
+            from gridvigil.adapters.prometheus import serve_metrics
+
+            parts.enter_context(serve_metrics(self._site.prometheus, self._site.site, self._journal.topics))
 
     def _worker(self, camera: Camera, station: Station) -> Worker:
         checks = [
@@ -161,6 +186,7 @@ class Daemon:
                     now_s = time.monotonic()
                     for worker in self._workers:
                         worker.tick(now_s, republish=stepped)
+                    self._journal.alarms.tick(clock_stepped=stepped)
                     self._links.tick(now_s)
                     if stepped or now_s >= health_due_s:
                         health_due_s = now_s + HEALTH_S
@@ -168,10 +194,16 @@ class Daemon:
                         self._journal.show(
                             "health", self._health(now_s) | {"uptime_s": round(now_s - started_s, 1)}
                         )
-                        systemd.feed_watchdog(w.camera.name for w in self._workers if w.is_stuck(now_s))
+                        systemd.feed_watchdog(self._stuck(now_s))
         except Exception:  # positions would never go stale again, so the process must end
             log.exception("the timekeeper failed")
             self.failed = True
+
+    def _stuck(self, now_s: float) -> list[str]:
+        links = {"uplink": self._journal.uplink, "sparkplug": self._journal.sparkplug}
+        return [worker.camera.name for worker in self._workers if worker.is_stuck(now_s)] + [
+            name for name, link in links.items() if link and now_s - link.progress_s > LINK_STUCK_S
+        ]
 
     def _tend_storage(self) -> None:
         self._journal.store.recover()
@@ -191,5 +223,7 @@ class Daemon:
             "models": self._models.health(),
             "outbox_depth": self._journal.store.outbox_depth(),
             "broker_problem": self._journal.uplink.problem,
+            "sparkplug_problem": self._journal.sparkplug and self._journal.sparkplug.problem,
+            "alarms": self._journal.alarms.summary(),
             "disk": disk,
         }

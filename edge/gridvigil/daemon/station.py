@@ -1,13 +1,16 @@
 """The site's switches and what acts on them: looks, commands, contacts and the passing of time."""
 
 import time
+from collections import defaultdict
 from collections.abc import Iterable
 
 from gridvigil.adapters.mqtt import Listener
-from gridvigil.core.alarms import DEFECTS, Condition
+from gridvigil.adapters.store import Payload
 from gridvigil.core.contacts import read_contact
+from gridvigil.core.interlock_watch import InterlockWatch
 from gridvigil.core.site import Camera, Site
 from gridvigil.core.towers import TowerList
+from gridvigil.daemon.alarm_handling import AlarmHandling
 from gridvigil.daemon.album import Album
 from gridvigil.daemon.command_desk import CommandDesk
 from gridvigil.daemon.journal import Journal
@@ -26,8 +29,15 @@ class Station:
                 for switch in site.switches
             }
             self.links = Links(site, journal, {name: point.watch for name, point in self._points.items()})
-            self._desk = CommandDesk(journal, self._points)
-            self._retire_the_removed()
+            self._interlocks: dict[str, list[InterlockWatch]] = defaultdict(list)
+            for pair in site.approved_interlocks:
+                names = pair.earthing_switch, pair.disconnector
+                interlock = InterlockWatch(pair, *(self._points[name].watch.state for name in names))
+                for name in names:
+                    self._interlocks[name].append(interlock)
+            self._desk = CommandDesk(journal, self._points, AlarmHandling(site, journal))
+            for name in journal.store.shelf("switch").keys() - self._points.keys():
+                journal.withdraw("switch", name)
             self.update(self._points.values(), time.monotonic())
 
     def points_of(self, camera: Camera) -> list[SwitchPoint]:
@@ -40,6 +50,12 @@ class Station:
             point.update(now_s, republish=republish)
             for answer in answers:
                 self._desk.answer(point, answer)
+            for interlock in self._interlocks.get(point.name, ()):
+                self.journal.judge(interlock.conditions(now_s), point.keep_picture)
+
+    def obey(self, verb: str, payload: bytes) -> Payload:
+        with self.journal.transaction():
+            return self._desk.hear_local(verb, payload)
 
     def listener(self) -> Listener:
         topics = {switch.contact.topic for switch in self._site.switches if switch.contact}
@@ -69,18 +85,3 @@ class Station:
             for point in self._points.values():
                 if point.watch.settings.contact:
                     point.watch.hear_contact(None, time.monotonic())
-
-    def _retire_the_removed(self) -> None:
-        """Nothing else would ever clear the alarms of what has left the site file. Defects stay."""
-        assets = {
-            self._site.site,
-            *self._points,
-            *(camera.name for camera in self._site.cameras if camera.is_watched),
-        }
-        self.journal.judge(
-            Condition(alarm["kind"], alarm["asset"], False, details={"reason": "no longer in the site file"})
-            for alarm in list(self.journal.standing.values())
-            if alarm["asset"] not in assets and alarm["kind"] not in DEFECTS.values()
-        )
-        for name in self.journal.store.shelf("switch").keys() - self._points.keys():
-            self.journal.withdraw("switch", name)

@@ -27,7 +27,9 @@ class Worker(ABC):
     def __init__(self, camera: Camera, station: Station, checks: Sequence[Check]) -> None:
         self.camera = camera
         self._station, self._journal, self._checks = station, station.journal, checks
-        self._defects = DefectWatch(camera.name, station.towers, camera.field_of_view_deg)
+        self._defects = DefectWatch(
+            camera.name, station.towers, camera.field_of_view_deg, self._journal.standing.__contains__
+        )
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name=f"watch {camera.name}", daemon=True)
         self._failure: str | None = None

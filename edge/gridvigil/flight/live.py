@@ -1,7 +1,7 @@
 """One alarm for each defect that a camera's stream or folder shows."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
@@ -35,8 +35,14 @@ class DefectWatch:
     """For one camera, and one thread at a time."""
 
     def __init__(
-        self, camera: str, towers: TowerList | None = None, field_of_view_deg: float | None = None
+        self,
+        camera: str,
+        towers: TowerList | None = None,
+        field_of_view_deg: float | None = None,
+        is_open: Callable[[str], bool] = lambda key: True,
     ) -> None:
+        """Once a crew has closed a defect's alarm, every further sight of it is news."""
+        self._is_open = is_open
         self._camera, self._towers, self._field_of_view_deg = camera, towers, field_of_view_deg
         self._tracker, self._joiner = Tracker(camera), Joiner()
         self._defects: dict[Follower, Defect] = {}
@@ -89,7 +95,12 @@ class DefectWatch:
     ) -> list[Notice]:
         finding, kind = track.best.finding, defect_kind(track.best.finding)
         place = place_json(track.best, defect.location, self._towers)
-        if not kind or (defect in self._told and not _is_news(place, self._told[defect])):
+        if not kind:
+            return []
+        is_known = defect in self._told and self._is_open(
+            Condition(kind, self._camera, True, instance=defect.id).key
+        )
+        if is_known and not _is_news(place, self._told[defect]):
             return []
         self._told[defect] = place
         file = {"file": printable(name)} if name else {}

@@ -28,6 +28,7 @@ ALARM_BITS = {
     "link_fault": 9,
     "preset_not_reached": 10,
     "contact_fault": 11,
+    "interlock_violation": 12,
 }
 OTHER_ALARM_BIT = 15
 
@@ -51,6 +52,9 @@ class Status:
     """How many of each kind stand."""
     severity: str | None = None
     """The highest among them."""
+    unacknowledged: int = 0
+    silenced: int = 0
+    """Shelved or out of service. These do not count as standing."""
 
     def is_live(self, now_s: float) -> bool:
         return now_s - self.taken_s <= STALLED_S
@@ -76,6 +80,8 @@ def _box(status: Status, now_s: float) -> list[int]:
         min(sum(status.alarms.values()), 65535),
         SEVERITIES.get(status.severity or "", 0),
         _alarm_word(status.alarms),
+        min(status.unacknowledged, 65535),
+        min(status.silenced, 65535),
     ]
 
 

@@ -8,7 +8,6 @@ from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
 
-from gridvigil.core.alarms import Condition
 from gridvigil.core.link_settings import ModbusServer, Tour
 from gridvigil.core.link_watch import LinkWatch
 from gridvigil.core.site import Site
@@ -46,7 +45,6 @@ class Links:
 
     def start(self) -> None:
         with self._journal.transaction():
-            self._retire_the_removed()
             self.tick(time.monotonic())
         for link in self._links:
             link.start()
@@ -68,7 +66,7 @@ class Links:
             self._journal.judge(tour.conditions(now_s))
         if self.aircraft:
             self.aircraft.announce(self._journal.standing)
-        self._status = take_status(self._slots, self._journal.standing.values(), now_s)
+        self._status = take_status(self._slots, self._journal.alarms.shown.values(), now_s)
 
     def health(self) -> dict[str, dict[str, object]]:
         health: dict[str, dict[str, object]] = {
@@ -118,17 +116,3 @@ class Links:
             for camera in self._site.cameras
             if camera.name in tour.presets and any(self._watches[one.name].orders for one in camera.switches)
         }
-
-    def _retire_the_removed(self) -> None:
-        """Nothing else would ever clear the alarms of a link that has left the site file."""
-        kept = {
-            "link_fault": {link.name for link in self._links},
-            "contact_fault": {contact.switch for contact in self._site.wired_contacts},
-            "preset_not_reached": {name for tour in self._site.tours for name in tour.presets},
-        }
-        reason = {"reason": "no longer in the site file"}
-        self._journal.judge(
-            Condition(alarm["kind"], alarm["asset"], False, details=reason, instance=alarm.get("link"))
-            for alarm in list(self._journal.standing.values())
-            if alarm["kind"] in kept and alarm.get("link", alarm["asset"]) not in kept[alarm["kind"]]
-        )

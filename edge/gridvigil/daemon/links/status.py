@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from math import inf
 from typing import Any
 
+from gridvigil.core.alarm_book import SILENCED, UNACKNOWLEDGED
 from gridvigil.core.debounce import STALE_S
 from gridvigil.core.switch_state import DPI
 from gridvigil.core.switch_watch import SwitchWatch
@@ -14,9 +15,13 @@ from gridvigil_bridge.modbus.registers import SEVERITIES, Status, SwitchStatus
 def take_status(
     slots: Mapping[int, SwitchWatch], alarms: Collection[Mapping[str, Any]], now_s: float
 ) -> Status:
+    """Acknowledging an alarm leaves its lamp lit. Only shelving it, or taking it out of service, does not."""
+    lifecycles = Counter(alarm["lifecycle"] for alarm in alarms)
+    alarms = [alarm for alarm in alarms if alarm["active"] and alarm["lifecycle"] not in SILENCED]
     kinds_by_asset = defaultdict(set)
     for alarm in alarms:
-        kinds_by_asset[alarm["asset"]].add(alarm["kind"])
+        for asset in (alarm["asset"], alarm.get("disconnector")):
+            kinds_by_asset[asset].add(alarm["kind"])
     switches = {}
     for slot, watch in slots.items():
         report = watch.state.report(now_s)
@@ -26,4 +31,7 @@ def take_status(
             DPI[report.position], report.quality, report.confirmed_s, valid_until_s, kinds
         )
     severity = max({alarm["severity"] for alarm in alarms}, key=SEVERITIES.__getitem__, default=None)
-    return Status(now_s, switches, Counter(alarm["kind"] for alarm in alarms), severity)
+    unacknowledged, silenced = (sum(lifecycles[one] for one in group) for group in (UNACKNOWLEDGED, SILENCED))
+    return Status(
+        now_s, switches, Counter(alarm["kind"] for alarm in alarms), severity, unacknowledged, silenced
+    )

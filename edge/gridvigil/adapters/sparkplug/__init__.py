@@ -1,0 +1,1 @@
+"""Sparkplug B 3.0, beside the JSON topics."""

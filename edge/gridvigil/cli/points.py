@@ -1,0 +1,26 @@
+"""`gridvigil points`: what a SCADA engineer has to map."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def points(
+    site_file: Annotated[Path, typer.Argument(metavar="SITE.toml", help="The site's settings.")],
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line, in place of CSV.")] = False,
+) -> None:
+    """Write the site's point list: topic and field, Sparkplug metric and Modbus register."""
+    from gridvigil.adapters.point_list import point_list
+    from gridvigil.adapters.site_file import load_site
+    from gridvigil.flight.report.tables import BOM, csv_line
+
+    rows = point_list(load_site(site_file))
+    if as_json:
+        text = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+    else:
+        text = csv_line(list(rows[0])) + "".join(csv_line(list(row.values())) for row in rows)
+        text = text if text.isascii() else BOM + text  # spreadsheets need it, and some importers trip over it
+    sys.stdout.buffer.write(text.encode())
