@@ -40,6 +40,7 @@ from gridvigil_export.weights import load_weights, save_weights, starting_bundle
 
 _TASKS = {
     "damper": ("dampers.task", "DamperTask"),
+    "drawing": ("drawings.task", "DrawingTask"),
     "nest": ("nests.task", "NestTask"),
     "scene": ("scenes.task", "SceneTask"),
     "switch": ("switches.task", "SwitchTask"),

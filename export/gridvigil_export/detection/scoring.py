@@ -46,7 +46,9 @@ class Tally:
         return Tally(right, wrong, self.labelled)
 
 
-def match(findings: Sequence[Finding], marks: Sequence[Mark]) -> list[tuple[Finding, Mark | None]]:
+def match(
+    findings: Sequence[Finding], marks: Sequence[Mark], min_iou: float = MIN_IOU
+) -> list[tuple[Finding, Mark | None]]:
     """Each finding with its label or None, best first. Those that lie on an ignored region are left out."""
     wanted, ignored = [m for m in marks if not m.ignored], boxes_of([m for m in marks if m.ignored])
     free = np.ones(len(wanted), bool)
@@ -54,7 +56,7 @@ def match(findings: Sequence[Finding], marks: Sequence[Mark]) -> list[tuple[Find
     for finding in sorted(findings, key=lambda each: -each.score):
         box = np.array([finding.box], np.float32)
         overlaps = iou(box, boxes_of(wanted))[0] * free
-        if overlaps.max(initial=0) >= MIN_IOU:
+        if overlaps.max(initial=0) >= min_iou:
             free[overlaps.argmax()] = False
             pairs.append((finding, wanted[overlaps.argmax()]))
         elif coverage(box, ignored).max(initial=0) < MIN_IOU:
@@ -62,13 +64,20 @@ def match(findings: Sequence[Finding], marks: Sequence[Mark]) -> list[tuple[Find
     return pairs
 
 
-def tally(outcomes: Iterable[Outcome], labels: Collection[str], undecided: Collection[str] = ()) -> Tally:
+def tally(
+    outcomes: Iterable[Outcome],
+    labels: Collection[str],
+    undecided: Collection[str] = (),
+    min_iou: float = MIN_IOU,
+) -> Tally:
     """Treats `labels` as one class. An `undecided` finding is never right, and wrong where nothing is."""
     right, wrong, labelled = [], [], 0
     for findings, marks in outcomes:
         relevant = [mark for mark in marks if mark.label in labels]
         labelled += sum(not mark.ignored for mark in relevant)
-        for finding, mark in match([f for f in findings if f.label in (*labels, *undecided)], relevant):
+        for finding, mark in match(
+            [f for f in findings if f.label in (*labels, *undecided)], relevant, min_iou
+        ):
             if mark is None:
                 wrong.append(finding.score)
             elif finding.label in labels:

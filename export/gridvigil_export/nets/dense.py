@@ -18,9 +18,9 @@ from gridvigil_export.nets.pyramid import BiFpn, conv_block, doubled
 class DenseDetector(nn.Module):
     """Gives logits [count, 1, rows, columns] and coded boxes [count, 4, rows, columns] at stride 8."""
 
-    def __init__(self, backbone: str, pretrained: bool, width: int, repeats: int) -> None:
+    def __init__(self, backbone: str | Backbone, pretrained: bool, width: int, repeats: int) -> None:
         super().__init__()
-        self.backbone = Backbone(backbone, (8, 16, 32), pretrained)
+        self.backbone = Backbone(backbone, (8, 16, 32), pretrained) if isinstance(backbone, str) else backbone
         self.pyramid = BiFpn(self.backbone.channels, width, repeats)
         self.tower = conv_block(width, width)
         self.head = dense_head(width)

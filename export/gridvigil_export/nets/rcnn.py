@@ -16,6 +16,7 @@ from torchvision.ops import box_convert, box_iou, roi_align
 
 from gridvigil.core.model import Floats
 from gridvigil.vision.dense import STRIDE_PX
+from gridvigil_export.nets.backbone import Backbone
 from gridvigil_export.nets.dense import DenseDetector, dense_loss
 
 IGNORED = -1
@@ -33,7 +34,7 @@ class RegionDetector(DenseDetector):
 
     def __init__(
         self,
-        backbone: str,
+        backbone: str | Backbone,
         pretrained: bool,
         width: int,
         repeats: int,
