@@ -8,6 +8,14 @@ from gridvigil_bridge.mavlink.dialect import mav
 
 LOGS = Path(__file__).resolve().parents[2] / "shared/formats/mavlink_tlog"
 needs_logs = pytest.mark.skipif(not LOGS.is_dir(), reason="the sample logs in ../shared are absent")
+PANEL = """
+[[modbus_buses]]
+name = "panel"
+port = "panel"
+parity = "none"
+contacts = [{ switch = "QS1", closed = 0 }]
+lamps = [{ coil = 0, severity = "critical" }]
+"""
 
 
 def packed(message, system=1, component=1):

@@ -17,7 +17,7 @@ def models(
         Path | None, typer.Option(metavar="DIR", help="Verify and test this bundle, and swap it in.")
     ] = None,
     force: Annotated[
-        bool, typer.Option("--force", help="Even if enrolled pictures no longer read as good with it.")
+        bool, typer.Option("--force", help="Even if it does worse on this site's enrolled pictures.")
     ] = False,
     roll_back: Annotated[
         str | None, typer.Option(metavar="TASK", help="Go back to the bundle before, or the shipped one.")

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from gridvigil.adapters.clock import WallClock
 from gridvigil.adapters.evidence import RESERVE_BYTES
+from gridvigil.adapters.interlocks import check_interlocks
 from gridvigil.adapters.live import Live
 from gridvigil.adapters.state_dir import other_owner
 from gridvigil.adapters.tower_files import read_towers
@@ -35,6 +36,13 @@ def _anyone_may_read(path: Path) -> bool:
 def probe_towers(site: Site) -> Iterator[Diagnosis]:
     if site.towers:
         yield Diagnosis("towers", "ok", f"{len(read_towers(site.towers).towers)} towers")
+
+
+def probe_interlocks(site: Site) -> Iterator[Diagnosis]:
+    check_interlocks(site)
+    if site.interlocks:
+        armed = sum(interlock.approved for interlock in site.interlocks)
+        yield Diagnosis("interlocks", "ok", f"{armed} of {len(site.interlocks)} are approved")
 
 
 def probe_clock() -> Iterator[Diagnosis]:
@@ -85,7 +93,9 @@ def probe_daemon(live: Live) -> Iterator[Diagnosis]:
     elif problem := (live.health or {}).get("broker_problem"):
         yield Diagnosis("daemon", "failed", f"it is running, and cannot reach the broker: {problem}")
     else:
-        yield Diagnosis("daemon", "ok", f"running; standing alarms: {len(live.alarms)}")
+        yield Diagnosis(
+            "daemon", "ok", f"running; active alarms: {sum(alarm['active'] for alarm in live.alarms)}"
+        )
     for alarm in live.alarms:
-        if alarm["kind"] == "storage_fault" and alarm["state"] != "cleared":
+        if alarm["kind"] == "storage_fault" and alarm["active"]:
             yield Diagnosis("disk", "failed", alarm["message"])

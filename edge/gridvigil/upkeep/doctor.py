@@ -11,7 +11,14 @@ from gridvigil.adapters.live import read_live
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.model import Model
 from gridvigil.core.site import Site
-from gridvigil.upkeep.box_probes import probe_clock, probe_daemon, probe_disk, probe_passwords, probe_towers
+from gridvigil.upkeep.box_probes import (
+    probe_clock,
+    probe_daemon,
+    probe_disk,
+    probe_interlocks,
+    probe_passwords,
+    probe_towers,
+)
 from gridvigil.upkeep.broker_probe import probe_broker
 from gridvigil.upkeep.camera_probe import probe_camera
 from gridvigil.upkeep.diagnosis import Diagnosis
@@ -29,6 +36,7 @@ def examine(site: Site, site_file: Path, *, test_alarm: bool) -> Iterator[Diagno
     probes: dict[str, Probe] = {
         "passwords": partial(probe_passwords, site, site_file),
         "towers": partial(probe_towers, site),
+        "interlocks": partial(probe_interlocks, site),
         "clock": probe_clock,
         "disk": partial(probe_disk, site),
         "daemon": partial(probe_daemon, live),

@@ -11,7 +11,9 @@ from gridvigil.adapters.installed_models import Choice, InstalledModels, bundle_
 from gridvigil.adapters.photos import decode_photo
 from gridvigil.adapters.state_dir import other_owner
 from gridvigil.checks.catalogue import CHECKS
+from gridvigil.checks.switch import SwitchCheck
 from gridvigil.checks.view import View
+from gridvigil.checks.view_pole import leaning
 from gridvigil.core.errors import ConfigurationError, RefusedError
 from gridvigil.core.manifest import probe_file
 from gridvigil.core.model import Model
@@ -61,20 +63,25 @@ def _try_out(site: Site, task: str, force: bool, bundle: Path) -> None:
         present = load_model(task, runtime=site.runtime, bundle=bundle_in_use(site, task))
         if lost := sorted(_vouched_for(site, present) - vouched):
             raise RefusedError(
-                f"not installed: with it, these enrolled pictures no longer read as good: {', '.join(lost)}. "
-                "--force installs it all the same."
+                "not installed: it does worse than the present model on the pictures enrolled as "
+                f"{', '.join(lost)}. --force installs it all the same."
             )
 
 
 def _vouched_for(site: Site, model: Model) -> set[str]:
-    """The enrolled pictures that would give the confirmed position, with good quality."""
+    """The enrolled pictures that are read as they were confirmed, with good quality."""
     good = set()
     for camera in site.cameras:
         if not (enrolment := Enrolments(site.state_dir).load(camera.name, camera.source)):
             continue
         view = View(model, {switch.name: switch.regions for switch in camera.switches}, enrolment)
         for one in enrolment.confirmations:
-            seen = view(Frame.of(decode_photo(one.jpeg).pixels())).switches.get(one.switch)
-            if seen and seen.commissioned and not seen.advice and combine(seen.poles) == one.position:
+            frame = Frame.of(decode_photo(one.jpeg).pixels())
+            seen = view(frame).switches.get(one.switch)
+            if not seen or seen.advice or combine(seen.poles) != one.position:
+                continue
+            # An enrolment can overrule a model, so the model is also asked alone.
+            alone = SwitchCheck(model).read(frame, [pole.box for pole in seen.poles])
+            if all(leaning(reading) == one.position for reading in alone):
                 good.add(f"{one.switch} {one.position} ({one.taken_at:%Y-%m-%d %H:%M:%S})")
     return good

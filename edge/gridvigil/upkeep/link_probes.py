@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gridvigil.adapters.live import Live
-from gridvigil.core.link_settings import Autopilot, ModbusBus, ServedAddress
+from gridvigil.core.link_settings import Autopilot, ModbusBus
 from gridvigil.core.site import Site
 from gridvigil.upkeep.diagnosis import Diagnosis
 from gridvigil_bridge.port import Port
@@ -27,7 +27,9 @@ def link_probes(site: Site, live: Live) -> dict[str, Callable[[], Iterator[Diagn
         probes["autopilot"] = partial(_probe_autopilot, site.autopilot)
     if server := site.modbus_server:
         probes |= {"modbus-rtu": partial(_probe_port, server.rtu.line)} if server.rtu else {}
-        probes |= {"modbus-tcp": partial(_probe_address, server.tcp)} if server.tcp else {}
+        probes |= (
+            {"modbus-tcp": partial(_probe_address, server.tcp.host, server.tcp.port)} if server.tcp else {}
+        )
 
     def probe(name: str) -> Iterator[Diagnosis]:
         part = f"link {name}"
@@ -40,7 +42,10 @@ def link_probes(site: Site, live: Live) -> dict[str, Callable[[], Iterator[Diagn
         else:
             yield Diagnosis(part, "warning", "the daemon has not heard from it yet")
 
-    return {f"link {name}": partial(probe, name) for name in probes}
+    found = {f"link {name}": partial(probe, name) for name in probes}
+    if (metrics := site.prometheus) and not live.running:
+        return {**found, "metrics": lambda: iter([_probe_address(metrics.host, metrics.port, "metrics")])}
+    return {**found}
 
 
 def _probe_bus(bus: ModbusBus, part: str) -> Diagnosis:
@@ -81,12 +86,12 @@ def _probe_port(port: Port, part: str) -> Diagnosis:
         return Diagnosis(part, "warning" if isinstance(error, PortBusyError) else "failed", str(error))
 
 
-def _probe_address(address: ServedAddress, part: str) -> Diagnosis:
-    where = f"{address.host} port {address.port}"
+def _probe_address(host: str, port: int, part: str) -> Diagnosis:
+    where = f"{host} port {port}"
     try:
-        with socket.socket(socket.AF_INET6 if ":" in address.host else socket.AF_INET) as server:
+        with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as server:
             server.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            server.bind((address.host, address.port))
+            server.bind((host, port))
     except PermissionError:
         return Diagnosis(part, "warning", f"{where} needs a right that the systemd unit gives, and we lack")
     except OSError as error:
