@@ -56,7 +56,7 @@ def read_photo(path: Path) -> TaggedPhoto:
 
 def decode_photo(data: bytes) -> TaggedPhoto:
     """Only the header is read here: damage further in raises UnreadableError from `Photo.pixels`."""
-    with _named_failures(data):
+    with named_failures(data):
         image = Image.open(io.BytesIO(data), formats=_FORMATS)
         width, height = image.size
         if width * height > MAX_PIXELS:
@@ -79,7 +79,7 @@ def encode_jpeg(pixels: Pixels, quality: int = 88) -> bytes:
 
 
 def _decode(data: bytes, image: Image.Image, reduction: int) -> Pixels:
-    with _named_failures(data):
+    with named_failures(data):
         if image.format in ("JPEG", "MPO"):
             width, height = (-(-side // reduction) for side in image.size)
             return decode_jpeg(data, (width, height), cmyk=image.mode == "CMYK")
@@ -89,7 +89,7 @@ def _decode(data: bytes, image: Image.Image, reduction: int) -> Pixels:
 
 
 @contextmanager
-def _named_failures(data: bytes) -> Iterator[None]:
+def named_failures(data: bytes) -> Iterator[None]:
     try:
         yield
     except UnidentifiedImageError as error:
