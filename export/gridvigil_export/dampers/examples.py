@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+import cv2
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
@@ -11,8 +12,8 @@ from gridvigil.checks.damper import CONTEXT, DEFECTS, VERDICTS
 from gridvigil.core.model import Floats
 from gridvigil.vision.dense import LENGTHS_PX
 from gridvigil.vision.detections import areas, centres, clipped, iou, sides
-from gridvigil.vision.resizing import PADDING_GREY, resize, stretch_contrast
-from gridvigil_export.dampers.pasting import hang, hide_a_head
+from gridvigil.vision.resizing import PADDING_GREY, resize, stretch_contrast, warp, window_matrix
+from gridvigil_export.dampers.pasting import draw_structure, hang, hide_a_head
 from gridvigil_export.detection.bank import BankedPhoto, View
 from gridvigil_export.detection.camera import circle_in_red, degrade
 from gridvigil_export.detection.clutter import cross_with_wire
@@ -48,7 +49,7 @@ class DamperExamples:
         return {"pixels": degrade(view.pixels, random), **dense_targets(boxes[wanted], ignored, side_px)}
 
     def close_up(self, random: Generator, side_px: int) -> Example:
-        kind = random.choice(["real", "rendered", "mistake", "part"], p=[0.29, 0.34, 0.3, 0.07])
+        kind = random.choice(["real", "rendered", "mistake", "part"], p=[0.22, 0.56, 0.18, 0.04])
         if kind == "rendered":
             view = self._rendered_close_up(random, side_px)
         else:
@@ -72,7 +73,7 @@ class DamperExamples:
         if (
             subject is not None
             and _verdicts_for(view.marks[subject]) == ("intact",)
-            and random.random() < 0.12
+            and random.random() < 0.3
         ):
             _hide_or_cut(view, subject, random)
         self._clutter(view, random, hiding=False)
@@ -129,9 +130,15 @@ class DamperExamples:
 
     def _rendered_close_up(self, random: Generator, side_px: int) -> View:
         view = self._empty_ground(random, side_px, 0.4, 2.5)
+        if random.random() < 0.4:  # out of focus, as behind a long lens
+            view.pixels = np.asarray(cv2.GaussianBlur(view.pixels, (0, 0), random.uniform(1, 4)), np.uint8)
+        while random.random() < 0.35:  # what stands behind a damper hides nothing
+            through = random.uniform(0, side_px, 2).astype(np.float32)
+            draw_structure(view, through, random.normal(np.pi / 2, 0.7), random.uniform(4, 32), random)
         centre = random.normal(side_px / 2, 0.025 * side_px, 2).astype(np.float32)
         length_px = side_px / CONTEXT * random.lognormal(0, 0.1)
-        hang(view, self._sprites.pick(random), centre, length_px, random, blend_in=random.random() < 0.3)
+        light = random.choice(["ambient", "ground", "sun"], p=[0.5, 0.22, 0.28])
+        hang(view, self._sprites.pick(random), centre, length_px, random, light)
         return view
 
     def _clutter(self, view: View, random: Generator, hiding: bool = True) -> None:
@@ -157,8 +164,10 @@ def _subject(view: View) -> int | None:
 
 def _hide_or_cut(view: View, index: int, random: Generator) -> None:
     x0, _, x1, _ = box = view.marks[index].box
-    if random.random() < 0.7 or x1 - x0 < box[3] - box[1]:
+    if random.random() < 0.85 or x1 - x0 < box[3] - box[1]:
         hide_a_head(view, index, random)
+        if random.random() < 0.7:  # the detector boxes what shows, which then looks much like a lost head
+            _frame_on(view, boxes_of(view.marks)[index], random)
         return
     edge = round((x1 - x0) * random.uniform(0.25, 0.45))
     view.pixels[
@@ -167,9 +176,15 @@ def _hide_or_cut(view: View, index: int, random: Generator) -> None:
     view.marks[index] = Mark(box, "hidden", ignored=True)
 
 
+def _frame_on(view: View, box: Floats, random: Generator) -> None:
+    """Only the pixels move: the marks' labels are all that is wanted of them afterwards."""
+    side_px = len(view.pixels)
+    zoom = side_px / (CONTEXT * sides(box).max() * random.lognormal(0.04, 0.08))
+    view.pixels = warp(view.pixels, window_matrix(centres(box), zoom, side_px), side_px, repeat_edges=True)
+
+
 def _verdicts_for(mark: Mark) -> tuple[str, ...]:
-    if mark.ignored and mark.label != "hidden":
-        return ("none", "intact", "hidden")
-    if mark.label != "damaged":
-        return (mark.label,)
-    return (mark.defect,) if mark.defect in DEFECTS else DEFECTS
+    """Bare cables are often too faint to be wanted, and must still never be taught as intact."""
+    defects = (mark.defect,) if mark.defect in DEFECTS else DEFECTS
+    true = defects if mark.label == "damaged" else (mark.label,)
+    return ("none", "hidden", *true) if mark.ignored and mark.label != "hidden" else true

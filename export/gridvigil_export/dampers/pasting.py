@@ -1,6 +1,7 @@
 """Hangs rendered dampers, wires and steelwork into a view, and keeps its labels true."""
 
 from dataclasses import replace
+from typing import Literal
 
 import cv2
 import numpy as np
@@ -15,13 +16,21 @@ from gridvigil_export.detection.labels import Mark, boxes_of
 from gridvigil_export.detection.sampling import posed
 from gridvigil_export.detection.sprites import Sprite
 
+Lighting = Literal["ambient", "ground", "sun"]
+
 
 def hang(
-    view: View, sprite: Sprite, centre: Floats, length_px: float, random: Generator, blend_in: bool = False
+    view: View,
+    sprite: Sprite,
+    centre: Floats,
+    length_px: float,
+    random: Generator,
+    light: Lighting = "ambient",
 ) -> None:
     """Paste the sprite where there is room, at times with its neighbours in a bundle.
 
-    `blend_in` makes it as bright as the ground, where heads that are hard to see must not count as lost.
+    As bright as the `ground`, heads are hard to see, and must not count as lost.
+    In the `sun`, a bare cable burns out and swells, and must not count as a head.
     """
     side_px = len(view.pixels)
     own = sprite.box(np.eye(2, 3, dtype=np.float32))
@@ -37,7 +46,9 @@ def hang(
         )
     ambient = np.mean(cv2.mean(view.pixels[::8, ::8])[:3]) / 128
     gain = min(ambient, 1.1) ** 0.6 * random.uniform(0.75, 1.25)
-    if blend_in:
+    if light == "sun":
+        gain = random.uniform(1.1, 2)
+    elif light == "ground":
         *colour, alpha = cv2.mean(crop(sprite.pixels, (own[0], centres(own)[1], own[2], own[3])))  # the heads
         gain = min(3, 128 * ambient * alpha / (255 * np.mean(colour) + 1)) * random.uniform(0.88, 1.12)
     haze, blur_px = random.uniform(0, 0.65) ** 2, random.uniform(0.3, 0.9)
@@ -59,10 +70,34 @@ def hang(
 
 
 def hide_a_head(view: View, index: int, random: Generator) -> None:
-    """Put a tower member in front of one end of a damper."""
+    """Put something in front of one end of a damper. Its mark shrinks to what is sure to show."""
     box = np.array(view.marks[index].box, np.float32)
-    along = np.eye(2)[sides(box).argmax()] * sides(box).max()
-    heading = (np.pi / 2 if along[0] else 0) + random.normal(0, 0.3)
-    thickness_px = round(sides(box).max() * random.uniform(0.45, 0.7))
-    draw_member(view, centres(box) + along * random.choice([-0.38, 0.38]), heading, thickness_px, random)
-    view.marks[index] = replace(view.marks[index], label="hidden", ignored=True)
+    axis, length_px, side = int(sides(box).argmax()), sides(box).max(), random.choice([-1, 1])
+    slant, thickness = np.clip(random.normal(0, 0.55), -1, 1), random.uniform(0.12, 0.7)
+    reach = thickness / np.cos(slant)
+    through = centres(box)
+    edge = through[axis] + side * length_px * random.uniform(0.02, 0.28)
+    through[axis] = edge + side * length_px * reach / 2
+    draw_structure(view, through, (np.pi / 2 if axis == 0 else 0) + slant, thickness * length_px, random)
+    box[axis + 1 + side] = edge
+    label = "hidden" if reach > 0.4 else view.marks[index].label  # past a thin brace, the head may show
+    view.marks[index] = replace(view.marks[index], box=tuple(box.tolist()), label=label, ignored=True)
+
+
+def draw_structure(
+    view: View, through: Floats, heading: float, thickness_px: float, random: Generator
+) -> None:
+    """A weathered tower member, or a string of insulator discs. A flat bar would be known by its flatness."""
+    drawn = View(view.pixels.copy())
+    if random.random() < 0.8:
+        draw_member(drawn, through, heading, round(thickness_px), random)
+    else:
+        pitch = thickness_px * random.uniform(0.3, 0.5) * np.array([np.cos(heading), np.sin(heading)])
+        size, colour = (float(np.hypot(*pitch)) * 1.1, 1.2 * thickness_px), random.uniform(30, 240, 3)
+        for step in np.arange(-12, 13) + random.random():
+            disc = ((through + step * pitch).tolist(), size, np.degrees(heading))
+            cv2.ellipse(drawn.pixels, disc, (colour * random.uniform(0.85, 1)).tolist(), -1, cv2.LINE_AA)
+    mottling = random.normal(1, random.uniform(0, 0.09), random.integers(4, 40, 2)).astype(np.float32)
+    covered = (drawn.pixels != view.pixels).any(2)
+    weathered = drawn.pixels[covered] * cv2.resize(mottling, covered.shape[::-1])[covered, None]
+    view.pixels[covered] = weathered.clip(0, 255)
