@@ -2,6 +2,7 @@
 
 import os
 import threading
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
@@ -14,6 +15,9 @@ from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.manifest import Engine
 from gridvigil.core.model import Floats, Pixels, Runtime
 
+Shape = tuple[int, ...]
+RunOne = Callable[[Pixels], list[Floats]]
+_FIT_FROM_BYTES, _FIT_AFTER_USES, _MAX_FITTED = 1_500_000, 8, 2
 _PACKAGES: dict[Engine, str] = {"openvino": "openvino", "onnx": "onnxruntime"}
 _FIRST_CALL = threading.Lock()
 """OpenVINO's bindings set themselves up on first use, and deadlock if two threads get there together."""
@@ -49,7 +53,7 @@ def open_runtime(engine: Engine, graph: Path, threads: int = 0) -> Runtime:
     return run
 
 
-def _openvino(graph: Path, threads: int) -> Callable[[Pixels], list[Floats]]:
+def _openvino(graph: Path, threads: int) -> RunOne:
     import openvino
 
     settings = {
@@ -62,18 +66,40 @@ def _openvino(graph: Path, threads: int) -> Callable[[Pixels], list[Floats]]:
     core = openvino.Core()
     # Mapped weights would crash the process, or change under it, when a new bundle is copied over the old.
     core.set_property({"ENABLE_MMAP": False})
-    compiled = core.compile_model(graph, "CPU", settings)
-    local = threading.local()
+    model = core.read_model(graph)
+
+    def compiled_for(shape: Shape | None) -> RunOne:
+        fitted = model.clone()
+        if shape:
+            fitted.reshape(shape)
+        compiled, local = core.compile_model(fitted, "CPU", settings), threading.local()
+
+        def run_one(pixels: Pixels) -> list[Floats]:
+            with nullcontext() if hasattr(local, "request") else _FIRST_CALL:
+                local.request = getattr(local, "request", None) or compiled.create_infer_request()
+                return list(local.request.infer(pixels, share_inputs=True).to_tuple())
+
+        return run_one
+
+    return _fitting_common_sizes(compiled_for) if model.is_dynamic() else compiled_for(None)
+
+
+def _fitting_common_sizes(compiled_for: Callable[[Shape | None], RunOne]) -> RunOne:
+    """A graph compiled for one size runs an eighth faster, and a camera's tiles are all of one size."""
+    general, lock, uses = compiled_for(None), threading.Lock(), Counter[Shape]()
+    fitted: dict[Shape, RunOne] = {}
 
     def run_one(pixels: Pixels) -> list[Floats]:
-        with nullcontext() if hasattr(local, "request") else _FIRST_CALL:
-            local.request = getattr(local, "request", None) or compiled.create_infer_request()
-            return list(local.request.infer(pixels, share_inputs=True).to_tuple())
+        with lock:
+            uses[pixels.shape] += pixels.size >= _FIT_FROM_BYTES
+            if uses[pixels.shape] == _FIT_AFTER_USES and len(fitted) < _MAX_FITTED:
+                fitted[pixels.shape] = compiled_for(pixels.shape)
+        return fitted.get(pixels.shape, general)(pixels)
 
     return run_one
 
 
-def _onnx_runtime(graph: Path) -> Callable[[Pixels], list[Floats]]:
+def _onnx_runtime(graph: Path) -> RunOne:
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
