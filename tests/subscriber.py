@@ -20,6 +20,7 @@ class Message:
     retained: bool
     expiry_s: int | None
     arrived_s: float
+    site: str
 
 
 class Subscriber:
@@ -89,8 +90,8 @@ class Subscriber:
         self.client.publish(self._prefix + topic, body, 1, retain).wait_for_publish(PATIENCE_S)
 
     def _receive(self, _, __, message):
-        topic = message.topic.removeprefix(self._prefix)
+        _, site, topic = message.topic.split("/", 2)
         if not topic.startswith("cmd/"):
             expiry_s = getattr(message.properties, "MessageExpiryInterval", None)
             payload = json.loads(message.payload) if message.payload else None
-            self.messages.append(Message(topic, payload, message.retain, expiry_s, time.monotonic()))
+            self.messages.append(Message(topic, payload, message.retain, expiry_s, time.monotonic(), site))

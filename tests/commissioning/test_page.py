@@ -17,6 +17,7 @@ from chromium import launched
 from enrolled_yard import REGIONS, enrolment, picture, switch_model
 from gridvigil.adapters.enrolments import Enrolments
 from gridvigil.adapters.site_file import load_site
+from gridvigil.core.errors import ConfigurationError
 from gridvigil.daemon.service import Daemon
 from gridvigil.web.app import create_app
 from gridvigil.web.workbench import Workbench
@@ -187,6 +188,15 @@ def test_beside_a_daemon_it_shows_positions_alarms_and_health_to_the_token_holde
         expect_verdict(page, "open", "good")
         screenshot(page, "live")
 
+        page.get_by_role("button", name="Acknowledge").click()
+        expect(page.locator("#alarms .acknowledged")).to_be_visible()
+        page.get_by_role("button", name="Shelve", exact=True).click()
+        page.get_by_role("button", name="Shelve it").click()
+        expect(page.locator("#alarms")).to_contain_text("shelveduntil")
+        screenshot(page, "shelved")
+        page.get_by_role("button", name="Unshelve").click()
+        expect(page.locator("#alarms .unacknowledged")).to_be_visible()
+
         page.get_by_role("button", name="Change").click()
         page.locator(".drawn").first.press("ArrowRight")
         expect(page.locator("#draft-note")).to_be_visible()
@@ -198,6 +208,24 @@ def test_beside_a_daemon_it_shows_positions_alarms_and_health_to_the_token_holde
         page.get_by_role("button", name="Start this camera").click()
         page.get_by_role("button", name="Forget them").click()
         expect(page.locator("#positions .good")).to_have_count(0)
+
+
+def test_switches_that_a_drawing_listed_are_drawn_one_by_one_and_only_then_load(page, site_file):
+    listed = '\n[[cameras.switches]]\nname = "{}"\nsymbol = "S1"\nregions = []\n'
+    site_file.write_text(site_file.read_text() + listed.format("QS1") + listed.format("QS2"))
+    with served(site_file) as address:
+        page.goto(address)
+        page.get_by_label("QS1").get_by_role("button", name="Draw its regions").click()
+        page.get_by_role("button", name="Find poles").click()
+        page.locator("#take-proposals").click()
+        page.get_by_role("button", name="Save").click()
+        expect(page.get_by_label("QS1").get_by_role("button", name="It is open now")).to_be_visible()
+        with pytest.raises(ConfigurationError, match=r"switches\[2\].regions: none yet"):
+            load_site(site_file)
+        page.get_by_label("QS2").get_by_role("button", name="Remove").click()
+        page.locator("#question-yes").click()
+        expect(page.get_by_label("QS2")).to_have_count(0)
+    assert [(one.name, one.symbol) for one in load_site(site_file).switches] == [("QS1", "S1")]
 
 
 def test_a_lost_camera_and_a_broken_site_file_are_told_as_text(page, camera, site_file):

@@ -77,6 +77,23 @@ def test_a_store_that_starts_on_a_full_disk_loses_nothing(tmp_path):
         assert (unsent(store), store.fault()) == ([1, 2], None)
 
 
+def test_a_crash_on_the_way_back_to_disk_loses_nothing(tmp_path, monkeypatch):
+    def crash_after(self, **options):
+        retire(self, **options)
+        raise KeyboardInterrupt
+
+    store, retire = Store(tmp_path), Store._retire_file
+    store.commit(events(1))
+    with writes_failing():
+        store.commit(events(2))
+    monkeypatch.setattr(Store, "_retire_file", crash_after)
+    with pytest.raises(KeyboardInterrupt):
+        store.recover()
+    monkeypatch.undo()
+    with closing(Store(tmp_path)) as store:
+        assert (unsent(store), store.fault()) == ([1, 2], None)
+
+
 def test_alarms_flow_while_nothing_can_be_written(tmp_path, broker, scada):
     with (
         SnapshotCamera(paint("closed")) as camera,
@@ -89,6 +106,22 @@ def test_alarms_flow_while_nothing_can_be_written(tmp_path, broker, scada):
             scada.expect("alarm/", kind="storage_fault", state="raised")
         scada.expect("alarm/", kind="storage_fault", state="cleared")
     assert "QS1.unexpected_position" in read_shelf(tmp_path / "state", "alarm")
+
+
+def test_numbers_that_went_out_from_memory_are_never_used_again(tmp_path, broker, scada):
+    with SnapshotCamera(paint("closed")) as camera:
+        site = write_site(tmp_path, broker.port, switch_camera(camera.url))
+        with painted_process(site) as daemon:
+            scada.expect("event", position="closed")
+            resource.prlimit(daemon.pid, resource.RLIMIT_FSIZE, (0, 0))
+            camera.picture = paint("open")
+            scada.expect("event", kind="unexpected_position")
+        scada.expect("status", state="offline")
+        since = scada.mark()
+        with painted_daemon(site):
+            scada.expect("event", since, kind="unexpected_position")
+    events = {event["id"]: (event["series"], event["seq"]) for event in scada.payloads("event")}
+    assert len(set(events.values())) == len(events)
 
 
 def test_a_damaged_database_is_reported_to_scada(tmp_path, broker, scada):

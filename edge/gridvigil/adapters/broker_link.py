@@ -11,7 +11,23 @@ from gridvigil.adapters.mqtt import Account, BrokerError, Connection, Listener, 
 
 RETRY_S = (0.2, 0.5, 1.0, 2.0)
 FLUSH_S = 2.0
+BURST_S = 0.1
 log = logging.getLogger(__name__)
+
+
+class Pace:
+    """A broker acknowledges faster than subscribers read, and silently drops what overflows their queue."""
+
+    def __init__(self, per_s: float) -> None:
+        self.is_holding = False
+        self._gap_s, self._next_s = 1 / per_s, -inf
+
+    def allows(self, count: int = 1) -> bool:
+        now_s = time.monotonic()
+        self.is_holding = now_s < self._next_s
+        if not self.is_holding:
+            self._next_s = max(self._next_s, now_s - BURST_S) + count * self._gap_s
+        return not self.is_holding
 
 
 class BrokerLink(ABC):
@@ -46,11 +62,11 @@ class BrokerLink(ABC):
         self._thread = threading.Thread(target=self._run, args=[listener], name=self._name, daemon=True)
         self._thread.start()
 
-    def _rest(self, connection: Connection) -> None:
+    def _rest(self, connection: Connection, pace: Pace | None = None) -> None:
         """Wait until there may be work."""
         if not connection.is_open:
             raise BrokerError("the connection was lost")
-        self._wake.wait(0.5)
+        self._wake.wait(BURST_S / 4 if pace and pace.is_holding else 0.5)
         self._wake.clear()
         self.progress_s = time.monotonic()
 

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, get_args
 
-import waitress
 from prometheus_client import CollectorRegistry, Metric, ProcessCollector, make_wsgi_app
 from prometheus_client.registry import Collector
 from waitress import wasyncore
+from waitress.server import create_server
 
 from gridvigil.adapters.store import Payload
 from gridvigil.core.alarms import SEVERITY
@@ -54,7 +54,7 @@ def serve_metrics(settings: Prometheus, site: str, topics: Callable[[], Topics])
         raise ConfigurationError(f"prometheus: cannot listen on {where}: {error.strerror}") from None
     channels: dict[int, Any] = {}
     # The library's own server starts a thread for every caller, and looks its address up in DNS.
-    server: Any = waitress.create_server(
+    server: Any = create_server(
         make_wsgi_app(registry),
         map=channels,
         sockets=[listener],

@@ -16,9 +16,11 @@ from gridvigil.core.errors import ConfigurationError
 def edit_switch(path: Path, camera: str, name: str | None, settings: Mapping[str, object] | None) -> None:
     """Add a switch (no `name`), remove one (no `settings`), or set its keys; None removes a key.
 
-    Nothing is written unless the result is a valid site.
+    Nothing is written unless the result is a valid site, but for other switches that are still to be drawn.
     """
-    load_site(path)
+    load_site(path, unfinished=True)
+    if settings and not settings.get("regions", True):
+        raise ConfigurationError("regions: draw at least one")
     original = path.read_bytes()
     document = tomlkit.parse(path.read_text("utf-8-sig").removesuffix("\n") + "\n")
     table = _named(document, "cameras", camera)
@@ -29,7 +31,7 @@ def edit_switch(path: Path, camera: str, name: str | None, settings: Mapping[str
     else:
         _update(_named(table, "switches", name), settings)
     text = tomlkit.dumps(document)
-    parse_site(text, path.absolute().parent)
+    parse_site(text, path.absolute().parent, unfinished=True)
     text = text.replace("\n", "\r\n") if b"\r\n" in original else text
     try:
         replace_file(path, text.encode("utf-8-sig" if original.startswith(codecs.BOM_UTF8) else "utf-8"))

@@ -32,17 +32,18 @@ _CAUSES = {
 _L = TypeVar("_L", bound=Login)
 
 
-def load_site(path: Path) -> Site:
+def load_site(path: Path, *, unfinished: bool = False) -> Site:
+    """An `unfinished` site may have switches whose regions are still to be drawn."""
     try:
-        return parse_site(_read_text(path), path.absolute().parent)
+        return parse_site(_read_text(path), path.absolute().parent, unfinished=unfinished)
     except ConfigurationError as error:
         raise ConfigurationError(f"{path}: {error}") from None
 
 
-def parse_site(text: str, folder: Path) -> Site:
+def parse_site(text: str, folder: Path, *, unfinished: bool = False) -> Site:
     """The settings in `text`, with relative paths starting at `folder` and password files read."""
     try:
-        site = Site.model_validate(tomllib.loads(text), context={"folder": folder})
+        site = Site.model_validate(tomllib.loads(text), context={"folder": folder, "unfinished": unfinished})
     except tomllib.TOMLDecodeError as error:
         raise ConfigurationError(f"not valid TOML: {error}") from None
     except RecursionError:

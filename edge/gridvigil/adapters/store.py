@@ -54,6 +54,10 @@ class Store:
         self._file_is_whole = True
         self._has_retreated = False
         try:
+            self._swap_in()
+        except OSError as error:
+            log.error("%s cannot be replaced by its rescued copy: %s", self._path, error.strerror)
+        try:
             self._database = _open(self._path)
         except sqlite3.Error as error:
             self._retreat(error)
@@ -132,8 +136,8 @@ class Store:
                 draft.unlink(missing_ok=True)
                 with closing(sqlite3.connect(draft)) as copy:
                     self._database.backup(copy)
-                self._retire_file()
-                draft.replace(self._path)
+                draft.replace(f"{self._path}.ready-{'whole' if self._file_is_whole else 'damaged'}")
+                self._swap_in()
                 on_disk = _open(self._path)
             except (sqlite3.Error, OSError):
                 with suppress(OSError):
@@ -178,12 +182,18 @@ class Store:
         if self._path.exists() and not _salvage(self._path, self._database):
             self._file_is_whole = False
 
-    def _retire_file(self) -> None:
+    def _swap_in(self) -> None:
+        """A finished copy has a name of its own, so that the next start can finish what a crash cut short."""
+        for ready in sorted(self._path.parent.glob(f"{FILE_NAME}.ready-*")):
+            self._retire_file(is_whole=ready.name.endswith("whole"))
+            ready.replace(self._path)
+
+    def _retire_file(self, *, is_whole: bool) -> None:
         names = (self._path.with_name(f"{FILE_NAME}.damaged-{number}") for number in count(1))
         aside = next(name for name in names if not name.exists())
         for suffix in ("-wal", "-shm", ""):
             part = Path(f"{self._path}{suffix}")
-            if not self._file_is_whole and suffix != "-shm" and part.exists():
+            if not is_whole and suffix != "-shm" and part.exists():
                 part.rename(f"{aside}{suffix}")
             elif suffix:
                 part.unlink(missing_ok=True)

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import inf
 
-from gridvigil.adapters.broker_link import BrokerLink
+from gridvigil.adapters.broker_link import BrokerLink, Pace
 from gridvigil.adapters.mqtt import Account, BrokerError, Connection, Listener, Will
 from gridvigil.adapters.store import Payload, Store
 
@@ -32,6 +32,7 @@ class Retained:
 @dataclass
 class _Session:
     connection: Connection
+    pace: Pace
     backlog_end: int = 0
     """Outbox rows up to this one are from before the connection."""
     cursor: int = 0
@@ -80,7 +81,7 @@ class Uplink(BrokerLink):
         session = self._begin(connection)
         try:
             while self._take_turn(session):
-                self._rest(connection)
+                self._rest(connection, session.pace)
         finally:
             self._take_receipts(session)
             self._delete_delivered(session)
@@ -90,7 +91,7 @@ class Uplink(BrokerLink):
             # Last, so that nobody sees `online` beside what an earlier run left on the broker.
             self._retained.pop("status", None)
             self._retained["status"] = Retained(self._farewell or self._status("online"))
-        session = _Session(connection)
+        session = _Session(connection, Pace(self._account.settings.events_per_s))
         self._rewind(session)
         self._report(None)
         self.tried.set()
@@ -112,10 +113,11 @@ class Uplink(BrokerLink):
             self._rewind(session)
         self._send_state(session)
         self._send_outbox(session)
-        if not session.in_flight or len(session.delivered) >= ROWS_AT_ONCE:
+        is_idle = not session.in_flight and not session.unsent
+        if is_idle or len(session.delivered) >= ROWS_AT_ONCE:
             self._delete_delivered(session)
         now_s = time.monotonic()
-        if stopping and (not session.in_flight or now_s > self._stop_s):
+        if stopping and (is_idle or now_s > self._stop_s):
             if not self._changed:
                 session.connection.close()
             return False
@@ -143,6 +145,8 @@ class Uplink(BrokerLink):
                 session.unsent.extend(self._store.unsent(session.cursor, ROWS_AT_ONCE))
                 session.cursor = session.unsent[-1][0] if session.unsent else newest
                 continue
+            if not session.pace.allows():
+                return
             number, topic, payload = session.unsent.popleft()
             self._publish(session, topic, payload | {"historical": number <= session.backlog_end}, number)
 

@@ -9,8 +9,8 @@ LONGEST_SHELF_S = 30 * 86_400
 
 
 class Alarms(Section):
-    max_shelve_s: float = Field(8 * 3600, gt=0, le=LONGEST_SHELF_S)
-    flood_limit: int = Field(10, ge=2, le=1000)
+    max_shelve_s: float = Field(default=8 * 3600, gt=0, le=LONGEST_SHELF_S)
+    flood_limit: int = Field(default=10, ge=2, le=1000)
     hold_returned: bool | None = None
 
 

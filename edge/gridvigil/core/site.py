@@ -70,6 +70,7 @@ class Mqtt(Login):
     version: Annotated[Literal["5", "3.1.1"], BeforeValidator(str)] | None = None
     keepalive_s: int = Field(10, ge=2, le=600)
     commands: bool = False
+    events_per_s: float = Field(3000, ge=10, le=100_000)
 
     @field_validator("host")
     @classmethod
@@ -114,13 +115,20 @@ class Contact(Section):
 
 class Switch(Section):
     name: Name
-    regions: tuple[Region, ...] = Field(min_length=1, max_length=MAX_POLES)
+    regions: tuple[Region, ...] = Field(max_length=MAX_POLES)
     expect: EndPosition | None = None
     hold_s: float = Field(1.0, ge=0, le=60)
     hold_frames: int = Field(3, ge=1, le=100)
     travel_s: float = Field(15.0, gt=0, le=600)
     contact: Contact | None = None
     symbol: str | None = Field(None, min_length=1)
+
+    @field_validator("regions")
+    @classmethod
+    def _drawn(cls, regions: tuple[Region, ...], info: ValidationInfo) -> tuple[Region, ...]:
+        if not regions and not (info.context or {}).get("unfinished"):
+            raise ValueError("none yet: draw them with gridvigil setup, or remove this switch")
+        return regions
 
 
 class Camera(Login):

@@ -10,8 +10,9 @@ from pydantic import BaseModel, ValidationError
 from werkzeug.exceptions import HTTPException
 
 from gridvigil.adapters.cameras import source_kind
-from gridvigil.adapters.live import read_live
+from gridvigil.adapters.live import read_live, send_command
 from gridvigil.adapters.photos import encode_jpeg
+from gridvigil.core.alarm_requests import Verb
 from gridvigil.core.enrolment import OPPOSITE
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.site import MAX_POLES, EndPosition, Switch
@@ -22,6 +23,7 @@ from gridvigil.web.workbench import Workbench
 
 MAX_REQUEST_BYTES = 64_000
 SHOWN_WIDTH_PX = 1600
+SHELVE_S = 3600
 Json = dict[str, Any]
 _Body = TypeVar("_Body", bound=BaseModel)
 
@@ -42,6 +44,12 @@ class _Confirmed(BaseModel):
 class _Forgotten(BaseModel):
     switch: str | None = None
     position: EndPosition | None = None
+
+
+class _Handled(BaseModel):
+    command: Verb
+    key: str
+    raised_at: str | None = None
 
 
 def create_app(bench: Workbench, token: str | None) -> Flask:
@@ -70,6 +78,12 @@ def _route_site(app: Flask, bench: Workbench) -> None:
     @app.get("/api/live")
     def live() -> Json:
         return asdict(read_live(bench.site.state_dir))
+
+    @app.post("/api/alarms")
+    def handle_alarm() -> Json:
+        site, asked = bench.site, _body(_Handled)
+        fields = {"by": "setup page", "duration_s": min(SHELVE_S, site.alarms.max_shelve_s)}
+        return send_command(site.state_dir, asked.command, fields | asked.model_dump())
 
     @app.get("/api/evidence/<path:name>")
     def evidence(name: str) -> Response:
@@ -150,7 +164,7 @@ def _switch(switch: Switch, trial: Trial, look: Look) -> Json:
         "outlines": {
             end: [
                 points[::2].astype(float).round(3).tolist()
-                for points in trial.view.outlines(switch.name, end)
+                for points in (trial.view.outlines(switch.name, end) if switch.regions else ())
             ]
             for end in OPPOSITE
         },

@@ -26,7 +26,7 @@ class Look:
 
 
 def regions_of(camera: Camera) -> dict[str, tuple[Region, ...]]:
-    return {switch.name: switch.regions for switch in camera.switches}
+    return {switch.name: switch.regions for switch in camera.switches if switch.regions}
 
 
 class Preview:
@@ -86,7 +86,9 @@ class Trial:
             problem = FAULT_REASONS[observation.fault]
         with self._lock:
             for name, state in self._states.items():
-                if capture and observation and not problem:
+                if name not in regions_of(self.camera):
+                    state.lose_sight("no regions yet")
+                elif capture and observation and not problem:
                     state.observe(observation.switches[name], capture.taken_s)
                 else:
                     state.lose_sight(problem or "no picture")

@@ -26,7 +26,7 @@ def token_for(host: str) -> str | None:
 
 
 def serve(site_file: Path, host: str, port: int, announce: Callable[[str], None]) -> None:
-    site = load_site(site_file)
+    site = load_site(site_file, unfinished=True)
     model = load_model("switch", runtime=site.runtime, bundle=bundle_in_use(site, "switch"), threads=1)
     token, is_ipv6 = token_for(host), ":" in host
     try:

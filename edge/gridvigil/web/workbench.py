@@ -32,7 +32,7 @@ class Workbench:
 
     @property
     def site(self) -> Site:
-        return load_site(self._path)
+        return load_site(self._path, unfinished=True)
 
     def close(self) -> None:
         for preview in list(self._previews.values()):
@@ -75,7 +75,7 @@ class Workbench:
             camera = self._camera(camera_name)
             switches, enrolment = regions_of(camera), self._enrolment(camera)
             if name not in switches:
-                raise ConfigurationError(f"{camera_name} has no switch {name}")
+                raise ConfigurationError(f"{camera_name} has no switch {name} with regions")
             objection = vet(self._model, switches, enrolment, name, position, frame)
             if objection and (objection.final or not insist):
                 return objection

@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass, field, replace
 from math import inf
 
-from gridvigil.adapters.broker_link import BrokerLink
+from gridvigil.adapters.broker_link import BrokerLink, Pace
 from gridvigil.adapters.clock import WallClock
 from gridvigil.adapters.mqtt import Account, BrokerError, Connection, Listener, Will
 from gridvigil.adapters.sparkplug import wire
@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 class _Backlog:
     end: int
     """Events up to this one are from before the birth."""
+    pace: Pace
     cursor: int = 0
     unconfirmed: list[int] = field(default_factory=list)
     echo: int = 0
@@ -35,6 +36,9 @@ class _Backlog:
 
 
 class Node(BrokerLink):
+    _host_is_online: bool
+    _host_timestamp: float
+
     def __init__(
         self, site: Site, settings: Sparkplug, account: Account, store: Store, clock: WallClock
     ) -> None:
@@ -88,8 +92,8 @@ class Node(BrokerLink):
             connection.publish(self._topic(verb, device), payload, retain=False, qos=0)
 
         voice = Voice(self._points, publish, self._now_ms)
-        backlog, born_s = _Backlog(self._store.last_number["sparkplug"]), -inf
-        self._birth_is_due = True
+        backlog = _Backlog(self._store.last_number["sparkplug"], Pace(self._account.settings.events_per_s))
+        self._birth_is_due, born_s = True, -inf
         self._report(None)
         self.tried.set()
         while self._host_is_online and not self._host_has_left:
@@ -105,7 +109,7 @@ class Node(BrokerLink):
             connection.receipts.clear()
             if stopping and (not backlog.unconfirmed or now_s > self._stop_s):
                 return
-            self._rest(connection)
+            self._rest(connection, backlog.pace)
 
     def _take_state(self, now_s: float) -> tuple[dict[str, Payload | None], dict[str, None]]:
         with self._lock:
@@ -127,7 +131,9 @@ class Node(BrokerLink):
             backlog.unconfirmed = []
         if backlog.cursor >= (newest := self._store.last_number["sparkplug"]):
             return
-        rows = self._store.unsent(backlog.cursor, EVENTS_A_ROUND, "sparkplug")
+        if not backlog.pace.allows(count := min(EVENTS_A_ROUND, newest - backlog.cursor)):
+            return
+        rows = self._store.unsent(backlog.cursor, count, "sparkplug")
         backlog.cursor = rows[-1][0] if rows else newest
         for number, _, event in rows:
             voice.tell_event(event, historical=number <= backlog.end)
@@ -146,8 +152,8 @@ class Node(BrokerLink):
         self.wake()
 
     def _forget_session(self) -> None:
-        self._host_is_online: bool = self._host is None
-        self._host_timestamp: float = -inf
+        self._host_is_online = self._host is None
+        self._host_timestamp = -inf
         self._host_has_left = self._birth_is_due = False
 
     def _death(self) -> Will:

@@ -9,6 +9,8 @@ export function element(tag, properties = {}, ...children) {
 }
 
 export const badge = (text, kind = text) => element("span", { className: `badge ${kind}` }, text);
+export const row = (...children) => element("div", { className: "row" }, ...children);
+export const button = (text, className, work) => element("button", { className, onclick: acting(work) }, text);
 export const quiet = (text) => element("p", { className: "quiet" }, text);
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

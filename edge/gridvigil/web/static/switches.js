@@ -1,11 +1,9 @@
 // The saved switches of one camera: a card each, and their regions on the picture.
 
 import { call } from "./api.js";
-import { acting, ask, badge, byId, counted, element, place, quiet, redraw } from "./dom.js";
+import { ask, badge, button, byId, counted, element, place, quiet, redraw, row } from "./dom.js";
 
 const ENDS = ["closed", "open"];
-const row = (...children) => element("div", { className: "row" }, ...children);
-const button = (text, className, work) => element("button", { className, onclick: acting(work) }, text);
 
 /** `edit(switch)` opens the form; `changed()` is called once the site file has been written. */
 export function drawSwitches(camera, switches, actions) {
@@ -24,6 +22,7 @@ function verdict({ position, quality, reason }) {
 }
 
 function card(camera, saved, { edit, changed }) {
+  const drawn = saved.regions.length > 0;
   const remove = async () => {
     if (!(await ask(`Remove ${saved.name} from the site file, with its confirmed pictures?`, "Remove"))) return;
     await call("DELETE", ["cameras", camera, "switches", saved.name]);
@@ -32,10 +31,14 @@ function card(camera, saved, { edit, changed }) {
   return element(
     "section",
     { className: "card", ariaLabel: saved.name },
-    row(element("h2", {}, saved.name), button("Change", "plain", () => edit(saved)), button("Remove", "plain", remove)),
+    row(
+      element("h2", {}, saved.name),
+      button(drawn ? "Change" : "Draw its regions", drawn ? "plain" : "primary", () => edit(saved)),
+      button("Remove", "plain", remove),
+    ),
     element("div", { className: "verdict" }),
-    element("p", {}, "Look at the switch itself, then say where all its poles stand:"),
-    ...ENDS.map((end) => endRow(camera, saved, end)),
+    drawn && element("p", {}, "Look at the switch itself, then say where all its poles stand:"),
+    ...ENDS.map((end) => drawn && endRow(camera, saved, end)),
   );
 }
 
