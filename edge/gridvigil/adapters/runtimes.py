@@ -6,8 +6,10 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -53,9 +55,18 @@ def open_runtime(engine: Engine, graph: Path, threads: int = 0) -> Runtime:
     return run
 
 
-def _openvino(graph: Path, threads: int) -> RunOne:
+@cache
+def _openvino_core() -> Any:
+    """Never freed: each takes over its thread's signal stack, where a later SIGTERM would crash."""
     import openvino
 
+    core = openvino.Core()
+    # Mapped weights would crash the process, or change under it, when a new bundle is copied over the old.
+    core.set_property({"ENABLE_MMAP": False})
+    return core
+
+
+def _openvino(graph: Path, threads: int) -> RunOne:
     settings = {
         # Left alone, OpenVINO runs float layers in bf16 or f16, so results would differ from box to box.
         "INFERENCE_PRECISION_HINT": "f32",
@@ -63,9 +74,7 @@ def _openvino(graph: Path, threads: int) -> RunOne:
         "INFERENCE_NUM_THREADS": threads,
         "ENABLE_CPU_PINNING": False,
     }
-    core = openvino.Core()
-    # Mapped weights would crash the process, or change under it, when a new bundle is copied over the old.
-    core.set_property({"ENABLE_MMAP": False})
+    core = _openvino_core()
     model = core.read_model(graph)
 
     def compiled_for(shape: Shape | None) -> RunOne:
