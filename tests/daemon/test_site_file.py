@@ -27,6 +27,10 @@ def test_relative_paths_start_at_the_file(tmp_path):
     assert (site.state_dir, site.cameras[1].source) == (tmp_path / "state", str(tmp_path / "incoming"))
 
 
+def test_a_pasted_no_break_space_in_a_name_is_a_space(tmp_path):
+    assert load_site(site_file(tmp_path, '"QS1"', '"QS\xa01"')).switches[0].name == "QS 1"
+
+
 def test_files_as_windows_saves_them_mean_the_same(tmp_path):
     (tmp_path / "secret").write_bytes(b"\xef\xbb\xbfp@ss#/%:1 \r\n")
     path = site_file(tmp_path, "port = 1883", 'username = "box"\npassword_file = "secret"')
@@ -60,7 +64,7 @@ def test_an_at_sign_in_the_path_is_no_login(tmp_path):
         ('"north"', '"north/#"', "site: use 1 to 64 letters"),
         ("port", "prot", "mqtt.prot: unknown key; did you mean port?"),
         ("1883", "99999", "mqtt.port: Input should be less than or equal to 65535"),
-        ("1883", "true", "mqtt.port: Input should be a valid integer"),
+        ("1883", "true", "mqtt.port: should be a whole number"),
         ('"127.0.0.1"', '"mqtt://box:hunter2@127.0.0.1"', "mqtt.host: give only the name"),
         ("port = 1883", 'password = "hunter2"', "mqtt: a password needs a username"),
         ("port = 1883", 'pasword = "hunter2"', "mqtt.pasword: unknown key"),
@@ -81,6 +85,11 @@ def test_an_at_sign_in_the_path_is_no_login(tmp_path):
         ('"closed"', '"shut"', "cameras[1].switches[1].expect: Input should be 'open' or 'closed'"),
         ("[[cameras.switches]]", "[cameras.switches]", "cameras[1].switches: should be a list"),
         ('"drone"', '"BAY1"', "cameras: 2 cameras have the name 'bay1'"),
+        ('site = "', 'site =\xa0"', "(at line 1, column 7): a no-break space stands there"),
+        ('"north"', "\u201cnorth\u201d", "a left double quotation mark stands there"),
+        ("= 1883", '= "1883"', "mqtt.port: should be a whole number, without quotes"),
+        ("= 1883", "= " + "9" * 5000, "not valid TOML"),
+        ('"incoming"', '"\\u0000"', "cameras[2].source: a path cannot hold a NUL"),
         ('"nest"', '"nests"', "cameras[2].checks[2]: Input should be 'damper'"),
     ],
     ids=lambda text: text[:20],

@@ -43,6 +43,7 @@ def read(tmp_path, content):
         ),
         ("ID,Structure,X,Y\n1,007,\u2212114.25,N 30 30.75\n2,planned,,\n", "007"),
         ("tower,lat,lon\nN°5,30.5125,-114.25", "N°5"),
+        ("line,tower,lat,lon\nS\u00fcd,Su\u0308d 7\x1f,30.5125,-114.25", "S\u00fcd 7"),
         (KML, "007"),
         (zipped("doc.kml", KML), "007"),
         (
@@ -52,7 +53,7 @@ def read(tmp_path, content):
             "7",
         ),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_lists_as_people_save_them(tmp_path, content, name):
     [tower] = read(tmp_path, content)
@@ -78,10 +79,12 @@ def test_lists_as_people_save_them(tmp_path, content, name):
         (zipped("xl/workbook.xml", ""), "save it as CSV"),
         (KML[:150], "line 2"),
         ('<!DOCTYPE k [<!ENTITY a "b">]><kml>&a;</kml>', "Entities"),
+        (zipped("doc.kml", KML).replace(b"PK\1\2\x14\3\x14", b"PK\1\2\x14\3\xff"), "zip file version"),
+        (json.dumps({"id": 7, "geometry": POINT | {"coordinates": [1, "n/a"]}}), "feature 1: 'n/a' is not"),
         ('{"features": [3]}', "not a GeoJSON"),
         ('{"a":' * 100_000, "recursion"),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_bad_list_names_its_fault(tmp_path, content, cause):
     with pytest.raises(ConfigurationError, match=cause):

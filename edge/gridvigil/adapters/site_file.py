@@ -1,7 +1,9 @@
 """Reads a site file. Every refusal names the key and the cause, and never quotes a value."""
 
 import difflib
+import re
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -27,6 +29,7 @@ _CAUSES = {
     "tuple_type": "should be a list: values in [ ], or tables under [[double brackets]]",
     "model_type": "should be a table",
     "string_type": "should be text in quotes",
+    "int_type": "should be a whole number, without quotes",
     "path_type": "should be a path in quotes",
 }
 _L = TypeVar("_L", bound=Login)
@@ -44,14 +47,24 @@ def parse_site(text: str, folder: Path, *, unfinished: bool = False) -> Site:
     """The settings in `text`, with relative paths starting at `folder` and password files read."""
     try:
         site = Site.model_validate(tomllib.loads(text), context={"folder": folder, "unfinished": unfinished})
-    except tomllib.TOMLDecodeError as error:
-        raise ConfigurationError(f"not valid TOML: {error}") from None
     except RecursionError:
         raise ConfigurationError("not valid TOML: nested too deeply") from None
     except ValidationError as error:
         raise ConfigurationError(_explain(error)) from None
+    except ValueError as error:
+        raise ConfigurationError(f"not valid TOML: {error}{_pasted_sign(text, str(error))}") from None
     cameras = tuple(_with_password(camera, f"cameras[{n}]") for n, camera in enumerate(site.cameras, 1))
     return site.model_copy(update={"mqtt": _with_password(site.mqtt, "mqtt"), "cameras": cameras})
+
+
+def _pasted_sign(text: str, error: str) -> str:
+    """Word processors and Chinese keyboards give signs that look just like the ones that TOML wants."""
+    if place := re.search(r"line (\d+), column (\d+)", error):
+        line, column = map(int, place.groups())
+        sign = text.split("\n")[line - 1][column - 1 : column]
+        if not sign.isascii() and not sign.isalpha():
+            return f": a {unicodedata.name(sign, 'strange sign').lower()} stands there; type the plain one"
+    return ""
 
 
 def _read_text(path: Path) -> str:

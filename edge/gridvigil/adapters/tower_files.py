@@ -18,10 +18,13 @@ from defusedxml import ElementTree
 from gridvigil.adapters.text_files import decode_text
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.geodesy import Position
+from gridvigil.core.sections import one_spelling
 from gridvigil.core.towers import Tower, TowerList
 
 MAX_FILE_BYTES = 100 << 20
 _TITLE_ROWS = 30
+# zipfile raises RuntimeError for a password or an unknown compression.
+_UNREADABLE = (EOFError, RuntimeError, SyntaxError, ValueError, csv.Error, zipfile.BadZipFile, zlib.error)
 _TOWER = "(tower|structure|pylon|pole|mast)"
 # For each column, its usual headings from the most telling down, in lower case and without punctuation.
 _HEADINGS = {
@@ -63,7 +66,7 @@ def read_towers(path: Path) -> TowerList:
             raise ValueError("it holds no tower with a position")
     except OSError as error:
         raise ConfigurationError(f"tower list {path}: {error.strerror or error}") from error
-    except (ValueError, SyntaxError, RecursionError, csv.Error, zipfile.BadZipFile, zlib.error) as error:
+    except _UNREADABLE as error:
         raise ConfigurationError(f"tower list {path}: {error}") from error
     return TowerList(towers)
 
@@ -108,7 +111,7 @@ def _csv(text: str) -> Iterator[Tower]:
             return
     raise ValueError(
         "no header row names the columns tower, latitude and longitude (or 杆塔号, 纬度, 经度); "
-        "if one does, save the list as CSV UTF-8"
+        "if one does, save the list as CSV UTF-8; KML must start with < and GeoJSON with {"
     )
 
 
@@ -151,9 +154,13 @@ def _geojson(text: str) -> Iterator[Tower]:
             }
             for point in points.get(geometry.get("type", "")) or ():
                 names = _names({"id": feature.get("id")} | (feature.get("properties") or {}))
-                yield _tower(f"feature {number}", f"{float(point[1]):.9f}", f"{float(point[0]):.9f}", **names)
+                yield _tower(f"feature {number}", _as_text(point[1]), _as_text(point[0]), **names)
     except (AttributeError, TypeError, LookupError, OverflowError) as error:
         raise ValueError("it is JSON, but not a GeoJSON collection of points") from error
+
+
+def _as_text(degrees: object) -> str:
+    return f"{degrees:.9f}" if isinstance(degrees, float) else str(degrees)
 
 
 def _names(fields: dict[str, Any]) -> dict[str, str]:
@@ -170,7 +177,9 @@ def _tower(where: str, latitude: str, longitude: str, name: str = "", line: str 
         raise ValueError(
             f"{where}: latitude {latitude.strip()}, longitude {longitude.strip()} is no place: swapped?"
         )
-    return Tower(re.sub(r"[\s\0-\x1f\x7f-\x9f]+", " ", name if line in name else f"{line} {name}"), position)
+    line, name = one_spelling(line), one_spelling(name)
+    title = re.sub(r"[\s\0-\x1f\x7f-\x9f\ud800-\udfff]+", " ", name if line in name else f"{line} {name}")
+    return Tower(title.strip(), position)
 
 
 def _degrees(where: str, text: str, hemispheres: str) -> float:

@@ -11,8 +11,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Val
 
 
 def one_spelling(name: str) -> str:
-    """Keyboards differ in whether an accent is a sign of its own."""
-    return unicodedata.normalize("NFC", name)
+    """Keyboards differ in whether an accent is a sign of its own, and pasted spaces may be no-break."""
+    return unicodedata.normalize("NFC", name).replace("\xa0", " ")
 
 
 def _plain_name(name: str) -> str:
@@ -27,6 +27,8 @@ def _plain_name(name: str) -> str:
 
 
 def from_site_folder(path: Path, info: ValidationInfo) -> Path:
+    if "\0" in str(path):
+        raise ValueError("a path cannot hold a NUL")
     return Path((info.context or {}).get("folder", ""), path)
 
 
