@@ -2,7 +2,7 @@
 
 Each network keeps its full depth and width, starts from random weights, and sees one small batch until
 its loss has fallen to a third. Then both runtimes' float outputs are compared with torch's.
-All four take about three minutes of one core, most of it for `damper-paper`; name recipes to run fewer.
+All five take about three minutes of one core, most of it for `damper-paper`; name recipes to run fewer.
 """
 
 import argparse
@@ -41,6 +41,7 @@ SHRUNK = {
         "networks": {"detector": stage((128, 128), 2, 5e-4)},
         "options": {"background_sets": [], "sprites": 8},
     },
+    "drawing-paper": {"networks": {"detector": stage((96, 96), 4, 2e-4)}},
     "damper-paper": {
         "networks": {"detector": stage((160, 160), 2, 5e-4), "verifier": stage((64, 64), 6, 1e-4)},
         "options": {"sets": ["damper-closeups"], "extra_training": [], "sprites": 12},

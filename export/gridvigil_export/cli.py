@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from gridvigil.cli.application import Application
-from gridvigil.core.errors import RefusedError
+from gridvigil.core.errors import ConfigurationError, RefusedError
 
 if TYPE_CHECKING:
     from gridvigil_export.pipeline import Pipeline
@@ -17,7 +17,7 @@ RecipeName = Annotated[
     str,
     typer.Argument(metavar="RECIPE", help="A shipped recipe, such as damper or damper-tune, or a TOML file."),
 ]
-Data = Annotated[Path, typer.Option(help="The folder that holds the data sets.")]
+Data = Annotated[Path | None, typer.Option(help="The folder that holds the data sets. Drawings need none.")]
 Work = Annotated[
     Path | None, typer.Option(help="Checkpoints and steps' results.", show_default="runs/RECIPE")
 ]
@@ -95,7 +95,7 @@ def prepare(
 @app.command()
 def build(
     recipe: RecipeName,
-    data: Data,
+    data: Data = None,
     work: Work = None,
     out: Out = None,
     device: Device = None,
@@ -119,25 +119,25 @@ def build(
 
 
 @app.command()
-def train(recipe: RecipeName, data: Data, work: Work = None, device: Device = None) -> None:
+def train(recipe: RecipeName, data: Data = None, work: Work = None, device: Device = None) -> None:
     """Train the recipe's networks, resuming from their checkpoints."""
     _pipeline(recipe, data, work, device).train()
 
 
 @app.command()
-def export(recipe: RecipeName, data: Data, work: Work = None) -> None:
+def export(recipe: RecipeName, data: Data = None, work: Work = None) -> None:
     """Write the trained networks as float ONNX."""
     _pipeline(recipe, data, work).export()
 
 
 @app.command()
-def quantize(recipe: RecipeName, data: Data, work: Work = None) -> None:
+def quantize(recipe: RecipeName, data: Data = None, work: Work = None) -> None:
     """Quantize to INT8 for OpenVINO and for ONNX Runtime."""
     _pipeline(recipe, data, work).quantize()
 
 
 @app.command()
-def evaluate(recipe: RecipeName, data: Data, work: Work = None, split: Split = "val") -> None:
+def evaluate(recipe: RecipeName, data: Data = None, work: Work = None, split: Split = "val") -> None:
     """Score every variant through the device's own check."""
     from gridvigil_export.model_card import score_table
 
@@ -146,26 +146,34 @@ def evaluate(recipe: RecipeName, data: Data, work: Work = None, split: Split = "
 
 
 @app.command()
-def report(recipe: RecipeName, data: Data, work: Work = None, split: Split = "val") -> None:
+def report(recipe: RecipeName, data: Data = None, work: Work = None, split: Split = "val") -> None:
     """Write the evaluation page: curves, confusion matrix, intervals and the worst mistakes."""
     _pipeline(recipe, data, work).report(split)
 
 
 @app.command()
 def pack(
-    recipe: RecipeName, data: Data, work: Work = None, out: Out = None, drop_refused: DropRefused = False
+    recipe: RecipeName,
+    data: Data = None,
+    work: Work = None,
+    out: Out = None,
+    drop_refused: DropRefused = False,
 ) -> None:
     """Write the bundle and its model card, unless quantization cost too much."""
     pipeline = _pipeline(recipe, data, work)
     pipeline.pack(out or pipeline.job.work / "bundle", drop_refused)
 
 
-def _pipeline(recipe: str, data: Path, work: Path | None, device: str | None = "cpu") -> "Pipeline":
+def _pipeline(recipe: str, data: Path | None, work: Path | None, device: str | None = "cpu") -> "Pipeline":
     from gridvigil_export.recipe import read_recipe
 
     settings = read_recipe(recipe)
+    if data is None and settings.task != "drawing":
+        raise ConfigurationError("--data is missing: give the folder that holds the data sets")
     from gridvigil_export.pipeline import Pipeline
     from gridvigil_export.task import Job
     from gridvigil_export.training import choose_device
 
-    return Pipeline(Job(settings, data, work or Path("runs") / Path(recipe).stem, choose_device(device)))
+    return Pipeline(
+        Job(settings, data or Path(), work or Path("runs") / Path(recipe).stem, choose_device(device))
+    )

@@ -4,6 +4,7 @@ from gridvigil.cli.alarms import alarms
 from gridvigil.cli.application import Application
 from gridvigil.cli.demo import demo
 from gridvigil.cli.doctor import doctor
+from gridvigil.cli.drawing import drawing
 from gridvigil.cli.inspect import inspect
 from gridvigil.cli.models import models
 from gridvigil.cli.points import points
@@ -13,5 +14,5 @@ from gridvigil.cli.schemas import schemas
 from gridvigil.cli.setup import setup
 
 app = Application("Watch disconnectors and overhead lines with local vision models, and report to SCADA.")
-for command in (alarms, demo, doctor, inspect, models, points, replay, run, schemas, setup):
+for command in (alarms, demo, doctor, drawing, inspect, models, points, replay, run, schemas, setup):
     app.command()(command)

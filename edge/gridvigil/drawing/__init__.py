@@ -1,0 +1,1 @@
+"""Single-line diagrams: a picture in, symbols and nets out."""

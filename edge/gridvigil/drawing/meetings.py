@@ -1,0 +1,83 @@
+"""Where lines touch, cross, or break off and go on."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from gridvigil.core.drawing import Point
+from gridvigil.drawing.lines import LEVEL, UPRIGHT, Segment
+
+_GAP_PX = 2.5
+_ARM_PX = 6
+_BREAK_PX, _BUS_BREAK_PX = 12, 4
+_SLANT_GAP_PX = 7
+End = tuple[int, int]
+"""A segment, and 0 for its start or 1 for its stop."""
+
+
+class Meeting(NamedTuple):
+    level: int
+    upright: int
+    point: Point
+    ends: tuple[End, ...]
+    """With none, both lines go on: a crossing."""
+
+
+def find_meetings(segments: list[Segment]) -> Iterator[Meeting]:
+    uprights = sorted(
+        (n for n, s in enumerate(segments) if s.axis == UPRIGHT), key=lambda n: segments[n].across
+    )
+    table = [(s.across, s.start, s.stop, s.reach) for s in (segments[n] for n in uprights)]
+    xs, tops, bottoms, reaches = np.array(table).reshape(-1, 4).T.copy()
+    widest = reaches.max(initial=0) + _GAP_PX
+    for number, level in enumerate(segments):
+        if level.axis != LEVEL:
+            continue
+        span = slice(*np.searchsorted(xs, (level.start - widest, level.stop + widest)))
+        sideways = np.maximum(level.start - xs[span], xs[span] - level.stop) - reaches[span]
+        lengthways = np.maximum(tops[span] - level.across, level.across - bottoms[span]) - level.reach
+        for rank in span.start + np.flatnonzero(np.maximum(sideways, lengthways) <= _GAP_PX):
+            upright = segments[uprights[rank]]
+            ends = (*_ends_at(number, level, upright), *_ends_at(uprights[rank], upright, level))
+            yield Meeting(number, uprights[rank], (upright.across, level.across), ends)
+
+
+def _ends_at(number: int, own: Segment, other: Segment) -> list[End]:
+    arms = (other.across - own.start, own.stop - other.across)
+    return [(number, end) for end, arm in enumerate(arms) if arm < other.width / 2 + _ARM_PX]
+
+
+def find_breaks(
+    segments: list[Segment], taken: Collection[End], bus_width: float
+) -> Iterator[tuple[int, int]]:
+    """Loose ends that face each other over a short gap: dashes, and lines that the scanner lost."""
+    starts: dict[tuple[int, int, int], list[int]] = {}
+    for number, segment in enumerate(segments):
+        if (number, 0) not in taken and segment.length > 2 * segment.width:
+            starts.setdefault(
+                (segment.axis, round(segment.across), int(segment.start // _BREAK_PX)), []
+            ).append(number)
+    for number, first in enumerate(segments):
+        if (number, 1) in taken or first.length <= 2 * first.width:
+            continue
+        row, column = round(first.across), int(first.stop // _BREAK_PX)
+        for key in ((first.axis, row + down, column + on) for down in (-2, -1, 0, 1, 2) for on in (0, 1)):
+            for other in starts.get(key, ()):
+                second = segments[other]
+                # Two sections of a bus are often drawn with only a small gap between them.
+                widest = _BUS_BREAK_PX if min(first.width, second.width) >= bus_width else _BREAK_PX
+                if 0 <= second.start - first.stop <= widest and abs(first.across - second.across) <= 1.5:
+                    yield number, other
+
+
+def nearest_segment(segments: list[Segment], among: list[int], point: Point) -> int | None:
+    """The one that a slanted line's end touches."""
+
+    def distance(number: int) -> float:
+        segment = segments[number]
+        along, across = point[segment.axis], point[1 - segment.axis]
+        return max(segment.start - along, along - segment.stop, abs(across - segment.across) - segment.reach)
+
+    nearest = min(among, key=distance, default=None)
+    return nearest if nearest is not None and distance(nearest) <= _SLANT_GAP_PX else None

@@ -1,0 +1,137 @@
+"""Finds the writing on a sheet, and gives each device the name that stands beside it."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from typing import cast
+
+import cv2
+import numpy as np
+
+from gridvigil.core.model import Floats, Pixels
+from gridvigil.drawing.lines import Segment, cores, window
+from gridvigil.drawing.page import Text
+from gridvigil.vision.detections import centres, coverage, sides
+from gridvigil.vision.pairing import best_pairs
+
+Recogniser = Callable[[list[Pixels]], list[tuple[str, float]]]
+"""Reads pictures of single lines of text, black on white, and says how sure it is of each."""
+_PREFIXES = {
+    "breaker": r"QF|QA|CB|DL|52(?!\d)",
+    "disconnector": r"QS|QB|DS|89(?![\dG])",
+    "earthing_switch": r"QE|QC|ES|89G|.*-D\d",
+    "load_switch": r"QL",
+    "fuse": r"FU|FC",
+    "arrester": r"FA|FV|SA|MOA",
+    "current_transformer": r"TA|CT|BC",
+    "voltage_transformer": r"\d*(TV|PT|C?VT)|BA",
+    "transformer_2w": r"T[RM]?\d|.*变",
+    "transformer_3w": r"T[RM]?\d|.*变",
+    "capacitor": r"C\d",
+    "reactor": r"L\d",
+    "generator": r"G\d",
+}
+"""The labels that get names, and how a name starts when it says what it names."""
+_RATING = re.compile(r".*([=%±/]|\d\s*(kV|kA|[kM]VA|[kM]W|[kM]var|Hz)|\d{3}A$|母|线$)", re.IGNORECASE)
+_REACH_PX = 34
+_HEIGHTS_PX = (5, 36)
+_LETTER_GAP_PX = 7
+_MIN_SURENESS = 0.7
+
+
+def without_letters(dark: Pixels, boxes: Floats) -> Pixels:
+    """Less the small marks that are neither dashes nor parts of a symbol."""
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(dark)
+    is_letter = (stats[:, 2:4].max(1) < _HEIGHTS_PX[1]) & (stats[:, 2:4].min(1) > 4)
+    for core in cores(boxes):
+        is_letter[labels[window(core)]] = False
+    kept = np.where(is_letter, 0, 255).astype(np.uint8)
+    kept[0] = 0
+    return cast(Pixels, kept[labels])
+
+
+def find_writing(dark: Pixels, boxes: Floats, wires: Iterable[Segment]) -> Floats:
+    """Boxes around the lines of text: what is left without symbols and wires, letter joined to letter."""
+    rest = dark.copy()
+    for core in cores(boxes):
+        rest[window(core + np.array([-1, -1, 1, 1]))] = 0
+    for wire in wires:
+        reach = wire.reach + 1
+        corners = np.add([wire.point(wire.start), wire.point(wire.stop)], [[-reach], [reach]])
+        rest[window(corners.ravel())] = 0
+    found = []
+    for axis in (0, 1):
+        kernel = np.ones((_LETTER_GAP_PX, 1) if axis else (1, _LETTER_GAP_PX), np.uint8)
+        joined = cv2.morphologyEx(cv2.dilate(rest, kernel.T[:2, :2]), cv2.MORPH_CLOSE, kernel)
+        stats = cv2.connectedComponentsWithStats(joined)[2][1:]
+        lengths, heights = stats[:, 2 + axis], stats[:, 3 - axis]
+        fits = (heights > _HEIGHTS_PX[0]) & (heights < _HEIGHTS_PX[1]) & (lengths < 14 * heights)
+        stats = stats[fits & (lengths > (0.9, 1.5)[axis] * heights)]
+        found.append(np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]]).astype(np.float32))
+        for box in found[-1][sides(found[-1])[:, 0] > 1.7 * sides(found[-1])[:, 1]]:
+            rest[window(box)] = 0
+    return np.vstack(found)
+
+
+def read_writing(
+    ink: Pixels, zoom: float, writing: Floats, known: Sequence[Text], near: Floats, recognise: Recogniser
+) -> list[Text]:
+    """Those of the boxes that could name one of `near`. `ink` is `zoom` times the scale of them all."""
+    known_boxes = np.array([text.box for text in known], np.float32).reshape(-1, 4)
+    wanted = sorted({int(n) for box in near for n in _nearest(box, writing, 2)})
+    chosen = [b for b in writing[wanted] if coverage(b[None], known_boxes).sum() < 0.3]
+    crops = [
+        255 - np.pad(ink[window((box + np.array([-1, -1, 1, 1])) * zoom)], round(2 * zoom)) for box in chosen
+    ]
+    crops = [np.rot90(crop, -1) if len(crop) > 1.3 * crop.shape[1] else crop for crop in crops]
+    return [
+        Text(words, tuple(box.tolist()))
+        for box, (words, sureness) in zip(chosen, recognise(crops) if crops else [], strict=True)
+        if sureness >= _MIN_SURENESS
+    ]
+
+
+def is_named(label: str) -> bool:
+    return label in _PREFIXES
+
+
+def attach_names(boxes: Floats, labels: Sequence[str], texts: Sequence[Text]) -> list[str | None]:
+    """Each text goes to one symbol at most, so that the sum of the distances is least."""
+    spelt = [(_spelling(text.words), text.box) for text in texts]
+    names = [(name, box) for name, box in spelt if _could_be_name(name)]
+    places = np.array([box for _, box in names], np.float32).reshape(-1, 4)
+    meant = [
+        {label for label, start in _PREFIXES.items() if re.match(start, name.lstrip("-="))}
+        for name, _ in names
+    ]
+    gains = np.zeros((len(boxes), len(names)))
+    for symbol, (box, label) in enumerate(zip(boxes, labels, strict=True)):
+        for text in _nearest(box, places, 4) if is_named(label) else ():
+            bonus = 0 if not meant[text] else 10 if label in meant[text] else -10
+            gains[symbol, text] = _REACH_PX + 6 - _distances(box, places[text, None])[0] + bonus
+    attached: list[str | None] = [None] * len(boxes)
+    for symbol, text in best_pairs(gains):
+        attached[symbol] = names[text][0]
+    return attached
+
+
+def _distances(box: Floats, texts: Floats) -> Floats:
+    """The gap, and more for a text that is neither level with the symbol nor straight above or below it."""
+    offsets = np.abs(centres(texts) - centres(box))
+    gaps = np.maximum(offsets - (sides(texts) + sides(box)) / 2, 0)
+    return np.asarray(np.hypot(*gaps.T) + 0.5 * offsets.min(1))
+
+
+def _nearest(box: Floats, texts: Floats, most: int) -> list[int]:
+    distances = _distances(box, texts)
+    near = np.flatnonzero(distances < _REACH_PX + 0.2 * sides(box).max())
+    return list(near[np.argsort(distances[near])][:most])
+
+
+def _spelling(words: str) -> str:
+    return re.sub(r"\s", "", re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", words)))
+
+
+def _could_be_name(name: str) -> bool:
+    has_number = any(sign.isdigit() for sign in name)
+    return 2 <= len(name) <= 20 and has_number and name.isprintable() and not _RATING.match(name.lstrip("="))

@@ -1,0 +1,1 @@
+"""Generated single-line diagrams, and the symbol detector that learns from them."""
