@@ -139,6 +139,26 @@ def test_neighbours_in_one_picture_stay_two_and_keep_their_order():
     assert [[track.best.centre[0] for track in d.tracks.values()] for d in found] == [[280, 280], [340, 340]]
 
 
+def test_later_pictures_undo_the_pairing_of_two_neighbours_whose_rays_crossed():
+    left_m, right_m = -0.6, 0.6
+    shots = [(-3, [left_m]), (3, [right_m]), *((east_m, [left_m, right_m]) for east_m in (0, -2, 2))]
+    joiner, found, shown = Joiner(), {}, {}
+    for number, (east_m, places_m) in enumerate(shots):
+        columns = [320 + 960 * (place_m - east_m) / 13 for place_m in places_m]
+        findings = [
+            Finding("damper", "damaged", 0.9, (x - 7, 173, x + 7, 187), "missing_head") for x in columns
+        ]
+        tracks = Look(Photo.of(picture(seed=number)), findings, pose(east_m, 0, 0, 3 * number)).defects(
+            str(number)
+        )
+        shown |= {track.id: place_m for track, place_m in zip(tracks, places_m, strict=True)}
+        found |= {defect: None for _, defect in joiner.add(tracks)}
+        assert len(found) == 1 or number > 1
+    settled = joiner.settled(list(found))
+    assert sorted([shown[id] for id in defect.tracks] for defect in settled) == [[left_m] * 4, [right_m] * 4]
+    assert len({defect.id for defect in settled}) == 2
+
+
 @pytest.mark.parametrize(("turn_deg", "count"), [(1, 1), (7, 2)])
 def test_close_ups_of_dampers_a_metre_apart_stay_two(turn_deg, count):
     joiner, finding = Joiner(), Finding("damper", "damaged", 0.9, (250, 150, 390, 210), "missing_head")

@@ -20,7 +20,7 @@ _MARGINS_M = (0.8, 1.8)
 _LOG_NEIGHBOURS_PER_M3 = {"damper": (-4.5, -10.0), "nest": (-7.0, -10.5)}
 """The rival explanation, another such defect close by, for each of those margins of view around the defect:
 a picture wide enough to have shown the neighbour too leaves little room for one."""
-_OTHER_DEFECT_COST = 2.0
+_OTHER_DEFECT_COST = 4.0
 _SAME_VIEW_GAIN = 20.0
 _SAME_SPOT_M = 3.0
 _SAME_FLIGHT_S = 1800.0
@@ -58,10 +58,17 @@ class Defect:
             self._forgotten_looks += self.tracks.pop(next(id for id in self.tracks if id != best.id)).looks
         self.location = locate(self.rays)
 
+    def give_up(self, track: Track) -> None:
+        del self.tracks[track.id]
+        if self.id == track.id:
+            self.id = next(iter(self.tracks), self.id)
+        self.location = locate(self.rays)
+
     def absorb(self, other: "Defect") -> None:
         self._forgotten_looks += other._forgotten_looks
         for track in other.tracks.values():
             self.take(track)
+        other.tracks = {}
 
 
 class Joiner:
@@ -75,18 +82,31 @@ class Joiner:
         return [pair for group in _seen_together(tracks) for pair in self._add_group(group)]
 
     def settled(self, defects: Sequence[Defect]) -> list[Defect]:
-        """At the end: those left after joining the ones that later sightings have shown to be the same."""
-        absorbed: set[Defect] = set()
+        """At the end: the defects as they stand once every sighting has had its say."""
+        return self._merged(self._paired_again(defects))
+
+    def _paired_again(self, defects: Sequence[Defect]) -> list[Defect]:
+        """Any two level rays meet somewhere, so an early pairing may be one that later pictures refute."""
+        by_source: dict[str, dict[Track, Defect]] = defaultdict(dict)
+        for defect in defects:
+            for track in defect.tracks.values():
+                by_source[track.source][track] = defect
+        standing = dict.fromkeys(defects)
+        for owners in by_source.values():
+            for group in _seen_together(owners):
+                for track in group:
+                    owners[track].give_up(track)
+                standing |= {defect: None for _, defect in self._add_group(group)}
+        return [defect for defect in standing if defect.tracks]
+
+    def _merged(self, defects: Sequence[Defect]) -> list[Defect]:
         for defect in sorted(defects, key=lambda defect: -len(defect.tracks)):
-            while defect not in absorbed:
-                others = [other for other in self._candidates(defect) if other not in absorbed]
-                gains = {other: _gain(defect, other) for other in others}
+            while defect.tracks:
+                gains = {other: _gain(defect, other) for other in self._candidates(defect)}
                 if max(gains.values(), default=0) <= 0:
                     break
-                other = max(gains, key=gains.__getitem__)
-                absorbed.add(other)
-                defect.absorb(other)
-        return [defect for defect in defects if defect not in absorbed]
+                defect.absorb(max(gains, key=gains.__getitem__))
+        return [defect for defect in defects if defect.tracks]
 
     def _add_group(self, tracks: Sequence[Track]) -> Iterator[tuple[Track, Defect]]:
         """Pairing them all at once keeps neighbours in order when the position has drifted."""
@@ -108,7 +128,8 @@ class Joiner:
             yield track, defect
 
     def _candidates(self, alone: Defect) -> list[Defect]:
-        near = dict.fromkeys(known for key in _cells_around(alone) for known in self._cells.get(key, ()))
+        cells = (self._cells.get(key, ()) for key in _cells_around(alone))
+        near = dict.fromkeys(known for cell in cells for known in cell if known.tracks)
         if not (here := alone.location):
             return list(near)
         distances_m = {

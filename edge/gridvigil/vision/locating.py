@@ -23,7 +23,7 @@ Method = Literal["laser", "triangulation", "apparent size", "aircraft"]
 _USUAL_SIZE_M = {"missing_head": 0.19, "drooping": 0.3, "damper": 0.25, "nest": 0.6}
 """The side of a square as large as the box: it changes less than the length does with the angle of view."""
 # Standard deviations. Those of range are of its logarithm.
-_SIZE_SPREAD, _FORESHORTENING, _LASER_M = 0.45, 0.25, 0.5
+_SIZE_SPREAD, _FORESHORTENING, _LASER_M = 0.45, 0.18, 0.5
 _COMPASS = math.radians(15)
 """Steel towers and line currents turn a compass, and nothing in the tags shows it."""
 _YAW_DRIFT, _PITCH_DRIFT, _POINTING = np.radians([1.5, 0.5, 0.5])
