@@ -102,7 +102,10 @@ def recover(rig):
             for switch, end in rig.positions.items()
         )
 
-    wait_for(is_well, lambda: f"no recovery: {read_live(rig.state_dir)}", RECOVERY_S)
+    try:
+        wait_for(is_well, timeout_s=RECOVERY_S)
+    except AssertionError:
+        print(f"no recovery: {read_live(rig.state_dir)}", file=sys.stderr)
     return time.monotonic() - started_s
 
 
@@ -214,7 +217,10 @@ def campaign(rig, options):
         event["kind"] for event in {e["id"]: e for e in rig.scada.payloads("event", state="raised")}.values()
     )
     print("alarms raised:", ", ".join(f"{count} {kind}" for kind, count in raised.most_common()))
-    return judge_events(rig) | judge_positions(rig) | {"crashes": rig.crashes}
+    stuck = [f"round {number}" for number, took_s in enumerate(recoveries_s, 1) if took_s >= RECOVERY_S]
+    return (
+        judge_events(rig) | judge_positions(rig) | {"crashes": rig.crashes, "rounds without recovery": stuck}
+    )
 
 
 def main():

@@ -14,9 +14,13 @@ from gridvigil.adapters.evidence import Evidence, find_original
 from gridvigil.adapters.installed_models import InstalledModels
 from gridvigil.adapters.site_file import load_site
 from gridvigil.cli.main import app
+from gridvigil.core.enrolment import Enrolment
+from gridvigil.core.observations import Basis, Observation
+from gridvigil.daemon.recorder import MAX_AN_HOUR, Recorder
 from gridvigil.daemon.service import Daemon
-from painted_yard import write_site
-from servers import Mediamtx, Mosquitto, SnapshotCamera
+from gridvigil.vision.frame import Frame
+from painted_yard import paint, write_site
+from servers import Mediamtx, Mosquitto, SnapshotCamera, wait_for
 from streams import RtspCamera, write_clip
 from subscriber import Subscriber
 
@@ -121,6 +125,15 @@ def test_what_is_missing_or_altered_is_named(box):
     box.records["stream"].unlink()
     assert "no record" in box.replay("stream")["reason"]
     assert "no such evidence" in box.replay("evidence/none.jpg")["reason"]
+
+
+def test_an_alarm_that_chatters_is_not_recorded_without_end(tmp_path):
+    recorder = Recorder(Evidence(tmp_path, 10**7), str)
+    seen = Observation(fault="view_moved", basis=Basis("model", {}, Enrolment()))
+    for number, title in enumerate(["chatters"] * (MAX_AN_HOUR + 5) + ["another"]):
+        recorder.record_view(f"evidence/{number}.jpg", title, "", Frame.of(paint("open")), seen, None)
+    wait_for((tmp_path / f"evidence/{number}.json").exists)
+    assert len(list(tmp_path.glob("evidence/*.json"))) == MAX_AN_HOUR + 1
 
 
 def test_originals_keep_to_half_the_quota_are_shared_and_spare_standing_alarms(tmp_path):

@@ -17,7 +17,8 @@ from gridvigil.daemon.journal import Journal
 POLL_S = 1.0
 TRIAL_S = 60.0
 """Short, because a power cut inside it cannot be told from a crash, and rolls back too."""
-_In, _Out = TypeVar("_In"), TypeVar("_Out")
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
 log = logging.getLogger(__name__)
 
 

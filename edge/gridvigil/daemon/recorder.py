@@ -3,13 +3,16 @@
 import logging
 import os
 import threading
+from collections import defaultdict, deque
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
 from importlib.metadata import version
+from math import inf
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 import cv2
@@ -25,6 +28,8 @@ from gridvigil.vision.photo import Photo
 
 MAX_WAITING = 32
 """Each holds a frame in memory."""
+MAX_AN_HOUR = 20
+"""For one alarm: a frame takes a megabyte, and an alarm that chatters would wear the flash."""
 FINISH_S = 2.0
 _FINDING_KEYS = ("check", "label", "score", "box", "defect")
 Observer = Callable[[Frame], Observation]
@@ -47,14 +52,17 @@ class Recorder:
     def __init__(self, evidence: Evidence, identity_of: Callable[[str], str]) -> None:
         self._evidence, self._identity_of = evidence, identity_of
         self._release = version("gridvigil")
+        self._recorded_s = defaultdict[str, deque[float]](lambda: deque([-inf] * MAX_AN_HOUR, MAX_AN_HOUR))
         self._room = threading.Semaphore(MAX_WAITING)
         self._thread = ThreadPoolExecutor(1, "recorder", _give_way)
 
     def record_view(
         self, picture: str, title: str, time: str, frame: Frame, observation: Observation, switch: str | None
     ) -> None:
-        if not (basis := observation.basis):
+        basis, earlier_s = observation.basis, self._recorded_s[title]
+        if not basis or not (switch or observation.fault) or monotonic() - earlier_s[0] < 3600:
             return
+        earlier_s.append(monotonic())
 
         def decision() -> Decision:
             return ViewDecision(
@@ -68,7 +76,9 @@ class Recorder:
                 planes=[self._keep_pixels(plane) for plane in frame.planes],
                 to_bgr=None if frame.to_bgr is None else frame.to_bgr.tolist(),
                 enrolment=[
-                    EnrolledPicture(**asdict(one) | {"jpeg": self._evidence.keep_original(one.jpeg, ".jpg")})
+                    EnrolledPicture.model_validate(
+                        asdict(one) | {"jpeg": self._evidence.keep_original(one.jpeg, ".jpg")}
+                    )
                     for one in basis.enrolment.confirmations
                 ],
                 verdict=ViewVerdict.of(observation, switch),

@@ -42,9 +42,10 @@ def probe_camera(site: Site, camera: Camera, model: Model | None, live: Live) ->
 def _probe_folder(part: str, folder: str) -> Diagnosis:
     try:
         os.scandir(folder).close()
-    except OSError as error:  # a card need not be in yet
-        state = "warning" if isinstance(error, FileNotFoundError) else "failed"
-        return Diagnosis(part, state, f"{folder}: {error.strerror}")
+    except FileNotFoundError:  # a card need not be in yet
+        return Diagnosis(part, "warning", f"{folder} is not there")
+    except OSError as error:
+        return Diagnosis(part, "failed", f"{folder}: {error.strerror}")
     return Diagnosis(part, "ok", f"{folder} can be read")
 
 

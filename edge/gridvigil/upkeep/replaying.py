@@ -76,7 +76,7 @@ def _read_decision(evidence: Path) -> Decision:
         decision = DECISION.validate_python(fields)
     except FileNotFoundError:
         raise UnreadableError(
-            "it has no record beside it: there was no room or time to write one"
+            "it has no record beside it: it did not rest on a picture, or there was no room"
             if evidence.exists()
             else "there is no such evidence, or the quota has dropped it"
         ) from None
@@ -123,9 +123,9 @@ def _id_of(bundle: Path) -> str | None:
 
 
 def _original(state_dir: Path, digest: str, elsewhere: str | None = None) -> bytes:
-    for path in filter(None, (find_original(state_dir, digest), elsewhere)):
+    for path in filter(None, [find_original(state_dir, digest), Path(elsewhere) if elsewhere else None]):
         with suppress(OSError):
-            if hashlib.sha256(content := Path(path).read_bytes()).hexdigest() == digest:
+            if hashlib.sha256(content := path.read_bytes()).hexdigest() == digest:
                 return content
     raise UnreadableError("a picture that it was made from is no longer in originals/, or has been changed")
 
@@ -139,7 +139,7 @@ def _replay_view(
         None if decision.to_bgr is None else np.array(decision.to_bgr, np.float32),
     )
     enrolled = (
-        Confirmation(**one.model_dump() | {"jpeg": _original(state_dir, one.jpeg)})
+        Confirmation(jpeg=_original(state_dir, one.jpeg), **one.model_dump(exclude={"jpeg"}))
         for one in decision.enrolment
     )
     view = View(model, decision.regions, Enrolment(tuple(enrolled)))

@@ -100,8 +100,9 @@ def authorization(camera: Camera, method: str, challenges: Sequence[str]) -> str
     """Digest where it is offered, as FFmpeg chooses."""
     request = Request(camera.source, method=method)
     request.selector = camera.source  # RTSP signs the whole URL
-    digest = HTTPDigestAuthHandler(HTTPPasswordMgrWithDefaultRealm())
-    digest.add_password(None, camera.source, camera.username or "", camera.plain_password)  # type: ignore[arg-type]
+    logins = HTTPPasswordMgrWithDefaultRealm()
+    logins.add_password(None, camera.source, camera.username or "", camera.plain_password)
+    digest = HTTPDigestAuthHandler(logins)
     offers = [(scheme.lower(), rest) for scheme, _, rest in (each.partition(" ") for each in challenges)]
     for fields in (rest for scheme, rest in offers if scheme == "digest"):
         with suppress(IndexError, URLError, ValueError):  # another offer may name an algorithm that we know
