@@ -85,7 +85,7 @@ def main():
     parser.add_argument("--minutes", type=float, default=1)
     parser.add_argument("--cameras", type=int, default=16)
     parser.add_argument("--keyframe-interval", type=int, default=12, choices=[12, 25, 50])
-    parser.add_argument("--kbit-s", type=int, default=1500)
+    parser.add_argument("--kbit-s", type=int, default=1000)
     options = parser.parse_args()
     with (
         rig(options.cameras, options.keyframe_interval, options.kbit_s) as (site, port, senders),
