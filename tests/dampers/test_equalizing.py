@@ -1,11 +1,13 @@
 import numpy as np
 import onnx
 import onnxruntime
+import openvino
 import torch
 from torch import nn
 
 from gridvigil_export.equalizing import equalize
 from gridvigil_export.exporting import export_network, halve_weights, widen_weights
+from gridvigil_export.quantizing import quantize_network
 from gridvigil_export.task import Part
 
 
@@ -40,3 +42,16 @@ def test_the_loud_channel_is_turned_down_and_the_answer_stays(tmp_path):
     after, new_loudness = answer_and_loudness()
     np.testing.assert_allclose(after, before, rtol=1e-3, atol=1e-3)
     assert new_loudness < loudness / 1.5
+
+
+def test_depthwise_weights_are_stored_in_eight_bits(tmp_path):
+    pictures = np.random.default_rng(0).integers(0, 256, (4, 16, 16, 3), np.uint8)
+    export_network(tmp_path, "net", Part(OneLoudChannel(), (16, 16), ()), pictures)
+    quantize_network(tmp_path, "net", list(pictures))
+    layers = openvino.Core().read_model(tmp_path / "net.int8.xml").get_ops()
+    stored = {
+        tuple(layer.shape): layer.get_element_type()
+        for layer in layers
+        if layer.get_type_name() == "Constant"
+    }
+    assert stored[16, 1, 1, 3, 3] == openvino.Type.i8

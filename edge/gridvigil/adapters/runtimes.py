@@ -2,7 +2,6 @@
 
 import os
 import threading
-from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
@@ -19,7 +18,7 @@ from gridvigil.core.model import Floats, Pixels, Runtime
 
 Shape = tuple[int, ...]
 RunOne = Callable[[Pixels], list[Floats]]
-_FIT_FROM_BYTES, _FIT_AFTER_USES, _MAX_FITTED = 1_500_000, 8, 2
+_LARGE_TILE_BYTES = 1_500_000
 _PACKAGES: dict[Engine, str] = {"openvino": "openvino", "onnx": "onnxruntime"}
 _FIRST_CALL = threading.Lock()
 """OpenVINO's bindings set themselves up on first use, and deadlock if two threads get there together."""
@@ -90,19 +89,19 @@ def _openvino(graph: Path, threads: int) -> RunOne:
 
         return run_one
 
-    return _fitting_common_sizes(compiled_for) if model.is_dynamic() else compiled_for(None)
+    return _fitting_first_tile(compiled_for) if model.is_dynamic() else compiled_for(None)
 
 
-def _fitting_common_sizes(compiled_for: Callable[[Shape | None], RunOne]) -> RunOne:
-    """A graph compiled for one size runs an eighth faster, and a camera's tiles are all of one size."""
-    general, lock, uses = compiled_for(None), threading.Lock(), Counter[Shape]()
+def _fitting_first_tile(compiled_for: Callable[[Shape | None], RunOne]) -> RunOne:
+    """A graph compiled for one size runs an eighth faster, and a camera's large tiles are all of one size."""
+    general, lock = compiled_for(None), threading.Lock()
     fitted: dict[Shape, RunOne] = {}
 
     def run_one(pixels: Pixels) -> list[Floats]:
         with lock:
-            uses[pixels.shape] += pixels.size >= _FIT_FROM_BYTES
-            if uses[pixels.shape] == _FIT_AFTER_USES and len(fitted) < _MAX_FITTED:
-                fitted[pixels.shape] = compiled_for(pixels.shape)
+            if not fitted and pixels.size >= _LARGE_TILE_BYTES:
+                with _FIRST_CALL:
+                    fitted[pixels.shape] = compiled_for(pixels.shape)
         return fitted.get(pixels.shape, general)(pixels)
 
     return run_one
