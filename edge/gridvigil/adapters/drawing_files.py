@@ -22,6 +22,8 @@ def open_page(path: Path, number: int = 1) -> tuple[Page, int]:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise UnreadableError(f"the file is larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
+        if not path.is_file():
+            raise UnreadableError("it is not a file")
         with path.open("rb") as file:
             head = file.read(_PDF_HEADER_BYTES)
     except OSError as error:

@@ -61,9 +61,9 @@ class Ink:
         ink = self._resized(zoom)
         dark, faintest = binarised(_levelled(ink)), max(_FAINTEST, 0.11 * _strength(ink))
         for across in (np.ones((7, 1), np.uint8), np.ones((1, 7), np.uint8)):
-            ridge = cv2.threshold(cv2.morphologyEx(ink, cv2.MORPH_TOPHAT, across), faintest, 255, 0)[1]
+            ridge: Any = cv2.threshold(cv2.morphologyEx(ink, cv2.MORPH_TOPHAT, across), faintest, 255, 0)[1]
             ridge &= cv2.compare(ink, cv2.convertScaleAbs(cv2.dilate(ink, across), alpha=0.6), cv2.CMP_GT)
-            dark |= cv2.morphologyEx(ridge, cv2.MORPH_OPEN, across.T[:5, :5])
+            dark |= cast(Pixels, cv2.morphologyEx(ridge, cv2.MORPH_OPEN, across.T[:5, :5]))
         return dark
 
     def _resized(self, zoom: float) -> Pixels:

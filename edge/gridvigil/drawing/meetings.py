@@ -52,14 +52,19 @@ def find_breaks(
     segments: list[Segment], taken: Collection[End], bus_width: float
 ) -> Iterator[tuple[int, int]]:
     """Loose ends that face each other over a short gap: dashes, and lines that the scanner lost."""
+
+    def is_loose(number: int, end: int) -> bool:
+        is_line = segments[number].length > 2 * segments[number].width or (number, 1 - end) in taken
+        return is_line and (number, end) not in taken
+
     starts: dict[tuple[int, int, int], list[int]] = {}
     for number, segment in enumerate(segments):
-        if (number, 0) not in taken and segment.length > 2 * segment.width:
+        if is_loose(number, 0):
             starts.setdefault(
                 (segment.axis, round(segment.across), int(segment.start // _BREAK_PX)), []
             ).append(number)
     for number, first in enumerate(segments):
-        if (number, 1) in taken or first.length <= 2 * first.width:
+        if not is_loose(number, 1):
             continue
         row, column = round(first.across), int(first.stop // _BREAK_PX)
         for key in ((first.axis, row + down, column + on) for down in (-2, -1, 0, 1, 2) for on in (0, 1)):

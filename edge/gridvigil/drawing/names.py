@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from typing import cast
 
 import cv2
 import numpy as np
@@ -35,26 +34,30 @@ _PREFIXES = {
 _RATING = re.compile(r".*([=%±/]|\d\s*(kV|kA|[kM]VA|[kM]W|[kM]var|Hz)|\d{3}A$|母|线$)", re.IGNORECASE)
 _REACH_PX = 34
 _HEIGHTS_PX = (5, 36)
-_LETTER_GAP_PX = 7
+_LETTER_GAP_PX, _DASH_PX = 9, 4
 _MIN_SURENESS = 0.7
 
 
-def without_letters(dark: Pixels, boxes: Floats) -> Pixels:
-    """Less the small marks that are neither dashes nor parts of a symbol."""
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(dark)
-    is_letter = (stats[:, 2:4].max(1) < _HEIGHTS_PX[1]) & (stats[:, 2:4].min(1) > 4)
+def separate_writing(dark: Pixels, boxes: Floats) -> tuple[Pixels, Pixels]:
+    """The sheet without its loose letters, and the sheet without its symbols."""
+    _, marks, stats, _ = cv2.connectedComponentsWithStats(dark)
+    labels = np.asarray(marks, np.int32)
+    middles = np.rint(stats[:, :2] + stats[:, 2:4] / 2).astype(int)
+    covered = np.zeros((len(dark) + 1, dark.shape[1] + 1), bool)
     for core in cores(boxes):
-        is_letter[labels[window(core)]] = False
-    kept = np.where(is_letter, 0, 255).astype(np.uint8)
-    kept[0] = 0
-    return cast(Pixels, kept[labels])
+        covered[window(core)] = True
+    in_symbol = covered[middles[:, 1], middles[:, 0]] | (stats[:, 2:4].max(1) >= _HEIGHTS_PX[1])
+    is_kept = in_symbol | (stats[:, 2:4].min(1) <= _DASH_PX)
+    writing = dark.copy()
+    for box in boxes:
+        writing[window(box)][in_symbol[labels[window(box)]]] = 0
+    is_kept[labels[covered[:-1, :-1]]] = True
+    return dark & np.where(is_kept, 255, 0).astype(np.uint8)[labels], writing
 
 
-def find_writing(dark: Pixels, boxes: Floats, wires: Iterable[Segment]) -> Floats:
-    """Boxes around the lines of text: what is left without symbols and wires, letter joined to letter."""
-    rest = dark.copy()
-    for core in cores(boxes):
-        rest[window(core + np.array([-1, -1, 1, 1]))] = 0
+def find_writing(writing: Pixels, wires: Iterable[Segment]) -> Floats:
+    """Boxes around the lines of text: what is left without the wires, letter joined to letter."""
+    rest = writing.copy()
     for wire in wires:
         reach = wire.reach + 1
         corners = np.add([wire.point(wire.start), wire.point(wire.stop)], [[-reach], [reach]])
@@ -129,7 +132,8 @@ def _nearest(box: Floats, texts: Floats, most: int) -> list[int]:
 
 
 def _spelling(words: str) -> str:
-    return re.sub(r"\s", "", re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", words)))
+    dashed = re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", words))
+    return re.sub(r"\s", "", dashed).strip("|.,:;'")
 
 
 def _could_be_name(name: str) -> bool:

@@ -16,7 +16,7 @@ from gridvigil.drawing.names import (
     find_writing,
     is_named,
     read_writing,
-    without_letters,
+    separate_writing,
 )
 from gridvigil.drawing.page import Text
 from gridvigil.drawing.symbols import HOP, JUNCTION, MAX_WORKING_PIXELS, SymbolFinder
@@ -43,11 +43,11 @@ class DrawingReader:
         found = found[np.lexsort((centres(found.boxes)[:, 1], centres(found.boxes)[:, 0] * zoom // 40))]
         kinds = np.array(self._finder.labels)[found.beliefs.argmax(1)]
         is_device = ~np.isin(kinds, (JUNCTION, HOP))
-        dark = ink.strokes(zoom)
         every_box = found.boxes * np.float32(zoom)
         boxes, scores = every_box[is_device], found.scores[is_device]
+        circuit, writing = separate_writing(ink.strokes(zoom), boxes)
         wiring = Wiring(
-            without_letters(dark, every_box),
+            circuit,
             boxes,
             kinds[is_device].tolist(),
             every_box[kinds == JUNCTION],
@@ -59,19 +59,19 @@ class DrawingReader:
         known = [Text(text.words, _moved(text.box, ink.from_page, zoom)) for text in texts]
         if self._recognise:
             named = boxes[[symbol for symbol in kept if is_named(wiring.labels[symbol])]]
-            known += self._read(sheet, dark, boxes[kept], named, known, self._recognise)
+            known += self._read(sheet, writing, named, known, self._recognise)
         names = attach_names(boxes[kept], labels, known)
         return sheet.drawing([(s, float(scores[s]), boxes[s], n) for s, n in zip(kept, names, strict=True)])
 
     @staticmethod
     def _read(
-        sheet: "_Sheet", dark: Pixels, boxes: Floats, named: Floats, known: list[Text], recognise: Recogniser
+        sheet: "_Sheet", writing: Pixels, named: Floats, known: list[Text], recognise: Recogniser
     ) -> list[Text]:
         wires = [sheet.wiring.segments[number] for numbers in sheet.wires.values() for number in numbers]
-        writing = find_writing(dark, boxes, (wire for wire in wires if wire.length > 16))
+        lines = find_writing(writing, (wire for wire in wires if wire.length > 16))
         # Small letters need more pixels than symbols do, if the sheet has them.
-        finer = max(1.0, min(2.0, 1 / sheet.zoom, (MAX_WORKING_PIXELS / dark.size) ** 0.5))
-        return read_writing(sheet.ink.at(sheet.zoom * finer), finer, writing, known, named, recognise)
+        finer = max(1.0, min(2.0, 1 / sheet.zoom, (MAX_WORKING_PIXELS / writing.size) ** 0.5))
+        return read_writing(sheet.ink.at(sheet.zoom * finer), finer, lines, known, named, recognise)
 
 
 class _Sheet:

@@ -12,7 +12,7 @@ from gridvigil.core.model import Floats, Model, Pixels
 from gridvigil.drawing.ink import Ink
 from gridvigil.drawing.lines import without_lines
 from gridvigil.vision.dense import STRIDE_PX, decode
-from gridvigil.vision.detections import areas, centres, intersections, merge, sides
+from gridvigil.vision.detections import areas, centres, intersections, iou, merge, sides
 from gridvigil.vision.tiling import split
 
 JUNCTION, HOP = "junction", "hop"
@@ -34,7 +34,7 @@ _FIRST_LOOK_PX = 450
 _MAX_ZOOM, _MAX_LINE_PX = 3.0, 7
 _LOOKS = ((0.85, False), (1.0, True), (1.2, False))
 """Each look at the sheet: its scale against the working one, and whether it is transposed."""
-_LARGE_PX = 110
+_LARGE_PX = 90
 
 
 @dataclass(frozen=True)
@@ -92,8 +92,9 @@ class SymbolFinder:
         looks = Found.joined([self._look(ink, zoom * scale, transposed) for scale, transposed in _LOOKS])
         found = _pooled(looks, len(_LOOKS))
         coarse = self._look(ink, zoom / 2)
-        is_large = (sides(coarse.boxes).max(1) * zoom > _LARGE_PX) & (coarse.scores > _SURE_SCORE)
-        found = Found.joined([found, coarse[is_large]])
+        coarse = coarse[(sides(coarse.boxes).max(1) * zoom > _LARGE_PX) & (coarse.scores > _SURE_SCORE)]
+        # A large symbol is seen whole, and so boxed better, from further away.
+        found = Found.joined([found[iou(found.boxes, coarse.boxes).max(1, initial=0) < 0.2], coarse])
         return _outermost(found[found.scores >= self._min_score])
 
     def _look(self, ink: Ink, zoom: float, transposed: bool = False) -> Found:
@@ -121,10 +122,13 @@ class SymbolFinder:
                 tile[: len(shown), : shown.shape[1], 0] = shown
             for (row, column), *maps in zip(group, *self._network.run(tiles), strict=True):
                 found = _decoded(*maps)
-                found = Found(found.boxes + np.float32([column.start, row.start] * 2), found.beliefs)
+                found = Found(
+                    found.boxes + np.array([column.start, row.start] * 2, np.float32), found.beliefs
+                )
                 # A little beyond its own stretch, lest two tiles each leave a symbol to the other.
                 low, high = (column.own_start - 3, row.own_start - 3), (column.own_stop + 3, row.own_stop + 3)
-                parts.append(found[((centres(found.boxes) >= low) & (centres(found.boxes) < high)).all(1)])
+                middles = centres(found.boxes)
+                parts.append(found[np.flatnonzero(((middles >= low) & (middles < high)).all(1))])
         return _pooled(Found.joined(parts), looks=None)
 
 

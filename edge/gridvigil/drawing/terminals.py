@@ -74,7 +74,7 @@ def abutments(dark: Pixels, boxes: Floats) -> Iterator[tuple[int, int, Segment]]
             gaps = boxes[:, axis] - boxes[first, 2 + axis]
             follows = (gaps < _GAP_PX) & (along - along[first] > 0.25 * (length + length[first]))
             in_line = np.abs(across - across[first]) < 0.4 * np.maximum(breadth, breadth[first])
-            for second in np.flatnonzero(follows & in_line):
+            for second in np.flatnonzero(follows & in_line).tolist():
                 start, stop = sorted(inner[[first, second], [2 + axis, axis]].tolist())
                 low = max(0, round(inner[[first, second], 1 - axis].max()) - 2)
                 high = round(inner[[first, second], 3 - axis].min()) + 2
@@ -82,7 +82,7 @@ def abutments(dark: Pixels, boxes: Floats) -> Iterator[tuple[int, int, Segment]]
                 inked = np.count_nonzero(between, axis=1)
                 if inked.max(initial=0) > 0.6 * between.shape[1]:
                     row = low + float(np.median(np.flatnonzero(inked == inked.max()))) + 0.5
-                    yield first, int(second), Segment(axis, start - 1, stop + 1, row, 1)
+                    yield first, second, Segment(axis, start - 1, stop + 1, row, 1)
 
 
 def find_leads(dark: Pixels, boxes: Floats, segments: list[Segment]) -> list[list[Lead]]:

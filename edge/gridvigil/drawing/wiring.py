@@ -27,7 +27,7 @@ class Wiring:
     """`nets[segment]` is a segment's net. Boxes are in pixels at the working scale."""
 
     def __init__(self, dark: Pixels, boxes: Floats, labels: Sequence[str], dots: Floats, hops: Floats):
-        hops = hops + np.float32([-1, -1, 1, 1]) * _HOP_MARGIN_PX
+        hops = hops + np.array([-1, -1, 1, 1], np.float32) * _HOP_MARGIN_PX
         self.segments = find_segments(dark, np.vstack([boxes, hops]))
         finder, found = LeadFinder(self.segments), find_leads(dark, boxes, self.segments)
         self.nets, self.labels = Groups(len(self.segments)), list(labels)

@@ -25,6 +25,7 @@ def _windings(pen: Glyph, middles: Sequence[complex], radius: float, marked: flo
             else:
                 pen.line(*tips, tips[0] if pen.chance(0.8) else (tips[0] + tips[2]) / 2)
     pen.ports = (middles[0] - radius, middles[1] + radius)
+    pen.neutral = (middles[0], middles[0] + 1j * (min(middle.imag for middle in middles) - radius))
     pen.margin = 0.06
 
 
@@ -36,8 +37,6 @@ def _tap_changer(pen: Glyph, middle: complex, radius: float) -> None:
         boxed = len(pen.body)
         pen.arrowhead(middle + slant, -0.16 * slant, 0.4, Paint.SOLID if pen.chance(0.5) else None)
         del pen.body[boxed:]
-    if pen.chance(0.25):  # the neutral, brought out
-        pen.wire(middle, middle - 1j * radius * pen.any(1.2, 1.7))
 
 
 def _coil(pen: Glyph, middle: complex, along: complex, turns: int, side: int, pointed: bool = False) -> None:
@@ -73,6 +72,8 @@ def autotransformer(pen: Glyph) -> None:
     radius = pen.any(0.7, 1.2)
     _windings(pen, [0, radius * pen.any(1.3, 1.7)], radius, 0.8)
     pen.line(*(radius * point for point in (-2, -1.7 + 0.45j, -1.25 + 0.8j, -0.6 + 1j, 1j)))
+    if pen.chance(0.4):
+        pen.wire(1j * radius, 2.2j * radius)
     pen.ports = (-2 * radius, pen.ports[1])
 
 
@@ -209,8 +210,8 @@ def rake(pen: Glyph) -> None:
 
 @design("load", gb=8, iec=8, ansi=8)
 def arrow(pen: Glyph) -> None:
-    length, paint = pen.any(0.3, 0.85), pen.random.choice([Paint.SOLID] * 4 + [Paint.OUTLINE, None])
-    pen.arrowhead(length, -length, pen.any(0.2, 0.5) if length > 0.5 else pen.any(0.45, 0.9), paint)
+    length, paint = pen.any(0.25, 0.95), pen.random.choice([Paint.SOLID] * 4 + [Paint.OUTLINE, None])
+    pen.arrowhead(length, -length, pen.any(0.14, 0.5) if length > 0.5 else pen.any(0.45, 0.9), paint)
     if paint is None:
         pen.wire(0, length)
     pen.ports, pen.margin = (0,), 0.2

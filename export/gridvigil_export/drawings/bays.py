@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import numpy as np
+
 from gridvigil_export.drawings.plan import Cursor, Device, Plan
 
 _ENDS = {"load": 12, "": 2, "generator": 1.2, "station": 1.5, "capacitor": 1.5}
@@ -88,7 +90,7 @@ class Bays:
         self._clear_from = {}
         self.switch(cursor, self._random.choice(["fuse", "fuse", "breaker"]))
         if self._style.chance(0.45):
-            cursor.slack().device("transformer_2w")
+            self._neutral(cursor.slack().device("transformer_2w"))
             if self._style.chance(0.4):
                 self.end(cursor.go(0.5))
             return
@@ -103,10 +105,31 @@ class Bays:
         three = self._style.chance(0.5)
         self._clear(self.switchgear(cursor)).go(1.1).device("transformer_3w" if three else "transformer_2w")
         self._clear_from = {}
+        self._neutral(cursor)
         cursor.tone = self._style.tone()
         if cursor.third:
             self.end(self.switch(cursor.third.go(1.6).facing(cursor.heading), "breaker"))
         return cursor.facing(cursor.heading).go(1.2)
+
+    def _neutral(self, cursor: Cursor) -> None:
+        """Perhaps brought out of the transformer that was just placed, and earthed close beside it."""
+        transformer = self._plan.items[-1]
+        assert isinstance(transformer, Device)
+        if not transformer.glyph.neutral or self._style.chance(0.35):
+            return
+        star, clear = transformer.place(np.array(transformer.glyph.neutral)).tolist()
+        side = complex(np.sign((clear - star).real))
+        wire = Cursor(self._plan, star, side, self._plan.new_net(), cursor.tone).to(clear)
+        transformer.nets.append(wire.net)
+        if self._style.chance(0.3):
+            if self._style.chance(0.6):
+                wire.go(0.4).device("current_transformer")
+            wire.go(0.7).device("earth")
+            return
+        for label in self._random.sample(
+            ["earthing_switch", "arrester", "arrester"], self._random.randint(1, 3)
+        ):
+            self._to_earth(wire.go(self._random.uniform(0.85, 1.3)).facing(cursor.heading), label)
 
     def _to_earth(self, cursor: Cursor, label: str) -> None:
         if label == "indicator":

@@ -38,6 +38,8 @@ class Glyph:
     """Text, its middle and its height."""
     ports: tuple[complex, ...] = (-0.5, 0.5)
     """Where the wire comes in, where it goes on, and where a third one leaves sideways."""
+    neutral: tuple[complex, complex] | None = None
+    """A star point, and where its wire is clear of the windings."""
     weight: float = 1.0
     margin: float = 0.1
     """People leave room around what they box: this share of the longer side."""
@@ -108,7 +110,7 @@ class Glyph:
         room = 2 * self.margin * longer
         least = 0.6 * (longer + room) if self.margin > 0.12 else 0
         half = complex(max(half.real + room, least), max(half.imag + room, least))
-        return middle + np.array([half, half.conjugate(), -half, -half.conjugate()])
+        return np.array([middle + each for each in (half, half.conjugate(), -half, -half.conjugate())])
 
 
 def extent(points: Points) -> tuple[complex, complex]:

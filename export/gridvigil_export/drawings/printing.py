@@ -110,7 +110,7 @@ class Printer:
             return
         size = self._style.face.size(text, height) * self._unit_px
         patch = self._style.face.write(text, (max(1, round(size.real)), max(1, round(size.imag))))
-        patch = cv2.convertScaleAbs(np.rot90(patch) if turned else patch, alpha=1.2 * tone)
+        patch = cast(Pixels, cv2.convertScaleAbs(np.rot90(patch) if turned else patch, alpha=1.2 * tone))
         centre = self.in_pixels(np.array(middle)).item()
         x, y = (
             max(0, round(centre.real - patch.shape[1] / 2)),

@@ -47,11 +47,14 @@ def names(readings: Sequence[Reading]) -> tuple[Rate, Rate]:
     for drawing, sheet in readings:
         marks, switches = _marks_by_id(drawing, sheet), ("breaker", "disconnector", "earthing_switch")
         named = [s for s in drawing.symbols if s.name and s.label in switches]
-        right += sum(s.id in marks and sheet.names[marks[s.id]] == s.name for s in named)
+        true = {
+            rank: name
+            for rank, name in enumerate(sheet.names)
+            if name and sheet.marks[rank].label in switches
+        }
+        right += sum(true.get(marks.get(s.id, -1)) == s.name for s in named)
         given += len(named)
-        written += sum(
-            bool(n) for n, mark in zip(sheet.names, sheet.marks, strict=True) if mark.label in switches
-        )
+        written += len(true)
     return Rate(hits=right, total=given), Rate(hits=right, total=written)
 
 

@@ -11,7 +11,7 @@ _SWITCH_MARGIN = 0.16
 
 
 def _box(pen: Glyph, narrowest: float, widest: float, paint: Paint = Paint.OUTLINE) -> complex:
-    half = pen.any(0.4, 0.62)
+    half = pen.any(0.55, 0.9) if widest < 0.35 else pen.any(0.4, 0.62)
     corner = half * complex(1, pen.any(narrowest, widest))
     pen.rectangle(corner, paint)
     pen.spans(half)
@@ -172,7 +172,8 @@ def box_with_arrow(pen: Glyph) -> None:
 
 @design("arrester", gb=3, iec=0.3)
 def box_of_discs(pen: Glyph) -> None:
-    corner, discs = _box(pen, 0.22, 0.5), pen.random.randint(3, 7)
+    corner = _box(pen, 0.18, 0.32) if pen.chance(0.4) else _box(pen, 0.3, 0.55)
+    discs = round(corner.real * pen.any(7, 12))
     width = pen.random.choice([1, 0.55, 0.7])
     for place in np.linspace(-1, 1, discs + 2)[1:-1]:
         pen.bar(place * corner.real, 1j * corner.imag * width)
@@ -189,7 +190,7 @@ def box_with_bolt(pen: Glyph) -> None:
 
 @design("arrester", gb=0.8, iec=0.5, ansi=4)
 def spark_gap(pen: Glyph) -> None:
-    gap, head, dotted = pen.any(0.06, 0.14), pen.any(0.22, 0.36), pen.chance(0.25)
+    gap, head, dotted = pen.any(0.06, 0.18), pen.any(0.16, 0.36), pen.chance(0.25)
     for side in (-1, 1):
         pen.line(side * 0.5, side * gap * 2)
         if dotted:

@@ -30,6 +30,8 @@ from gridvigil_export.training import Batch, fit
 _COMMON = ("breaker", "disconnector", "earthing_switch", "earth")
 """Each has enough examples for the gate to judge it alone."""
 _LOW_SCORE = 0.2
+_WIDE_EVERY_STEPS = 3
+"""On small tiles alone, the network learns to measure a transformer against the tile's edges."""
 _PROBE_PX = 96
 """So few cells that an R-CNN judges them all: otherwise rounding would change which it picks."""
 
@@ -68,23 +70,27 @@ class DrawingTask:
     def train(self, parts: Mapping[str, Part]) -> None:
         module, size = parts["detector"].module, self._stage.batch_size
         assert isinstance(module, DenseSymbols | RegionSymbols)
-        examples = self._examples(
-            f"train {self._job.recipe.seed} {distributed.rank()}", self._stage.input_size[0]
-        )
+        examples = self._examples(f"train {self._job.recipe.seed} {distributed.rank()}")
 
         def batch_at(random: Generator, step: int) -> Batch:
-            tiles = [examples.tile(random, step * size) for _ in range(size)]
+            side_px, number = self._stage.input_size[0], size
+            if step % _WIDE_EVERY_STEPS == 1:
+                side_px, number = 2 * side_px, max(2, size // 4)
+            tiles = [examples.tile(random, step * size, side_px) for _ in range(number)]
             return {key: np.stack([tile[key] for tile in tiles]) for key in tiles[0]}
 
         fit(self._job, "detector", module, batch_at, module.loss)
 
     def calibration(self, network: str) -> Iterator[Pixels]:
-        examples = self._examples("calibration", self._stage.input_size[0])
-        return (examples.tile(np.random.default_rng([7, i]), 0)["pixels"] for i in count())
+        examples = self._examples("calibration")
+        return (
+            examples.tile(np.random.default_rng([7, i]), 0, self._stage.input_size[0])["pixels"]
+            for i in count()
+        )
 
     def probe(self, network: str) -> Pixels:
-        examples = self._examples("probe", _PROBE_PX)
-        return np.stack([examples.tile(np.random.default_rng(i), 0)["pixels"] for i in range(6)])
+        examples = self._examples("probe")
+        return np.stack([examples.tile(np.random.default_rng(i), 0, _PROBE_PX)["pixels"] for i in range(6)])
 
     def thresholds(self, model: Model) -> dict[str, float]:
         fixed = {"removed_line_px": float(self._options.removed_line_px)}
@@ -125,8 +131,8 @@ class DrawingTask:
         sheets = (generate_sheet(f"{split} {rank}") for rank in range(self._options.validation_sheets))
         return [(reader(Ink(Page.of(sheet.pixels))), sheet) for sheet in sheets]
 
-    def _examples(self, seed: str, side_px: int) -> DrawingExamples:
-        return DrawingExamples(seed, side_px, self._options.removed_line_px, self._options.regions)
+    def _examples(self, seed: str) -> DrawingExamples:
+        return DrawingExamples(seed, self._options.removed_line_px, self._options.regions)
 
 
 def _outcomes(readings: Sequence[Reading]) -> list[Outcome]:
