@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from cameras import rig
+from cameras import HOLD_S, rig
 from painted_yard import running
 from servers import wait_for
 from subscriber import Subscriber
@@ -20,6 +20,12 @@ from subscriber import Subscriber
 MOST_GROWTH = 0.05
 TURN_S = 10
 """One camera after another shows its switch moving, four times in this while."""
+
+
+def without_hold(site):
+    """So that every move is an event, even where a busy machine leaves few looks."""
+    site.write_text(site.read_text().replace(f"hold_s = {HOLD_S}", "hold_s = 0\nhold_frames = 1"))
+    return site
 
 
 def sample(process, scada):
@@ -91,7 +97,8 @@ def main():
         rig(options.cameras, options.keyframe_interval, options.kbit_s) as (site, port, senders),
         Subscriber(port) as scada,
         running(
-            [Path(sys.executable).with_name("gridvigil"), "run", site], log := site.with_suffix(".log")
+            [Path(sys.executable).with_name("gridvigil"), "run", without_hold(site)],
+            log := site.with_suffix(".log"),
         ) as daemon,
     ):
         wait_for(

@@ -90,7 +90,8 @@ def read_answer(answers: BufferedIOBase) -> tuple[int, list[str]]:
         if status := re.match(rb"RTSP/\S+ +(\d{3})", line):
             headers = parse_headers(answers)
             answers.read(min(abs(int(headers.get("Content-Length", 0))), _MAX_BODY_BYTES))
-            return int(status[1]), [str(each) for each in headers.get_all("WWW-Authenticate", [])]
+            offers = headers.get_all("WWW-Authenticate", [])  # unfolded below, as parts of them are sent back
+            return int(status[1]), [" ".join(str(each).split()) for each in offers]
     except (HTTPException, ValueError):
         pass
     raise CameraError("its answer is not RTSP: check the port" if line else "it hangs up without an answer")
