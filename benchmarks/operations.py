@@ -26,7 +26,7 @@ from gridvigil.vision.frame import Frame
 from gridvigil_export.rendering.yards import UNSEEN_SEEDS, Yard
 from rendered_operations import FAULTS, SIZE, TRAVEL, Operation, enrolment_weather, record, regions
 
-REPORTED_SEEDS = UNSEEN_SEEDS + 10_000
+REPORTED_SEEDS = UNSEEN_SEEDS + 20_000
 """The matcher's thresholds were chosen on yards below this seed."""
 OPERATIONS_PER_YARD = 20
 LOOKS_AT_REST, HOLD_LOOKS, INTERVAL_S = 4, 2, 0.5

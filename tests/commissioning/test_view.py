@@ -8,7 +8,7 @@ import pytest
 
 from enrolled_yard import REGIONS, SIZE, YARD, confirmation, enrolment, picture, switch_model
 from gridvigil.adapters.photos import encode_jpeg
-from gridvigil.checks.switch import SwitchCheck
+from gridvigil.checks.switch import CLASSES, SwitchCheck
 from gridvigil.checks.view import View
 from gridvigil.checks.view_vetting import vet
 from gridvigil.core.camera_watch import CameraWatch
@@ -53,7 +53,8 @@ def model_says(monkeypatch):
 
     def overrule(label):
         def misread(*arguments):
-            return [replace(one, label=label, probabilities={label: 1.0}) for one in read(*arguments)]
+            sure = dict.fromkeys(CLASSES, 0.0) | {label: 1.0}
+            return [replace(one, label=label, probabilities=sure) for one in read(*arguments)]
 
         monkeypatch.setattr(SwitchCheck, "read", misread)
 

@@ -6,7 +6,8 @@ from gridvigil.checks.view_pole import IN_PLACE, weigh
 from gridvigil.vision.blade_outline import BladeFit
 from gridvigil.vision.pole_reference import PoleMatch
 
-THERE, FAINT, EMPTY, BESIDE = BladeFit(0.98, 0), BladeFit(0.55, 0.02), BladeFit(0.1, 0.02), BladeFit(0.2, 0.3)
+THERE, FAINT = BladeFit(0.98, 0), BladeFit(0.45, 0.02)
+EMPTY, BESIDE, DOUBTED = BladeFit(0.1, 0.02, 0.4), BladeFit(0.2, 0.3), BladeFit(0.55, 0.02, 0.4)
 
 
 @pytest.mark.parametrize(
@@ -21,6 +22,8 @@ THERE, FAINT, EMPTY, BESIDE = BladeFit(0.98, 0), BladeFit(0.55, 0.02), BladeFit(
         ({"closed": EMPTY}, "open", "open"),
         ({"closed": FAINT}, "open", "open"),
         ({"closed": FAINT}, "closed", "closed"),
+        ({"closed": DOUBTED}, "closed", "unknown"),
+        ({"closed": DOUBTED, "open": EMPTY}, "closed", "unknown"),
         ({"closed": FAINT}, "unknown", "unknown"),
         ({"closed": FAINT, "open": EMPTY}, "closed", "closed"),
         ({"closed": FAINT, "open": EMPTY}, "open", "unknown"),

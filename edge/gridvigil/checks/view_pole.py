@@ -1,8 +1,12 @@
 """The verdict on one enrolled pole: the model's reading, held against the confirmed pictures."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import cast
+
+import cv2
+import numpy as np
 
 from gridvigil.checks.switch import SwitchReading
 from gridvigil.core.enrolment import OPPOSITE, Confirmation
@@ -14,11 +18,11 @@ from gridvigil.vision.exposure import burnt_share
 from gridvigil.vision.pole_reference import PoleMatch, PolePicture, PoleReference
 from gridvigil.vision.surround import Surround
 
-IN_PLACE = 0.3
+IN_PLACE = 0.22
 """Of `BladeFit.margin`, from which a blade stands at an end."""
-BEYOND_DOUBT = 0.6
+BEYOND_DOUBT = 0.5
 """Needed to outweigh the model, and where one end alone is outlined: such an outline takes in fixed edges."""
-GONE = 0.07
+GONE = -0.2
 """Below this the blade has left that end. In between it may only have faded."""
 DISPLACED = 0.05
 PARTLY_HIDDEN = 0.3
@@ -49,10 +53,12 @@ class EnrolledPole:
         """The end at which the blade was last seen in colour, and when."""
         self._by_night: tuple[EndPosition, BladeOutline | None] | None = None
         self._burnt_share = max(burnt_share(one.grey) for one in pictures)
-        pairs = zip(confirmations, readings, strict=True)
-        misread = [one for one, reading in pairs if reading.label == OPPOSITE[one.position]]
+        self._confirmed = list(zip(confirmations, readings, strict=True))
+        misread = [one for one, reading in self._confirmed if reading.label == OPPOSITE[one.position]]
         # A model that has called this pole's closed picture open proves nothing by saying "open" again.
         self._discredited = {OPPOSITE[one.position] for one in misread}
+        self.recognised = any(reading.label == one.position for one, reading in self._confirmed)
+        """The model has read a confirmed picture rightly, so its mask is likely to be of the blade."""
         self.disputed = any(not one.insisted for one in misread)
         """The model contradicts a confirmation, and nobody has been asked which of them is right."""
 
@@ -63,12 +69,17 @@ class EnrolledPole:
         grey = self._surround.cut(luma, reading.box)
         field = self._reference.aligned_field(grey)
         match = self._reference.compare(field)
+        fits = {end: replace(fit, doubt=self._doubt(end, reading)) for end, fit in match.fits.items()}
+        match = replace(match, fits=fits)
         if infrared:
             return self._judge(self._carry_through_night(match, field, now_s), grey, reading)
         seen, self._by_night = self._judge(match, grey, reading), None
         if seen.label != "unknown":
             self._by_day = next(((end, now_s) for end in self.ends if end == seen.label), None)
         return seen
+
+    def _doubt(self, end: EndPosition, reading: SwitchReading) -> float:
+        return min(departure(reading, then) for one, then in self._confirmed if one.position == end)
 
     def _carry_through_night(self, match: PoleMatch, field: Floats, now_s: float) -> PoleMatch:
         """Infrared can fade a blade too far to prove where it is, but it stood there a moment before.
@@ -78,7 +89,7 @@ class EnrolledPole:
         if not match.fits or match.hidden >= HIDDEN:
             return match
         end = max(match.fits, key=lambda one: match.fits[one].margin)
-        if match.fits[end].margin < GONE:
+        if match.fits[end].margin < 0:
             if match.hidden < PARTLY_HIDDEN:
                 self._by_night = None
             return match
@@ -106,6 +117,19 @@ def leaning(reading: SwitchReading) -> str:
     return max(reading.probabilities, key=reading.probabilities.__getitem__)
 
 
+def departure(now: SwitchReading, enrolled: SwitchReading) -> float:
+    """How far the model's view of the blade has changed, in units of `BladeFit.margin`.
+
+    A blade ten degrees short may still be called closed, but less surely, and its mask has moved.
+    """
+    likelier = math.log(
+        (now.probabilities["intermediate"] + 1e-3) / (enrolled.probabilities["intermediate"] + 1e-3)
+    )
+    blade, then = now.parts[..., 1], cv2.dilate(enrolled.parts[..., 1], np.ones((3, 3)))
+    strayed = float((blade - cv2.resize(then, blade.shape[::-1])).clip(0).sum() / (blade.sum() + 10))
+    return 0.08 * max(likelier, 0) + 0.4 * strayed
+
+
 def weigh(match: PoleMatch, opinion: PoleLabel, certainty: float) -> Verdict:
     """No label rests on absence alone: each needs something that was seen."""
     if len(match.fits) == len(OPPOSITE):
@@ -117,7 +141,7 @@ def weigh(match: PoleMatch, opinion: PoleLabel, certainty: float) -> Verdict:
             if fit.margin >= IN_PLACE:
                 return end, fit.margin, None
             stopped_short = fit.margin < GONE and fit.displaced >= DISPLACED
-            return ("intermediate", 1 - fit.present, None) if stopped_short else _UNCLEAR
+            return ("intermediate", min(-fit.margin, 1), None) if stopped_short else _UNCLEAR
     return _UNCLEAR if opinion == "unknown" else (opinion, certainty, None)
 
 
@@ -130,7 +154,7 @@ def _between_two_ends(fits: Mapping[EndPosition, BladeFit], opinion: PoleLabel) 
         overrules = margin >= BEYOND_DOUBT and other_margin < GONE
         return _contradicted(end, opinion) if opinion == other and not overrules else (end, margin, None)
     seen_between = opinion == "intermediate" or any(fit.displaced >= DISPLACED for fit in fits.values())
-    return ("intermediate", 1 - fits[end].present, None) if margin < GONE and seen_between else _UNCLEAR
+    return ("intermediate", min(-margin, 1), None) if margin < GONE and seen_between else _UNCLEAR
 
 
 def _contradicted(end: EndPosition, opinion: PoleLabel) -> Verdict:

@@ -72,6 +72,8 @@ class EnrolledSwitch:
         # Until the blade has been seen at both ends, a beam behind it may be passing for it.
         if not self._unproven:
             return None
-        if any(pole.label not in ("unknown", leaning(one)) for pole, one in zip(seen, readings, strict=True)):
+        pairs = zip(seen, readings, strict=True)
+        contradicted = any(pole.label not in ("unknown", leaning(one)) for pole, one in pairs)
+        if contradicted or not all(pole.recognised for pole in self.poles):
             return UNSUPPORTED
         return FAINT if any(pole.label in OPPOSITE and pole.score < BEYOND_DOUBT for pole in seen) else None

@@ -23,6 +23,7 @@ WHOLE_OUTLINE_WEIGHT = 0.15
 """Mixed into each stretch, or a stray bit of shadow would be the worst."""
 REACH_PX = 18
 """How far to each side a displaced edge is looked for."""
+SECTION_PX = 6
 THICKEST_PX = 11
 _STEPS_PX = np.arange(-REACH_PX, REACH_PX + 1, dtype=np.float32)
 
@@ -32,13 +33,15 @@ class BladeFit:
     """Of the outline's worst stretch."""
 
     present: float
-    """The share that is where it was enrolled."""
+    """How far it is where it was enrolled, and looks the same in cross-section. 1 at best."""
     displaced: float
     """The share that is missing, and has beside it an edge that no enrolled picture has."""
+    doubt: float = 0.0
+    """What something other than the edges says against it."""
 
     @property
     def margin(self) -> float:
-        return self.present - 2 * self.displaced
+        return self.present - 2 * self.displaced - self.doubt
 
 
 class BladeOutline:
@@ -63,7 +66,8 @@ class BladeOutline:
         apart_squared = ((centres[:, None] - centres) ** 2).sum(axis=2)
         stretches = (np.exp(-apart_squared / (2 * STRETCH_PX**2)) + WHOLE_OUTLINE_WEIGHT) * shares
         self._stretches = stretches / stretches.sum(axis=1, keepdims=True)
-        self._expected = np.maximum(self._signs(self._profiles(field)), 0.1)
+        self._shares, sections = shares, self._sections(self._profiles(field))
+        self._expected, self._shapes = np.maximum(_signs(sections), 0.1), _shapes(sections)
         known = np.max([self._profiles(other) for other in enrolled], axis=0)
         # Other light puts glints on the blade itself, which say nothing of where it is.
         body = cv2.morphologyEx(marked, cv2.MORPH_CLOSE, np.ones((THICKEST_PX, THICKEST_PX)))
@@ -71,9 +75,13 @@ class BladeOutline:
 
     def fit(self, field: Floats) -> BladeFit:
         profiles = self._profiles(field)
-        present = np.clip(2 * self._signs(profiles) / self._expected, 0, 1).mean(axis=0)
+        sections = self._sections(profiles)
+        showing = np.clip(2 * _signs(sections) / self._expected, 0, 1).mean(axis=0)
+        # Where one strip of a blade has taken the other's place, the edge shows but its neighbours differ.
+        alike = (_shapes(sections) * self._shapes).sum(axis=1)
+        present = (self._shares @ showing + alike) / 2
         new_edges = (self._averaging @ (profiles * self._unexplained)).max(axis=1)
-        stretches = self._stretches @ np.column_stack([present, new_edges * (1 - present)])
+        stretches = self._stretches @ np.column_stack([present, new_edges * (1 - showing)])
         return min((BladeFit(*stretch) for stretch in stretches.tolist()), key=lambda fit: fit.margin)
 
     def showing_in(self, field: Floats) -> Floats:
@@ -82,10 +90,9 @@ class BladeOutline:
         weights[self._pixels] = self._weights * self._profiles(field)[:, REACH_PX].clip(0) ** 2
         return weights
 
-    def _signs(self, profiles: Floats) -> Floats:
-        """[2, pieces]: the edge in place, and how far it stands out. Mere shading has the first alone."""
-        pieces = self._averaging @ profiles[:, REACH_PX - 5 : REACH_PX + 6]
-        return np.stack([pieces[:, 5], pieces[:, 5] - pieces.mean(axis=1)])
+    def _sections(self, profiles: Floats) -> Floats:
+        """[pieces, steps]: each piece's mean profile, close to the edge."""
+        return cast(Floats, self._averaging @ profiles[:, REACH_PX - SECTION_PX : REACH_PX + SECTION_PX + 1])
 
     def _profiles(self, field: Floats) -> Floats:
         """[points, steps]: how strongly an edge runs parallel to each point's, at each step across it."""
@@ -93,3 +100,15 @@ class BladeOutline:
 
     def _sample(self, picture: MatLike) -> Floats:
         return cast(Floats, cv2.remap(picture, self._samples, np.empty(0, np.uint16), cv2.INTER_NEAREST))
+
+
+def _signs(sections: Floats) -> Floats:
+    """[2, pieces]: the edge in place, and how far it stands out. Mere shading has the first alone."""
+    in_place = sections[:, SECTION_PX]
+    return np.stack([in_place, in_place - sections.mean(axis=1)])
+
+
+def _shapes(sections: Floats) -> Floats:
+    """Of unit length, so that two sections' dot product is their correlation, however faint one is."""
+    centred = sections - sections.mean(axis=1, keepdims=True)
+    return cast(Floats, centred / np.sqrt(np.square(centred).sum(axis=1, keepdims=True) + 5e-3))
