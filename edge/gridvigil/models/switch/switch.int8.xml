@@ -159,7 +159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_21735" type="Const" version="opset1">
+		<layer id="13" name="Constant_285750" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_21736" type="Convert" version="opset1">
+		<layer id="14" name="Convert_285751" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_21737" type="Const" version="opset1">
+		<layer id="15" name="Constant_285752" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -250,143 +250,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="backbone.body.conv_stem.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1040" size="128" />
+		<layer id="18" name="Reshape_22" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1040" size="128" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.conv_stem.weight_bias">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="19" name="Constant_14" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="20" name="ShapeOf_20" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="21" name="ShapeOf_12" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>48</dim>
-					<dim>80</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="22" name="ShapeOf_13" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="23" name="Constant_15" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="24" name="Subtract_16" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="25" name="Broadcast_17" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="26" name="Concat_21" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="27" name="Reshape_22" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="node_Conv_857" type="Add" version="opset1">
+		<layer id="19" name="node_Conv_857" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -411,7 +286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="node_relu" type="ReLU" version="opset1">
+		<layer id="20" name="node_relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -429,31 +304,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="node_relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="21" name="node_relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="31" name="node_relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1188" size="4" />
+		<layer id="22" name="node_relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="32" name="node_relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="23" name="node_relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="33" name="node_relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1188" size="4" />
+		<layer id="24" name="node_relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="34" name="node_relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="25" name="node_relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -476,8 +351,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_21739" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1192" size="9216" />
+		<layer id="26" name="Constant_285754" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1176" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -487,7 +362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_21740" type="Convert" version="opset1">
+		<layer id="27" name="Convert_285755" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -506,8 +381,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_21741" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="10408" size="128" />
+		<layer id="28" name="Constant_285756" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="10392" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -517,7 +392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="node_Conv_859/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="29" name="node_Conv_859/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -542,7 +417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="node_Conv_859/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="30" name="node_Conv_859/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -567,143 +442,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="backbone.body.blocks.0.0.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="10536" size="128" />
+		<layer id="31" name="Reshape_38" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="10520" size="128" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.0.0.conv.weight_bias">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="41" name="Constant_30" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="42" name="ShapeOf_36" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="43" name="ShapeOf_28" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>24</dim>
-					<dim>40</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="44" name="ShapeOf_29" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="45" name="Constant_31" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="46" name="Subtract_32" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="47" name="Broadcast_33" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="48" name="Concat_37" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="49" name="Reshape_38" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="node_Conv_859" type="Add" version="opset1">
+		<layer id="32" name="node_Conv_859" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -728,7 +478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="node_relu_1" type="ReLU" version="opset1">
+		<layer id="33" name="node_relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -746,31 +496,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="node_relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="34" name="node_relu_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="53" name="node_relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10664" size="4" />
+		<layer id="35" name="node_relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="54" name="node_relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="36" name="node_relu_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="55" name="node_relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10664" size="4" />
+		<layer id="37" name="node_relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="56" name="node_relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="38" name="node_relu_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -793,8 +543,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_21743" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="10668" size="1024" />
+		<layer id="39" name="Constant_285758" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="10652" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -804,7 +554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Convert_21744" type="Convert" version="opset1">
+		<layer id="40" name="Convert_285759" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -823,8 +573,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_21745" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="11692" size="128" />
+		<layer id="41" name="Constant_285760" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="11676" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -834,7 +584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="node_Conv_861/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="42" name="node_Conv_861/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -859,7 +609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="node_Conv_861/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="43" name="node_Conv_861/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -884,143 +634,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="backbone.body.blocks.0.1.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="11820" size="128" />
+		<layer id="44" name="Reshape_54" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="11804" size="128" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.0.1.conv.weight_bias">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="63" name="Constant_46" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="64" name="ShapeOf_52" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="65" name="ShapeOf_44" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>24</dim>
-					<dim>40</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="66" name="ShapeOf_45" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="67" name="Constant_47" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="68" name="Subtract_48" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="69" name="Broadcast_49" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="70" name="Concat_53" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="71" name="Reshape_54" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="node_Conv_861" type="Add" version="opset1">
+		<layer id="45" name="node_Conv_861" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1045,7 +670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="node_relu_2" type="ReLU" version="opset1">
+		<layer id="46" name="node_relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1063,31 +688,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="node_relu_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="47" name="node_relu_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="75" name="node_relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11948" size="4" />
+		<layer id="48" name="node_relu_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="76" name="node_relu_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="49" name="node_relu_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="77" name="node_relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11948" size="4" />
+		<layer id="50" name="node_relu_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="78" name="node_relu_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="51" name="node_relu_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1110,8 +735,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_21747" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 32, 3, 3" offset="11952" size="27648" />
+		<layer id="52" name="Constant_285762" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 32, 3, 3" offset="11936" size="27648" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -1121,7 +746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Convert_21748" type="Convert" version="opset1">
+		<layer id="53" name="Convert_285763" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1140,8 +765,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_21749" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="39600" size="384" />
+		<layer id="54" name="Constant_285764" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="39584" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1151,7 +776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="node_Conv_863/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="55" name="node_Conv_863/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1176,7 +801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="node_Conv_863/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="56" name="node_Conv_863/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1201,143 +826,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="backbone.body.blocks.1.0.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="39984" size="384" />
+		<layer id="57" name="Reshape_70" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="39968" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.1.0.conv.weight_bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="85" name="Constant_62" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="86" name="ShapeOf_68" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="87" name="ShapeOf_60" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="88" name="ShapeOf_61" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="89" name="Constant_63" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="90" name="Subtract_64" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="91" name="Broadcast_65" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="92" name="Concat_69" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="93" name="Reshape_70" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="node_Conv_863" type="Add" version="opset1">
+		<layer id="58" name="node_Conv_863" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1362,7 +862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="node_relu_3" type="ReLU" version="opset1">
+		<layer id="59" name="node_relu_3" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1380,31 +880,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="node_relu_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="60" name="node_relu_3/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="97" name="node_relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40368" size="4" />
+		<layer id="61" name="node_relu_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="98" name="node_relu_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="62" name="node_relu_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="99" name="node_relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40368" size="4" />
+		<layer id="63" name="node_relu_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="100" name="node_relu_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="64" name="node_relu_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1427,8 +927,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_21751" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="40372" size="6144" />
+		<layer id="65" name="Constant_285766" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="40356" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1438,7 +938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Convert_21752" type="Convert" version="opset1">
+		<layer id="66" name="Convert_285767" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1457,8 +957,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_21753" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="46516" size="256" />
+		<layer id="67" name="Constant_285768" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="46500" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1468,7 +968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="node_Conv_865/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="68" name="node_Conv_865/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1493,7 +993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="node_Conv_865/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="69" name="node_Conv_865/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1518,143 +1018,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="backbone.body.blocks.1.1.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="46772" size="256" />
+		<layer id="70" name="Reshape_86" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="46756" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.1.1.conv.weight_bias">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="107" name="Constant_78" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="108" name="ShapeOf_84" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="109" name="ShapeOf_76" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="110" name="ShapeOf_77" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="111" name="Constant_79" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="112" name="Subtract_80" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="113" name="Broadcast_81" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="114" name="Concat_85" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="115" name="Reshape_86" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="node_Conv_865" type="Add" version="opset1">
+		<layer id="71" name="node_Conv_865" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1679,7 +1054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="node_relu_4" type="ReLU" version="opset1">
+		<layer id="72" name="node_relu_4" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1697,31 +1072,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="node_relu_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="73" name="node_relu_4/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="119" name="node_relu_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47028" size="4" />
+		<layer id="74" name="node_relu_4/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="47012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="120" name="node_relu_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="75" name="node_relu_4/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="121" name="node_relu_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47028" size="4" />
+		<layer id="76" name="node_relu_4/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="47012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="122" name="node_relu_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="77" name="node_relu_4/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1744,8 +1119,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_21755" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 1, 1" offset="47032" size="3072" />
+		<layer id="78" name="Constant_285770" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 64, 1, 1" offset="47016" size="3072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -1755,7 +1130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_21756" type="Convert" version="opset1">
+		<layer id="79" name="Convert_285771" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1774,8 +1149,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_21757" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="50104" size="192" />
+		<layer id="80" name="Constant_285772" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="50088" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -1785,7 +1160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="node_Conv_949/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="81" name="node_Conv_949/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1810,7 +1185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="node_Conv_949/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="82" name="node_Conv_949/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1835,143 +1210,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="lateral.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="50296" size="192" />
+		<layer id="83" name="Reshape_1442" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="50280" size="192" />
 			<output>
-				<port id="0" precision="FP32" names="lateral.1.0.weight_bias">
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="129" name="Constant_1434" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="130" name="ShapeOf_1440" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="131" name="ShapeOf_1432" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="132" name="ShapeOf_1433" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="133" name="Constant_1435" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="134" name="Subtract_1436" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="135" name="Broadcast_1437" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="136" name="Concat_1441" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="137" name="Reshape_1442" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="node_Conv_949" type="Add" version="opset1">
+		<layer id="84" name="node_Conv_949" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1996,7 +1246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="node_relu_30" type="ReLU" version="opset1">
+		<layer id="85" name="node_relu_30" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2014,31 +1264,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="node_relu_30/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="86" name="node_relu_30/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="141" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="50488" size="4" />
+		<layer id="87" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="142" name="node_relu_30/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="88" name="node_relu_30/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="143" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="50488" size="4" />
+		<layer id="89" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="144" name="node_relu_30/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="90" name="node_relu_30/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2061,124 +1311,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="backbone.body.blocks.2.0.dw_start.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 5, 5" offset="50492" size="6400" />
+		<layer id="91" name="Constant_285774" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="50476" size="1600" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.0.dw_start.conv.weight">
+				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="146" name="Constant_93" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="56896" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="ShapeOf_94" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="92" name="Convert_285775" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>64</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="148" name="Constant_91" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56904" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="149" name="Constant_92" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="56912" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="150" name="VariadicSplit_95" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="151" name="Divide_96" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="152" name="Concat_97" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="153" name="Reshape_98" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2187,56 +1344,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="node_Conv_867/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 5" offset="56928" size="1280" />
+		<layer id="93" name="Constant_285776" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="52076" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="node_Conv_867/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 5" offset="58208" size="1280" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="156" name="node_Conv_867/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 5" offset="56928" size="1280" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="157" name="node_Conv_867/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 5" offset="58208" size="1280" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="158" name="node_Conv_867/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="94" name="node_Conv_867/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2250,32 +1371,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2284,7 +1384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="node_Conv_867/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="95" name="node_Conv_867/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2310,143 +1410,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="backbone.body.blocks.2.0.dw_start.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="59488" size="256" />
+		<layer id="96" name="Reshape_148" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="52332" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.0.dw_start.conv.weight_bias">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="161" name="Constant_140" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="162" name="ShapeOf_146" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="163" name="ShapeOf_138" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="164" name="ShapeOf_139" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="165" name="Constant_141" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="166" name="Subtract_142" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="167" name="Broadcast_143" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="168" name="Concat_147" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="169" name="Reshape_148" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="node_Conv_867" type="Add" version="opset1">
+		<layer id="97" name="node_Conv_867" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2471,31 +1446,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="node_Conv_867/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="59744" size="4" />
+		<layer id="98" name="node_Conv_867/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="172" name="node_Conv_867/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="59748" size="4" />
+		<layer id="99" name="node_Conv_867/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="173" name="node_Conv_867/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="59744" size="4" />
+		<layer id="100" name="node_Conv_867/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="174" name="node_Conv_867/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="59748" size="4" />
+		<layer id="101" name="node_Conv_867/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="175" name="node_Conv_867/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="102" name="node_Conv_867/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2518,8 +1493,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_21759" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 64, 1, 1" offset="59752" size="12288" />
+		<layer id="103" name="Constant_285778" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 64, 1, 1" offset="52596" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2529,7 +1504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Convert_21760" type="Convert" version="opset1">
+		<layer id="104" name="Convert_285779" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2548,8 +1523,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_21761" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="72040" size="768" />
+		<layer id="105" name="Constant_285780" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="64884" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2559,7 +1534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="node_Conv_869/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="106" name="node_Conv_869/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2584,7 +1559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="node_Conv_869/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="107" name="node_Conv_869/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2609,143 +1584,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="backbone.body.blocks.2.0.pw_exp.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="72808" size="768" />
+		<layer id="108" name="Reshape_163" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="65652" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.0.pw_exp.conv.weight_bias">
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="182" name="Constant_155" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="183" name="ShapeOf_161" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="184" name="ShapeOf_153" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="185" name="ShapeOf_154" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="186" name="Constant_156" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="187" name="Subtract_157" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="188" name="Broadcast_158" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="189" name="Concat_162" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="190" name="Reshape_163" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="node_Conv_869" type="Add" version="opset1">
+		<layer id="109" name="node_Conv_869" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2770,7 +1620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="node_relu_5" type="ReLU" version="opset1">
+		<layer id="110" name="node_relu_5" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2788,8 +1638,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="node_relu_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="73576" size="768" />
+		<layer id="111" name="node_relu_5/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2799,8 +1649,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="node_relu_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="74344" size="768" />
+		<layer id="112" name="node_relu_5/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="67188" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2810,8 +1660,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="node_relu_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="73576" size="768" />
+		<layer id="113" name="node_relu_5/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2821,8 +1671,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="node_relu_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="74344" size="768" />
+		<layer id="114" name="node_relu_5/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="67188" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2832,7 +1682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="node_relu_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="115" name="node_relu_5/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2875,124 +1725,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="backbone.body.blocks.2.0.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 5, 5" offset="75112" size="19200" />
+		<layer id="116" name="Constant_285782" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="67956" size="4800" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.0.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="199" name="Constant_170" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="94312" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="ShapeOf_171" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="117" name="Convert_285783" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="201" name="Constant_168" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56904" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="202" name="Constant_169" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="56912" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="203" name="VariadicSplit_172" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="204" name="Divide_173" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="205" name="Concat_174" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="206" name="Reshape_175" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3001,56 +1758,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="node_Conv_871/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 5" offset="94320" size="3840" />
+		<layer id="118" name="Constant_285784" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="72756" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="node_Conv_871/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 5" offset="98160" size="3840" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="209" name="node_Conv_871/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 5" offset="94320" size="3840" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="210" name="node_Conv_871/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 5" offset="98160" size="3840" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="211" name="node_Conv_871/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="119" name="node_Conv_871/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3064,32 +1785,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3098,7 +1798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="node_Conv_871/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="120" name="node_Conv_871/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3124,143 +1824,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="backbone.body.blocks.2.0.dw_mid.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="102000" size="768" />
+		<layer id="121" name="Reshape_225" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="73524" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.0.dw_mid.conv.weight_bias">
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="214" name="Constant_217" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="215" name="ShapeOf_223" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="216" name="ShapeOf_215" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="217" name="ShapeOf_216" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="218" name="Constant_218" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="219" name="Subtract_219" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="220" name="Broadcast_220" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="221" name="Concat_224" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="222" name="Reshape_225" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="node_Conv_871" type="Add" version="opset1">
+		<layer id="122" name="node_Conv_871" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3285,7 +1860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="node_relu_6" type="ReLU" version="opset1">
+		<layer id="123" name="node_relu_6" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3303,31 +1878,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="node_relu_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="124" name="node_relu_6/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="226" name="node_relu_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="102768" size="4" />
+		<layer id="125" name="node_relu_6/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="74292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="227" name="node_relu_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="126" name="node_relu_6/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="228" name="node_relu_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="102768" size="4" />
+		<layer id="127" name="node_relu_6/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="74292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="229" name="node_relu_6/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="128" name="node_relu_6/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3350,8 +1925,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_21763" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="102772" size="18432" />
+		<layer id="129" name="Constant_285786" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="74296" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3361,7 +1936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Convert_21764" type="Convert" version="opset1">
+		<layer id="130" name="Convert_285787" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3380,8 +1955,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_21765" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="121204" size="384" />
+		<layer id="131" name="Constant_285788" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="92728" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3391,7 +1966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="node_Conv_873/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="132" name="node_Conv_873/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3416,7 +1991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="node_Conv_873/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="133" name="node_Conv_873/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3441,143 +2016,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="backbone.body.blocks.2.0.pw_proj.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="121588" size="384" />
+		<layer id="134" name="Reshape_241" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="93112" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.0.pw_proj.conv.weight_bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="236" name="Constant_233" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="237" name="ShapeOf_239" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="238" name="ShapeOf_231" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="239" name="ShapeOf_232" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="240" name="Constant_234" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="241" name="Subtract_235" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="242" name="Broadcast_236" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="243" name="Concat_240" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="244" name="Reshape_241" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="node_Conv_873" type="Add" version="opset1">
+		<layer id="135" name="node_Conv_873" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3602,31 +2052,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="node_Conv_873/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="121972" size="4" />
+		<layer id="136" name="node_Conv_873/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="93496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="247" name="node_Conv_873/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="121976" size="4" />
+		<layer id="137" name="node_Conv_873/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="93500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="248" name="node_Conv_873/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="121972" size="4" />
+		<layer id="138" name="node_Conv_873/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="93496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="249" name="node_Conv_873/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="121976" size="4" />
+		<layer id="139" name="node_Conv_873/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="93500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="250" name="node_Conv_873/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="140" name="node_Conv_873/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3649,8 +2099,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_21767" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="121980" size="18432" />
+		<layer id="141" name="Constant_285790" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="93504" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3660,7 +2110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Convert_21768" type="Convert" version="opset1">
+		<layer id="142" name="Convert_285791" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3679,8 +2129,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_21769" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="140412" size="768" />
+		<layer id="143" name="Constant_285792" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="111936" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3690,7 +2140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="node_Conv_875/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="144" name="node_Conv_875/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3715,7 +2165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="node_Conv_875/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="145" name="node_Conv_875/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3740,143 +2190,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="backbone.body.blocks.2.1.pw_exp.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="141180" size="768" />
+		<layer id="146" name="Reshape_256" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="112704" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.1.pw_exp.conv.weight_bias">
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="257" name="Constant_248" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="258" name="ShapeOf_254" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="259" name="ShapeOf_246" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="260" name="ShapeOf_247" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="261" name="Constant_249" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="262" name="Subtract_250" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="263" name="Broadcast_251" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="264" name="Concat_255" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="265" name="Reshape_256" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="node_Conv_875" type="Add" version="opset1">
+		<layer id="147" name="node_Conv_875" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3901,7 +2226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="node_relu_7" type="ReLU" version="opset1">
+		<layer id="148" name="node_relu_7" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3919,8 +2244,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="node_relu_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="73576" size="768" />
+		<layer id="149" name="node_relu_7/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="113472" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3930,8 +2255,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="141948" size="768" />
+		<layer id="150" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="114240" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3941,8 +2266,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="node_relu_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="73576" size="768" />
+		<layer id="151" name="node_relu_7/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="113472" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3952,8 +2277,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="141948" size="768" />
+		<layer id="152" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="114240" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3963,7 +2288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="node_relu_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="153" name="node_relu_7/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4006,124 +2331,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="backbone.body.blocks.2.1.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="142716" size="6912" />
+		<layer id="154" name="Constant_285794" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="115008" size="1728" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.1.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="274" name="Constant_263" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="94312" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="ShapeOf_264" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="155" name="Convert_285795" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="276" name="Constant_261" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56904" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="277" name="Constant_262" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="56912" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="278" name="VariadicSplit_265" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="279" name="Divide_266" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="280" name="Concat_267" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="281" name="Reshape_268" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4132,56 +2364,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="node_Conv_877/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="149628" size="2304" />
+		<layer id="156" name="Constant_285796" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="116736" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="node_Conv_877/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="151932" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="284" name="node_Conv_877/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="149628" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="285" name="node_Conv_877/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="151932" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="286" name="node_Conv_877/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="157" name="node_Conv_877/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4195,32 +2391,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4229,7 +2404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="node_Conv_877/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="158" name="node_Conv_877/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4255,143 +2430,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="backbone.body.blocks.2.1.dw_mid.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="154236" size="768" />
+		<layer id="159" name="Reshape_318" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="117504" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.1.dw_mid.conv.weight_bias">
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="289" name="Constant_310" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="290" name="ShapeOf_316" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="291" name="ShapeOf_308" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="292" name="ShapeOf_309" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="293" name="Constant_311" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="294" name="Subtract_312" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="295" name="Broadcast_313" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="296" name="Concat_317" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="297" name="Reshape_318" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="node_Conv_877" type="Add" version="opset1">
+		<layer id="160" name="node_Conv_877" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4416,7 +2466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="node_relu_8" type="ReLU" version="opset1">
+		<layer id="161" name="node_relu_8" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4434,31 +2484,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="node_relu_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="162" name="node_relu_8/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="301" name="node_relu_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="155004" size="4" />
+		<layer id="163" name="node_relu_8/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="118272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="302" name="node_relu_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="164" name="node_relu_8/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="303" name="node_relu_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="155004" size="4" />
+		<layer id="165" name="node_relu_8/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="118272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="304" name="node_relu_8/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="166" name="node_relu_8/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4481,8 +2531,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_21771" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="155008" size="18432" />
+		<layer id="167" name="Constant_285798" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="118276" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4492,7 +2542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Convert_21772" type="Convert" version="opset1">
+		<layer id="168" name="Convert_285799" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4511,8 +2561,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_21773" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="173440" size="384" />
+		<layer id="169" name="Constant_285800" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="136708" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4522,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="node_Conv_879/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="170" name="node_Conv_879/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4547,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="node_Conv_879/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="171" name="node_Conv_879/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4572,143 +2622,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="backbone.body.blocks.2.1.pw_proj.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="173824" size="384" />
+		<layer id="172" name="Reshape_334" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="137092" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.1.pw_proj.conv.weight_bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="311" name="Constant_326" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="312" name="ShapeOf_332" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="313" name="ShapeOf_324" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="314" name="ShapeOf_325" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="315" name="Constant_327" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="316" name="Subtract_328" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="317" name="Broadcast_329" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="318" name="Concat_333" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="319" name="Reshape_334" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="node_Conv_879" type="Add" version="opset1">
+		<layer id="173" name="node_Conv_879" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4733,31 +2658,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="node_Conv_879/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="174208" size="4" />
+		<layer id="174" name="node_Conv_879/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="137476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="322" name="node_Conv_879/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="174212" size="4" />
+		<layer id="175" name="node_Conv_879/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="137480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="323" name="node_Conv_879/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="174208" size="4" />
+		<layer id="176" name="node_Conv_879/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="137476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="324" name="node_Conv_879/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="174212" size="4" />
+		<layer id="177" name="node_Conv_879/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="137480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="325" name="node_Conv_879/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="178" name="node_Conv_879/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4780,7 +2705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="node_add" type="Add" version="opset1">
+		<layer id="179" name="node_add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4805,31 +2730,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="node_add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="174216" size="4" />
+		<layer id="180" name="node_add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="137484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="328" name="node_add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="174220" size="4" />
+		<layer id="181" name="node_add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="137488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="329" name="node_add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="174216" size="4" />
+		<layer id="182" name="node_add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="137484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="330" name="node_add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="174220" size="4" />
+		<layer id="183" name="node_add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="137488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="331" name="node_add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="184" name="node_add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4852,8 +2777,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_21775" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="174224" size="18432" />
+		<layer id="185" name="Constant_285802" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="137492" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4863,7 +2788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Convert_21776" type="Convert" version="opset1">
+		<layer id="186" name="Convert_285803" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4882,8 +2807,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_21777" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="192656" size="768" />
+		<layer id="187" name="Constant_285804" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="155924" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4893,7 +2818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="node_Conv_881/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="188" name="node_Conv_881/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4918,7 +2843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="node_Conv_881/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="189" name="node_Conv_881/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4943,143 +2868,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="backbone.body.blocks.2.2.pw_exp.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="193424" size="768" />
+		<layer id="190" name="Reshape_350" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="156692" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.2.pw_exp.conv.weight_bias">
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="338" name="Constant_342" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="339" name="ShapeOf_348" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="340" name="ShapeOf_340" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="341" name="ShapeOf_341" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="342" name="Constant_343" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="343" name="Subtract_344" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="344" name="Broadcast_345" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="345" name="Concat_349" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="346" name="Reshape_350" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="node_Conv_881" type="Add" version="opset1">
+		<layer id="191" name="node_Conv_881" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5104,7 +2904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="node_relu_9" type="ReLU" version="opset1">
+		<layer id="192" name="node_relu_9" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5122,8 +2922,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="node_relu_9/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="73576" size="768" />
+		<layer id="193" name="node_relu_9/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5133,8 +2933,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="node_relu_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="194192" size="768" />
+		<layer id="194" name="node_relu_9/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="157460" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5144,8 +2944,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="node_relu_9/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="73576" size="768" />
+		<layer id="195" name="node_relu_9/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5155,8 +2955,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="node_relu_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="194192" size="768" />
+		<layer id="196" name="node_relu_9/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="157460" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5166,7 +2966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="node_relu_9/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="197" name="node_relu_9/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5209,124 +3009,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="backbone.body.blocks.2.2.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="194960" size="6912" />
+		<layer id="198" name="Constant_285806" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="158228" size="1728" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.2.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="355" name="Constant_357" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="94312" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="ShapeOf_358" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="199" name="Convert_285807" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="357" name="Constant_355" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56904" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="358" name="Constant_356" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="56912" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="359" name="VariadicSplit_359" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="360" name="Divide_360" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="361" name="Concat_361" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="362" name="Reshape_362" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5335,56 +3042,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="node_Conv_883/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="201872" size="2304" />
+		<layer id="200" name="Constant_285808" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="159956" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="node_Conv_883/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="204176" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="365" name="node_Conv_883/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="201872" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="366" name="node_Conv_883/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="204176" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="367" name="node_Conv_883/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="201" name="node_Conv_883/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -5398,32 +3069,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5432,7 +3082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="node_Conv_883/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="202" name="node_Conv_883/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5458,143 +3108,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="backbone.body.blocks.2.2.dw_mid.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="206480" size="768" />
+		<layer id="203" name="Reshape_412" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="160724" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.2.dw_mid.conv.weight_bias">
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="370" name="Constant_404" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="371" name="ShapeOf_410" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="372" name="ShapeOf_402" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="373" name="ShapeOf_403" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="374" name="Constant_405" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="375" name="Subtract_406" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="376" name="Broadcast_407" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="377" name="Concat_411" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="378" name="Reshape_412" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="node_Conv_883" type="Add" version="opset1">
+		<layer id="204" name="node_Conv_883" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5619,7 +3144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="node_relu_10" type="ReLU" version="opset1">
+		<layer id="205" name="node_relu_10" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5637,31 +3162,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="node_relu_10/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="206" name="node_relu_10/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="382" name="node_relu_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="207248" size="4" />
+		<layer id="207" name="node_relu_10/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="161492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="383" name="node_relu_10/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="208" name="node_relu_10/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="384" name="node_relu_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="207248" size="4" />
+		<layer id="209" name="node_relu_10/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="161492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="385" name="node_relu_10/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="210" name="node_relu_10/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5684,8 +3209,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_21779" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="207252" size="18432" />
+		<layer id="211" name="Constant_285810" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="161496" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5695,7 +3220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Convert_21780" type="Convert" version="opset1">
+		<layer id="212" name="Convert_285811" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5714,8 +3239,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_21781" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="225684" size="384" />
+		<layer id="213" name="Constant_285812" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="179928" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5725,7 +3250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="node_Conv_885/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="214" name="node_Conv_885/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5750,7 +3275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="node_Conv_885/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="215" name="node_Conv_885/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5775,143 +3300,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="backbone.body.blocks.2.2.pw_proj.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="226068" size="384" />
+		<layer id="216" name="Reshape_428" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="180312" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.2.pw_proj.conv.weight_bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="392" name="Constant_420" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="393" name="ShapeOf_426" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="394" name="ShapeOf_418" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="395" name="ShapeOf_419" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="396" name="Constant_421" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="397" name="Subtract_422" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="398" name="Broadcast_423" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="399" name="Concat_427" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="400" name="Reshape_428" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="node_Conv_885" type="Add" version="opset1">
+		<layer id="217" name="node_Conv_885" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5936,31 +3336,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="node_Conv_885/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226452" size="4" />
+		<layer id="218" name="node_Conv_885/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="180696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="403" name="node_Conv_885/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226456" size="4" />
+		<layer id="219" name="node_Conv_885/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="180700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="404" name="node_Conv_885/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226452" size="4" />
+		<layer id="220" name="node_Conv_885/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="180696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="405" name="node_Conv_885/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226456" size="4" />
+		<layer id="221" name="node_Conv_885/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="180700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="406" name="node_Conv_885/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="222" name="node_Conv_885/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5983,7 +3383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="node_add_1" type="Add" version="opset1">
+		<layer id="223" name="node_add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6008,31 +3408,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="node_add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226460" size="4" />
+		<layer id="224" name="node_add_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="180704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="409" name="node_add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226464" size="4" />
+		<layer id="225" name="node_add_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="180708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="410" name="node_add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226460" size="4" />
+		<layer id="226" name="node_add_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="180704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="411" name="node_add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226464" size="4" />
+		<layer id="227" name="node_add_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="180708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="412" name="node_add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="228" name="node_add_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6055,8 +3455,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_21783" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="226468" size="18432" />
+		<layer id="229" name="Constant_285814" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="180712" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -6066,7 +3466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Convert_21784" type="Convert" version="opset1">
+		<layer id="230" name="Convert_285815" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6085,8 +3485,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_21785" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="244900" size="768" />
+		<layer id="231" name="Constant_285816" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="199144" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6096,7 +3496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="node_Conv_887/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="232" name="node_Conv_887/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6121,7 +3521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="node_Conv_887/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="233" name="node_Conv_887/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6146,143 +3546,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="backbone.body.blocks.2.3.pw_exp.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="245668" size="768" />
+		<layer id="234" name="Reshape_444" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="199912" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.3.pw_exp.conv.weight_bias">
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="419" name="Constant_436" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="420" name="ShapeOf_442" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="421" name="ShapeOf_434" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="422" name="ShapeOf_435" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="423" name="Constant_437" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="424" name="Subtract_438" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="425" name="Broadcast_439" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="426" name="Concat_443" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="427" name="Reshape_444" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="node_Conv_887" type="Add" version="opset1">
+		<layer id="235" name="node_Conv_887" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6307,7 +3582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="node_relu_11" type="ReLU" version="opset1">
+		<layer id="236" name="node_relu_11" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6325,8 +3600,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="node_relu_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="73576" size="768" />
+		<layer id="237" name="node_relu_11/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6336,8 +3611,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="node_relu_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="246436" size="768" />
+		<layer id="238" name="node_relu_11/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="200680" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6347,8 +3622,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="node_relu_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="73576" size="768" />
+		<layer id="239" name="node_relu_11/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6358,8 +3633,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="node_relu_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="246436" size="768" />
+		<layer id="240" name="node_relu_11/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="200680" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6369,7 +3644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="node_relu_11/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="241" name="node_relu_11/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6412,124 +3687,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="backbone.body.blocks.2.3.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="247204" size="6912" />
+		<layer id="242" name="Constant_285818" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="201448" size="1728" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.3.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="436" name="Constant_451" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="94312" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="ShapeOf_452" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="243" name="Convert_285819" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="438" name="Constant_449" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56904" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="439" name="Constant_450" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="56912" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="440" name="VariadicSplit_453" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="441" name="Divide_454" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="442" name="Concat_455" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="443" name="Reshape_456" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6538,56 +3720,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="node_Conv_889/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="254116" size="2304" />
+		<layer id="244" name="Constant_285820" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="203176" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="node_Conv_889/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="256420" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="446" name="node_Conv_889/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="254116" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="447" name="node_Conv_889/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="256420" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="448" name="node_Conv_889/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="245" name="node_Conv_889/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6601,32 +3747,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6635,7 +3760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="node_Conv_889/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="246" name="node_Conv_889/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6661,143 +3786,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="backbone.body.blocks.2.3.dw_mid.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="258724" size="768" />
+		<layer id="247" name="Reshape_506" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="203944" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.3.dw_mid.conv.weight_bias">
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="451" name="Constant_498" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="452" name="ShapeOf_504" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="453" name="ShapeOf_496" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="454" name="ShapeOf_497" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="455" name="Constant_499" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="456" name="Subtract_500" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="457" name="Broadcast_501" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="458" name="Concat_505" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="459" name="Reshape_506" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="node_Conv_889" type="Add" version="opset1">
+		<layer id="248" name="node_Conv_889" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6822,7 +3822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="node_relu_12" type="ReLU" version="opset1">
+		<layer id="249" name="node_relu_12" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6840,31 +3840,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="node_relu_12/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="250" name="node_relu_12/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="463" name="node_relu_12/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="259492" size="4" />
+		<layer id="251" name="node_relu_12/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="204712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="464" name="node_relu_12/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="252" name="node_relu_12/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="465" name="node_relu_12/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="259492" size="4" />
+		<layer id="253" name="node_relu_12/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="204712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="466" name="node_relu_12/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="254" name="node_relu_12/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6887,8 +3887,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_21787" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="259496" size="18432" />
+		<layer id="255" name="Constant_285822" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="204716" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -6898,7 +3898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Convert_21788" type="Convert" version="opset1">
+		<layer id="256" name="Convert_285823" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6917,8 +3917,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_21789" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="277928" size="384" />
+		<layer id="257" name="Constant_285824" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="223148" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -6928,7 +3928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="node_Conv_891/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="258" name="node_Conv_891/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6953,7 +3953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="node_Conv_891/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="259" name="node_Conv_891/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6978,143 +3978,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="backbone.body.blocks.2.3.pw_proj.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="278312" size="384" />
+		<layer id="260" name="Reshape_522" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="223532" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.3.pw_proj.conv.weight_bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="473" name="Constant_514" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="474" name="ShapeOf_520" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="475" name="ShapeOf_512" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="476" name="ShapeOf_513" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="477" name="Constant_515" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="478" name="Subtract_516" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="479" name="Broadcast_517" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="480" name="Concat_521" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="481" name="Reshape_522" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="node_Conv_891" type="Add" version="opset1">
+		<layer id="261" name="node_Conv_891" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7139,31 +4014,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="node_Conv_891/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="278696" size="4" />
+		<layer id="262" name="node_Conv_891/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="223916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="484" name="node_Conv_891/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="278700" size="4" />
+		<layer id="263" name="node_Conv_891/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="223920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="485" name="node_Conv_891/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="278696" size="4" />
+		<layer id="264" name="node_Conv_891/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="223916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="486" name="node_Conv_891/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="278700" size="4" />
+		<layer id="265" name="node_Conv_891/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="223920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="487" name="node_Conv_891/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="266" name="node_Conv_891/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7186,7 +4061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="node_add_2" type="Add" version="opset1">
+		<layer id="267" name="node_add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7211,31 +4086,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="node_add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="278704" size="4" />
+		<layer id="268" name="node_add_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="223924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="490" name="node_add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="278708" size="4" />
+		<layer id="269" name="node_add_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="223928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="491" name="node_add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="278704" size="4" />
+		<layer id="270" name="node_add_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="223924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="492" name="node_add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="278708" size="4" />
+		<layer id="271" name="node_add_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="223928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="493" name="node_add_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="272" name="node_add_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7258,8 +4133,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_21791" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="278712" size="18432" />
+		<layer id="273" name="Constant_285826" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="223932" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -7269,7 +4144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Convert_21792" type="Convert" version="opset1">
+		<layer id="274" name="Convert_285827" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7288,8 +4163,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_21793" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="297144" size="768" />
+		<layer id="275" name="Constant_285828" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="242364" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7299,7 +4174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="node_Conv_893/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="276" name="node_Conv_893/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7324,7 +4199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="node_Conv_893/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="277" name="node_Conv_893/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7349,143 +4224,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="backbone.body.blocks.2.4.pw_exp.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="297912" size="768" />
+		<layer id="278" name="Reshape_538" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="243132" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.4.pw_exp.conv.weight_bias">
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="500" name="Constant_530" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="501" name="ShapeOf_536" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="502" name="ShapeOf_528" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="503" name="ShapeOf_529" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="504" name="Constant_531" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="505" name="Subtract_532" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="506" name="Broadcast_533" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="507" name="Concat_537" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="508" name="Reshape_538" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="node_Conv_893" type="Add" version="opset1">
+		<layer id="279" name="node_Conv_893" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7510,7 +4260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="node_relu_13" type="ReLU" version="opset1">
+		<layer id="280" name="node_relu_13" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7528,8 +4278,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="node_relu_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="73576" size="768" />
+		<layer id="281" name="node_relu_13/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7539,8 +4289,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="node_relu_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="298680" size="768" />
+		<layer id="282" name="node_relu_13/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="243900" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7550,8 +4300,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="node_relu_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="73576" size="768" />
+		<layer id="283" name="node_relu_13/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7561,8 +4311,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="node_relu_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="298680" size="768" />
+		<layer id="284" name="node_relu_13/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="243900" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7572,7 +4322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="node_relu_13/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="285" name="node_relu_13/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7615,124 +4365,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="backbone.body.blocks.2.4.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="299448" size="6912" />
+		<layer id="286" name="Constant_285830" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="244668" size="1728" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.4.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="517" name="Constant_545" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="94312" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="ShapeOf_546" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="287" name="Convert_285831" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="519" name="Constant_543" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56904" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="520" name="Constant_544" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="56912" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="521" name="VariadicSplit_547" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="522" name="Divide_548" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="523" name="Concat_549" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="524" name="Reshape_550" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7741,56 +4398,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="node_Conv_895/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="306360" size="2304" />
+		<layer id="288" name="Constant_285832" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="246396" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="node_Conv_895/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="308664" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="527" name="node_Conv_895/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="306360" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="528" name="node_Conv_895/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="308664" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="529" name="node_Conv_895/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="289" name="node_Conv_895/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7804,32 +4425,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7838,7 +4438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="node_Conv_895/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="290" name="node_Conv_895/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7864,143 +4464,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="backbone.body.blocks.2.4.dw_mid.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="310968" size="768" />
+		<layer id="291" name="Reshape_600" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="247164" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.4.dw_mid.conv.weight_bias">
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="532" name="Constant_592" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="533" name="ShapeOf_598" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="534" name="ShapeOf_590" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="535" name="ShapeOf_591" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="536" name="Constant_593" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="537" name="Subtract_594" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="538" name="Broadcast_595" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="539" name="Concat_599" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="540" name="Reshape_600" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="node_Conv_895" type="Add" version="opset1">
+		<layer id="292" name="node_Conv_895" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8025,7 +4500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="node_relu_14" type="ReLU" version="opset1">
+		<layer id="293" name="node_relu_14" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8043,31 +4518,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="node_relu_14/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="294" name="node_relu_14/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="544" name="node_relu_14/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="311736" size="4" />
+		<layer id="295" name="node_relu_14/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="247932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="545" name="node_relu_14/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="296" name="node_relu_14/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="546" name="node_relu_14/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="311736" size="4" />
+		<layer id="297" name="node_relu_14/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="247932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="547" name="node_relu_14/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="298" name="node_relu_14/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8090,8 +4565,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_21795" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="311740" size="18432" />
+		<layer id="299" name="Constant_285834" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="247936" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8101,7 +4576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Convert_21796" type="Convert" version="opset1">
+		<layer id="300" name="Convert_285835" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8120,8 +4595,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Constant_21797" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="330172" size="384" />
+		<layer id="301" name="Constant_285836" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="266368" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8131,7 +4606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="node_Conv_897/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="302" name="node_Conv_897/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8156,7 +4631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="node_Conv_897/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="303" name="node_Conv_897/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8181,143 +4656,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="backbone.body.blocks.2.4.pw_proj.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="330556" size="384" />
+		<layer id="304" name="Reshape_616" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="266752" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.4.pw_proj.conv.weight_bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="554" name="Constant_608" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="555" name="ShapeOf_614" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="556" name="ShapeOf_606" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="557" name="ShapeOf_607" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="558" name="Constant_609" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="559" name="Subtract_610" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="560" name="Broadcast_611" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="561" name="Concat_615" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="562" name="Reshape_616" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="node_Conv_897" type="Add" version="opset1">
+		<layer id="305" name="node_Conv_897" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8342,31 +4692,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="node_Conv_897/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="330940" size="4" />
+		<layer id="306" name="node_Conv_897/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="267136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="565" name="node_Conv_897/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="330944" size="4" />
+		<layer id="307" name="node_Conv_897/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="267140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="566" name="node_Conv_897/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="330940" size="4" />
+		<layer id="308" name="node_Conv_897/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="267136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="567" name="node_Conv_897/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="330944" size="4" />
+		<layer id="309" name="node_Conv_897/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="267140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="568" name="node_Conv_897/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="310" name="node_Conv_897/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8389,7 +4739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="node_add_3" type="Add" version="opset1">
+		<layer id="311" name="node_add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8414,31 +4764,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="node_add_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="330948" size="4" />
+		<layer id="312" name="node_add_3/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="267144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="571" name="node_add_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="330952" size="4" />
+		<layer id="313" name="node_add_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="267148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="572" name="node_add_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="330948" size="4" />
+		<layer id="314" name="node_add_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="267144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="573" name="node_add_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="330952" size="4" />
+		<layer id="315" name="node_add_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="267148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="574" name="node_add_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="316" name="node_add_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8461,124 +4811,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="backbone.body.blocks.2.5.dw_start.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 3, 3" offset="330956" size="3456" />
+		<layer id="317" name="Constant_285838" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="267152" size="864" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.5.dw_start.conv.weight">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="576" name="Constant_623" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="334416" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="ShapeOf_624" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="318" name="Convert_285839" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>96</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="578" name="Constant_621" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56904" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="579" name="Constant_622" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="56912" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="580" name="VariadicSplit_625" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="581" name="Divide_626" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="582" name="Concat_627" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="583" name="Reshape_628" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8587,56 +4844,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="node_Conv_899/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="334424" size="1152" />
+		<layer id="319" name="Constant_285840" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="268016" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="node_Conv_899/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="335576" size="1152" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="586" name="node_Conv_899/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="334424" size="1152" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="587" name="node_Conv_899/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="335576" size="1152" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="588" name="node_Conv_899/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="320" name="node_Conv_899/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8650,32 +4871,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8684,7 +4884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="node_Conv_899/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="321" name="node_Conv_899/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8710,143 +4910,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="backbone.body.blocks.2.5.dw_start.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="336728" size="384" />
+		<layer id="322" name="Reshape_678" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="268400" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.5.dw_start.conv.weight_bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="591" name="Constant_670" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="592" name="ShapeOf_676" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="593" name="ShapeOf_668" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="594" name="ShapeOf_669" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="595" name="Constant_671" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="596" name="Subtract_672" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="597" name="Broadcast_673" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="598" name="Concat_677" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="599" name="Reshape_678" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="node_Conv_899" type="Add" version="opset1">
+		<layer id="323" name="node_Conv_899" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8871,31 +4946,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="node_Conv_899/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337112" size="4" />
+		<layer id="324" name="node_Conv_899/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="602" name="node_Conv_899/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337116" size="4" />
+		<layer id="325" name="node_Conv_899/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="603" name="node_Conv_899/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337112" size="4" />
+		<layer id="326" name="node_Conv_899/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="604" name="node_Conv_899/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337116" size="4" />
+		<layer id="327" name="node_Conv_899/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="605" name="node_Conv_899/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="328" name="node_Conv_899/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8918,8 +4993,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_21799" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="337120" size="36864" />
+		<layer id="329" name="Constant_285842" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="268792" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -8929,7 +5004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Convert_21800" type="Convert" version="opset1">
+		<layer id="330" name="Convert_285843" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8948,8 +5023,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_21801" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="373984" size="1536" />
+		<layer id="331" name="Constant_285844" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="305656" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8959,7 +5034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="node_Conv_901/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="332" name="node_Conv_901/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8984,7 +5059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="node_Conv_901/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="333" name="node_Conv_901/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9009,143 +5084,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="backbone.body.blocks.2.5.pw_exp.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="375520" size="1536" />
+		<layer id="334" name="Reshape_693" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="307192" size="1536" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.5.pw_exp.conv.weight_bias">
-					<dim>384</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="612" name="Constant_685" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="613" name="ShapeOf_691" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="614" name="ShapeOf_683" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>384</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="615" name="ShapeOf_684" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="616" name="Constant_686" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="617" name="Subtract_687" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="618" name="Broadcast_688" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="619" name="Concat_692" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="620" name="Reshape_693" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="node_Conv_901" type="Add" version="opset1">
+		<layer id="335" name="node_Conv_901" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9170,7 +5120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="node_relu_15" type="ReLU" version="opset1">
+		<layer id="336" name="node_relu_15" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9188,31 +5138,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="node_relu_15/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="337" name="node_relu_15/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="624" name="node_relu_15/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="377056" size="4" />
+		<layer id="338" name="node_relu_15/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="308728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="625" name="node_relu_15/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="339" name="node_relu_15/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="626" name="node_relu_15/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="377056" size="4" />
+		<layer id="340" name="node_relu_15/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="308728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="627" name="node_relu_15/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="341" name="node_relu_15/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9235,8 +5185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_21803" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="377060" size="36864" />
+		<layer id="342" name="Constant_285846" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="308732" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -9246,7 +5196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Convert_21804" type="Convert" version="opset1">
+		<layer id="343" name="Convert_285847" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9265,8 +5215,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Constant_21805" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="413924" size="384" />
+		<layer id="344" name="Constant_285848" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="345596" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9276,7 +5226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="node_Conv_903/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="345" name="node_Conv_903/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9301,7 +5251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="node_Conv_903/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="346" name="node_Conv_903/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9326,143 +5276,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="backbone.body.blocks.2.5.pw_proj.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="414308" size="384" />
+		<layer id="347" name="Reshape_709" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="345980" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.2.5.pw_proj.conv.weight_bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="634" name="Constant_701" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="635" name="ShapeOf_707" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="636" name="ShapeOf_699" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="637" name="ShapeOf_700" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="638" name="Constant_702" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="639" name="Subtract_703" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="640" name="Broadcast_704" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="641" name="Concat_708" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="642" name="Reshape_709" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="node_Conv_903" type="Add" version="opset1">
+		<layer id="348" name="node_Conv_903" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9487,31 +5312,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="node_Conv_903/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="414692" size="4" />
+		<layer id="349" name="node_Conv_903/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="346364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="645" name="node_Conv_903/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="414696" size="4" />
+		<layer id="350" name="node_Conv_903/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="346368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="646" name="node_Conv_903/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="414692" size="4" />
+		<layer id="351" name="node_Conv_903/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="346364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="647" name="node_Conv_903/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="414696" size="4" />
+		<layer id="352" name="node_Conv_903/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="346368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="648" name="node_Conv_903/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="353" name="node_Conv_903/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9534,7 +5359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="node_add_4" type="Add" version="opset1">
+		<layer id="354" name="node_add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9559,31 +5384,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="node_add_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="414700" size="4" />
+		<layer id="355" name="node_add_4/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="346372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="651" name="node_add_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="414704" size="4" />
+		<layer id="356" name="node_add_4/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="346376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="652" name="node_add_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="414700" size="4" />
+		<layer id="357" name="node_add_4/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="346372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="653" name="node_add_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="414704" size="4" />
+		<layer id="358" name="node_add_4/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="346376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="654" name="node_add_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="359" name="node_add_4/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9606,8 +5431,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_21807" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="414708" size="9216" />
+		<layer id="360" name="Constant_285850" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="346380" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -9617,7 +5442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Convert_21808" type="Convert" version="opset1">
+		<layer id="361" name="Convert_285851" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9636,8 +5461,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Constant_21809" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="423924" size="384" />
+		<layer id="362" name="Constant_285852" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="355596" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9647,7 +5472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="node_Conv_951/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="363" name="node_Conv_951/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9672,7 +5497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="node_Conv_951/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="364" name="node_Conv_951/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9697,143 +5522,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="lateral.2.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="424308" size="384" />
+		<layer id="365" name="Reshape_1458" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="355980" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="lateral.2.0.weight_bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="661" name="Constant_1450" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="662" name="ShapeOf_1456" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="663" name="ShapeOf_1448" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="664" name="ShapeOf_1449" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="665" name="Constant_1451" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="666" name="Subtract_1452" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="667" name="Broadcast_1453" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="668" name="Concat_1457" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="669" name="Reshape_1458" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="node_Conv_951" type="Add" version="opset1">
+		<layer id="366" name="node_Conv_951" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9858,7 +5558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="node_relu_31" type="ReLU" version="opset1">
+		<layer id="367" name="node_relu_31" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9876,31 +5576,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="node_relu_31/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="368" name="node_relu_31/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="673" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="424692" size="4" />
+		<layer id="369" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="356364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="674" name="node_relu_31/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="370" name="node_relu_31/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="675" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="424692" size="4" />
+		<layer id="371" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="356364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="676" name="node_relu_31/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="372" name="node_relu_31/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9923,124 +5623,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="backbone.body.blocks.3.0.dw_start.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 3, 3" offset="424696" size="3456" />
+		<layer id="373" name="Constant_285854" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="356368" size="864" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.0.dw_start.conv.weight">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="678" name="Constant_716" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="334416" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="ShapeOf_717" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="374" name="Convert_285855" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>96</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="680" name="Constant_714" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56904" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="681" name="Constant_715" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="56912" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="682" name="VariadicSplit_718" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="683" name="Divide_719" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="684" name="Concat_720" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="685" name="Reshape_721" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10049,56 +5656,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="node_Conv_905/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="428152" size="1152" />
+		<layer id="375" name="Constant_285856" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="357232" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="node_Conv_905/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="429304" size="1152" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="688" name="node_Conv_905/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="428152" size="1152" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="689" name="node_Conv_905/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="429304" size="1152" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="690" name="node_Conv_905/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="376" name="node_Conv_905/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10112,32 +5683,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10146,7 +5696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="node_Conv_905/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="377" name="node_Conv_905/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10172,143 +5722,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="backbone.body.blocks.3.0.dw_start.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="430456" size="384" />
+		<layer id="378" name="Reshape_771" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="357616" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.0.dw_start.conv.weight_bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="693" name="Constant_763" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="694" name="ShapeOf_769" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="695" name="ShapeOf_761" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="696" name="ShapeOf_762" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="697" name="Constant_764" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="698" name="Subtract_765" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="699" name="Broadcast_766" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="700" name="Concat_770" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="701" name="Reshape_771" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="node_Conv_905" type="Add" version="opset1">
+		<layer id="379" name="node_Conv_905" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10333,31 +5758,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="node_Conv_905/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="430840" size="4" />
+		<layer id="380" name="node_Conv_905/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="358000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="704" name="node_Conv_905/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="430844" size="4" />
+		<layer id="381" name="node_Conv_905/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="358004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="705" name="node_Conv_905/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="430840" size="4" />
+		<layer id="382" name="node_Conv_905/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="358000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="706" name="node_Conv_905/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="430844" size="4" />
+		<layer id="383" name="node_Conv_905/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="358004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="707" name="node_Conv_905/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="384" name="node_Conv_905/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10380,8 +5805,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Constant_21811" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="430848" size="55296" />
+		<layer id="385" name="Constant_285858" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="358008" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -10391,7 +5816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Convert_21812" type="Convert" version="opset1">
+		<layer id="386" name="Convert_285859" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10410,8 +5835,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Constant_21813" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="486144" size="2304" />
+		<layer id="387" name="Constant_285860" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="413304" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -10421,7 +5846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="node_Conv_907/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="388" name="node_Conv_907/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10446,7 +5871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="node_Conv_907/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="389" name="node_Conv_907/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10471,143 +5896,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="backbone.body.blocks.3.0.pw_exp.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="576" offset="488448" size="2304" />
+		<layer id="390" name="Reshape_786" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="415608" size="2304" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.0.pw_exp.conv.weight_bias">
-					<dim>576</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="714" name="Constant_778" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="715" name="ShapeOf_784" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="716" name="ShapeOf_776" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>576</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="717" name="ShapeOf_777" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="718" name="Constant_779" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="719" name="Subtract_780" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="720" name="Broadcast_781" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="721" name="Concat_785" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="722" name="Reshape_786" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="node_Conv_907" type="Add" version="opset1">
+		<layer id="391" name="node_Conv_907" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10632,7 +5932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="node_relu_16" type="ReLU" version="opset1">
+		<layer id="392" name="node_relu_16" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10650,8 +5950,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="node_relu_16/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="490752" size="2304" />
+		<layer id="393" name="node_relu_16/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="417912" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10661,8 +5961,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="node_relu_16/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="493056" size="2304" />
+		<layer id="394" name="node_relu_16/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="420216" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10672,8 +5972,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="node_relu_16/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="490752" size="2304" />
+		<layer id="395" name="node_relu_16/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="417912" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10683,8 +5983,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="node_relu_16/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="493056" size="2304" />
+		<layer id="396" name="node_relu_16/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="420216" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10694,7 +5994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="node_relu_16/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="397" name="node_relu_16/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10737,124 +6037,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="backbone.body.blocks.3.0.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 3, 3" offset="495360" size="20736" />
+		<layer id="398" name="Constant_285862" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="422520" size="5184" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.0.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>576</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="731" name="Constant_793" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="516096" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="ShapeOf_794" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="399" name="Convert_285863" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="733" name="Constant_791" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56904" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="734" name="Constant_792" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="56912" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="735" name="VariadicSplit_795" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="736" name="Divide_796" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="737" name="Concat_797" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="738" name="Reshape_798" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>576</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10863,56 +6070,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="node_Conv_909/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="516104" size="6912" />
+		<layer id="400" name="Constant_285864" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="427704" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="node_Conv_909/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="523016" size="6912" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="741" name="node_Conv_909/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="516104" size="6912" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="742" name="node_Conv_909/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="523016" size="6912" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="743" name="node_Conv_909/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="401" name="node_Conv_909/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -10926,32 +6097,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>576</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>576</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10960,7 +6110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="node_Conv_909/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="402" name="node_Conv_909/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10986,143 +6136,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="backbone.body.blocks.3.0.dw_mid.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="576" offset="529928" size="2304" />
+		<layer id="403" name="Reshape_848" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="430008" size="2304" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.0.dw_mid.conv.weight_bias">
-					<dim>576</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="746" name="Constant_840" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="747" name="ShapeOf_846" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="748" name="ShapeOf_838" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>576</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="749" name="ShapeOf_839" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="750" name="Constant_841" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="751" name="Subtract_842" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="752" name="Broadcast_843" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="753" name="Concat_847" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="754" name="Reshape_848" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="node_Conv_909" type="Add" version="opset1">
+		<layer id="404" name="node_Conv_909" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11147,7 +6172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="node_relu_17" type="ReLU" version="opset1">
+		<layer id="405" name="node_relu_17" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11165,31 +6190,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="node_relu_17/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="406" name="node_relu_17/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="758" name="node_relu_17/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="532232" size="4" />
+		<layer id="407" name="node_relu_17/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="432312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="759" name="node_relu_17/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="408" name="node_relu_17/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="760" name="node_relu_17/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="532232" size="4" />
+		<layer id="409" name="node_relu_17/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="432312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="761" name="node_relu_17/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="410" name="node_relu_17/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11212,8 +6237,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Constant_21815" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="532236" size="73728" />
+		<layer id="411" name="Constant_285866" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="432316" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -11223,7 +6248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="Convert_21816" type="Convert" version="opset1">
+		<layer id="412" name="Convert_285867" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11242,8 +6267,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="Constant_21817" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="605964" size="512" />
+		<layer id="413" name="Constant_285868" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="506044" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11253,7 +6278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="node_Conv_911/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="414" name="node_Conv_911/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11278,7 +6303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="node_Conv_911/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="415" name="node_Conv_911/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11303,143 +6328,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="backbone.body.blocks.3.0.pw_proj.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="606476" size="512" />
+		<layer id="416" name="Reshape_864" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="506556" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.0.pw_proj.conv.weight_bias">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="768" name="Constant_856" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="769" name="ShapeOf_862" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="770" name="ShapeOf_854" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="771" name="ShapeOf_855" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="772" name="Constant_857" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="773" name="Subtract_858" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="774" name="Broadcast_859" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="775" name="Concat_863" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="776" name="Reshape_864" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="node_Conv_911" type="Add" version="opset1">
+		<layer id="417" name="node_Conv_911" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11464,31 +6364,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="node_Conv_911/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="606988" size="4" />
+		<layer id="418" name="node_Conv_911/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="507068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="779" name="node_Conv_911/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="606992" size="4" />
+		<layer id="419" name="node_Conv_911/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="507072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="780" name="node_Conv_911/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="606988" size="4" />
+		<layer id="420" name="node_Conv_911/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="507068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="781" name="node_Conv_911/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="606992" size="4" />
+		<layer id="421" name="node_Conv_911/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="507072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="782" name="node_Conv_911/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="422" name="node_Conv_911/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11511,124 +6411,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="backbone.body.blocks.3.1.dw_start.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 5, 5" offset="606996" size="12800" />
+		<layer id="423" name="Constant_285870" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="507076" size="3200" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.1.dw_start.conv.weight">
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="784" name="Constant_870" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="619800" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="ShapeOf_871" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="424" name="Convert_285871" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>128</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="786" name="Constant_868" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56904" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="787" name="Constant_869" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="56912" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="788" name="VariadicSplit_872" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="789" name="Divide_873" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="790" name="Concat_874" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="791" name="Reshape_875" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11637,56 +6444,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="node_Conv_913/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="619808" size="2560" />
+		<layer id="425" name="Constant_285872" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="510276" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="node_Conv_913/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="622368" size="2560" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="794" name="node_Conv_913/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="619808" size="2560" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="795" name="node_Conv_913/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="622368" size="2560" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="796" name="node_Conv_913/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="426" name="node_Conv_913/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11700,32 +6471,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11734,7 +6484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="node_Conv_913/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="427" name="node_Conv_913/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11760,143 +6510,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="backbone.body.blocks.3.1.dw_start.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="624928" size="512" />
+		<layer id="428" name="Reshape_925" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="510788" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.1.dw_start.conv.weight_bias">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="799" name="Constant_917" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="800" name="ShapeOf_923" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="801" name="ShapeOf_915" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="802" name="ShapeOf_916" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="803" name="Constant_918" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="804" name="Subtract_919" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="805" name="Broadcast_920" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="806" name="Concat_924" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="807" name="Reshape_925" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="node_Conv_913" type="Add" version="opset1">
+		<layer id="429" name="node_Conv_913" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11921,31 +6546,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="node_Conv_913/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="625440" size="4" />
+		<layer id="430" name="node_Conv_913/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="511300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="810" name="node_Conv_913/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="625444" size="4" />
+		<layer id="431" name="node_Conv_913/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="511304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="811" name="node_Conv_913/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="625440" size="4" />
+		<layer id="432" name="node_Conv_913/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="511300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="812" name="node_Conv_913/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="625444" size="4" />
+		<layer id="433" name="node_Conv_913/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="511304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="813" name="node_Conv_913/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="434" name="node_Conv_913/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11968,8 +6593,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Constant_21819" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="625448" size="65536" />
+		<layer id="435" name="Constant_285874" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="511308" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -11979,7 +6604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Convert_21820" type="Convert" version="opset1">
+		<layer id="436" name="Convert_285875" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11998,8 +6623,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Constant_21821" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="690984" size="2048" />
+		<layer id="437" name="Constant_285876" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="576844" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12009,7 +6634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="node_Conv_915/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="438" name="node_Conv_915/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12034,7 +6659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="node_Conv_915/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="439" name="node_Conv_915/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12059,143 +6684,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="backbone.body.blocks.3.1.pw_exp.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="693032" size="2048" />
+		<layer id="440" name="Reshape_940" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="578892" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.1.pw_exp.conv.weight_bias">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="820" name="Constant_932" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="821" name="ShapeOf_938" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="822" name="ShapeOf_930" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="823" name="ShapeOf_931" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="824" name="Constant_933" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="825" name="Subtract_934" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="826" name="Broadcast_935" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="827" name="Concat_939" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="828" name="Reshape_940" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="node_Conv_915" type="Add" version="opset1">
+		<layer id="441" name="node_Conv_915" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12220,7 +6720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="node_relu_18" type="ReLU" version="opset1">
+		<layer id="442" name="node_relu_18" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12238,8 +6738,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="node_relu_18/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="695080" size="2048" />
+		<layer id="443" name="node_relu_18/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="580940" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12249,8 +6749,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="node_relu_18/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="697128" size="2048" />
+		<layer id="444" name="node_relu_18/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="582988" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12260,8 +6760,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="node_relu_18/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="695080" size="2048" />
+		<layer id="445" name="node_relu_18/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="580940" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12271,8 +6771,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="node_relu_18/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="697128" size="2048" />
+		<layer id="446" name="node_relu_18/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="582988" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12282,7 +6782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="node_relu_18/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="447" name="node_relu_18/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12325,124 +6825,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="backbone.body.blocks.3.1.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 5, 5" offset="699176" size="51200" />
+		<layer id="448" name="Constant_285878" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="585036" size="12800" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.1.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="837" name="Constant_947" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="750376" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="ShapeOf_948" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="449" name="Convert_285879" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="839" name="Constant_945" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56904" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="840" name="Constant_946" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="56912" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="841" name="VariadicSplit_949" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="842" name="Divide_950" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="843" name="Concat_951" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="844" name="Reshape_952" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12451,56 +6858,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="node_Conv_917/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="750384" size="10240" />
+		<layer id="450" name="Constant_285880" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="597836" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="node_Conv_917/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="760624" size="10240" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="847" name="node_Conv_917/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="750384" size="10240" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="848" name="node_Conv_917/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="760624" size="10240" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="849" name="node_Conv_917/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="451" name="node_Conv_917/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12514,32 +6885,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12548,7 +6898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="node_Conv_917/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="452" name="node_Conv_917/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12574,143 +6924,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="backbone.body.blocks.3.1.dw_mid.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="770864" size="2048" />
+		<layer id="453" name="Reshape_1002" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="599884" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.1.dw_mid.conv.weight_bias">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="852" name="Constant_994" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="853" name="ShapeOf_1000" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="854" name="ShapeOf_992" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="855" name="ShapeOf_993" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="856" name="Constant_995" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="857" name="Subtract_996" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="858" name="Broadcast_997" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="859" name="Concat_1001" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="860" name="Reshape_1002" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="node_Conv_917" type="Add" version="opset1">
+		<layer id="454" name="node_Conv_917" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12735,7 +6960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="node_relu_19" type="ReLU" version="opset1">
+		<layer id="455" name="node_relu_19" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12753,31 +6978,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="node_relu_19/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="456" name="node_relu_19/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="864" name="node_relu_19/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="772912" size="4" />
+		<layer id="457" name="node_relu_19/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="601932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="865" name="node_relu_19/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="458" name="node_relu_19/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="866" name="node_relu_19/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="772912" size="4" />
+		<layer id="459" name="node_relu_19/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="601932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="867" name="node_relu_19/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="460" name="node_relu_19/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12800,8 +7025,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="Constant_21823" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="772916" size="65536" />
+		<layer id="461" name="Constant_285882" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="601936" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -12811,7 +7036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="Convert_21824" type="Convert" version="opset1">
+		<layer id="462" name="Convert_285883" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12830,8 +7055,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="Constant_21825" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="838452" size="512" />
+		<layer id="463" name="Constant_285884" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="667472" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -12841,7 +7066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="node_Conv_919/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="464" name="node_Conv_919/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12866,7 +7091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="node_Conv_919/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="465" name="node_Conv_919/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12891,143 +7116,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="backbone.body.blocks.3.1.pw_proj.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="838964" size="512" />
+		<layer id="466" name="Reshape_1018" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="667984" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.1.pw_proj.conv.weight_bias">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="874" name="Constant_1010" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="875" name="ShapeOf_1016" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="876" name="ShapeOf_1008" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="877" name="ShapeOf_1009" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="878" name="Constant_1011" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="879" name="Subtract_1012" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="880" name="Broadcast_1013" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="881" name="Concat_1017" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="882" name="Reshape_1018" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="node_Conv_919" type="Add" version="opset1">
+		<layer id="467" name="node_Conv_919" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13052,31 +7152,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="node_Conv_919/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839476" size="4" />
+		<layer id="468" name="node_Conv_919/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="668496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="885" name="node_Conv_919/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839480" size="4" />
+		<layer id="469" name="node_Conv_919/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="668500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="886" name="node_Conv_919/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839476" size="4" />
+		<layer id="470" name="node_Conv_919/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="668496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="887" name="node_Conv_919/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839480" size="4" />
+		<layer id="471" name="node_Conv_919/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="668500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="888" name="node_Conv_919/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="472" name="node_Conv_919/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13099,7 +7199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="node_add_5" type="Add" version="opset1">
+		<layer id="473" name="node_add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13124,31 +7224,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="node_add_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839484" size="4" />
+		<layer id="474" name="node_add_5/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="668504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="891" name="node_add_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839488" size="4" />
+		<layer id="475" name="node_add_5/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="668508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="892" name="node_add_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839484" size="4" />
+		<layer id="476" name="node_add_5/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="668504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="893" name="node_add_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839488" size="4" />
+		<layer id="477" name="node_add_5/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="668508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="894" name="node_add_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="478" name="node_add_5/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13171,8 +7271,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="895" name="Constant_21827" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="839492" size="65536" />
+		<layer id="479" name="Constant_285886" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="668512" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -13182,7 +7282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="Convert_21828" type="Convert" version="opset1">
+		<layer id="480" name="Convert_285887" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13201,8 +7301,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="Constant_21829" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="905028" size="2048" />
+		<layer id="481" name="Constant_285888" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="734048" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13212,7 +7312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="node_Conv_921/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="482" name="node_Conv_921/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13237,7 +7337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="node_Conv_921/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="483" name="node_Conv_921/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13262,143 +7362,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="backbone.body.blocks.3.2.pw_exp.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="907076" size="2048" />
+		<layer id="484" name="Reshape_1034" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="736096" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.2.pw_exp.conv.weight_bias">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="901" name="Constant_1026" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="902" name="ShapeOf_1032" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="903" name="ShapeOf_1024" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="904" name="ShapeOf_1025" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="905" name="Constant_1027" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="906" name="Subtract_1028" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="907" name="Broadcast_1029" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="908" name="Concat_1033" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="909" name="Reshape_1034" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="node_Conv_921" type="Add" version="opset1">
+		<layer id="485" name="node_Conv_921" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13423,7 +7398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="node_relu_20" type="ReLU" version="opset1">
+		<layer id="486" name="node_relu_20" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13441,8 +7416,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="node_relu_20/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="909124" size="2048" />
+		<layer id="487" name="node_relu_20/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="738144" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13452,8 +7427,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="node_relu_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="911172" size="2048" />
+		<layer id="488" name="node_relu_20/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="740192" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13463,8 +7438,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="node_relu_20/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="909124" size="2048" />
+		<layer id="489" name="node_relu_20/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="738144" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13474,8 +7449,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="node_relu_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="911172" size="2048" />
+		<layer id="490" name="node_relu_20/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="740192" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13485,7 +7460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="node_relu_20/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="491" name="node_relu_20/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13528,124 +7503,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="917" name="backbone.body.blocks.3.2.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 5, 5" offset="913220" size="51200" />
+		<layer id="492" name="Constant_285890" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="742240" size="12800" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.2.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="918" name="Constant_1041" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="750376" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="ShapeOf_1042" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="493" name="Convert_285891" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="920" name="Constant_1039" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56904" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="921" name="Constant_1040" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="56912" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="922" name="VariadicSplit_1043" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="923" name="Divide_1044" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="924" name="Concat_1045" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="925" name="Reshape_1046" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13654,56 +7536,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="node_Conv_923/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="964420" size="10240" />
+		<layer id="494" name="Constant_285892" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="755040" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="node_Conv_923/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="974660" size="10240" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="928" name="node_Conv_923/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="964420" size="10240" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="929" name="node_Conv_923/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="974660" size="10240" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="930" name="node_Conv_923/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="495" name="node_Conv_923/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13717,32 +7563,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13751,7 +7576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="node_Conv_923/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="496" name="node_Conv_923/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13777,143 +7602,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="backbone.body.blocks.3.2.dw_mid.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="984900" size="2048" />
+		<layer id="497" name="Reshape_1096" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="757088" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.2.dw_mid.conv.weight_bias">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="933" name="Constant_1088" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="934" name="ShapeOf_1094" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="935" name="ShapeOf_1086" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="936" name="ShapeOf_1087" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="937" name="Constant_1089" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="938" name="Subtract_1090" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="939" name="Broadcast_1091" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="940" name="Concat_1095" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="941" name="Reshape_1096" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="node_Conv_923" type="Add" version="opset1">
+		<layer id="498" name="node_Conv_923" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13938,7 +7638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="node_relu_21" type="ReLU" version="opset1">
+		<layer id="499" name="node_relu_21" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13956,31 +7656,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="node_relu_21/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="500" name="node_relu_21/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="945" name="node_relu_21/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="986948" size="4" />
+		<layer id="501" name="node_relu_21/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="759136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="946" name="node_relu_21/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="502" name="node_relu_21/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="947" name="node_relu_21/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="986948" size="4" />
+		<layer id="503" name="node_relu_21/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="759136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="948" name="node_relu_21/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="504" name="node_relu_21/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14003,8 +7703,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="Constant_21831" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="986952" size="65536" />
+		<layer id="505" name="Constant_285894" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="759140" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -14014,7 +7714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="Convert_21832" type="Convert" version="opset1">
+		<layer id="506" name="Convert_285895" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14033,8 +7733,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="Constant_21833" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1052488" size="512" />
+		<layer id="507" name="Constant_285896" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="824676" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -14044,7 +7744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="node_Conv_925/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="508" name="node_Conv_925/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14069,7 +7769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="node_Conv_925/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="509" name="node_Conv_925/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14094,143 +7794,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="backbone.body.blocks.3.2.pw_proj.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1053000" size="512" />
+		<layer id="510" name="Reshape_1112" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="825188" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.2.pw_proj.conv.weight_bias">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="955" name="Constant_1104" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="956" name="ShapeOf_1110" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="957" name="ShapeOf_1102" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="958" name="ShapeOf_1103" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="959" name="Constant_1105" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="960" name="Subtract_1106" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="961" name="Broadcast_1107" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="962" name="Concat_1111" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="963" name="Reshape_1112" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="node_Conv_925" type="Add" version="opset1">
+		<layer id="511" name="node_Conv_925" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14255,31 +7830,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="node_Conv_925/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1053512" size="4" />
+		<layer id="512" name="node_Conv_925/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="825700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="966" name="node_Conv_925/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1053516" size="4" />
+		<layer id="513" name="node_Conv_925/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="825704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="967" name="node_Conv_925/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1053512" size="4" />
+		<layer id="514" name="node_Conv_925/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="825700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="968" name="node_Conv_925/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1053516" size="4" />
+		<layer id="515" name="node_Conv_925/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="825704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="969" name="node_Conv_925/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="516" name="node_Conv_925/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14302,7 +7877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="node_add_6" type="Add" version="opset1">
+		<layer id="517" name="node_add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14327,31 +7902,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="node_add_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1053520" size="4" />
+		<layer id="518" name="node_add_6/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="825708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="972" name="node_add_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1053524" size="4" />
+		<layer id="519" name="node_add_6/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="825712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="973" name="node_add_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1053520" size="4" />
+		<layer id="520" name="node_add_6/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="825708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="974" name="node_add_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1053524" size="4" />
+		<layer id="521" name="node_add_6/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="825712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="975" name="node_add_6/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="522" name="node_add_6/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14374,8 +7949,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="Constant_21835" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="1053528" size="49152" />
+		<layer id="523" name="Constant_285898" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="825716" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -14385,7 +7960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="Convert_21836" type="Convert" version="opset1">
+		<layer id="524" name="Convert_285899" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14404,8 +7979,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="Constant_21837" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="1102680" size="1536" />
+		<layer id="525" name="Constant_285900" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="874868" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -14415,7 +7990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="node_Conv_927/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="526" name="node_Conv_927/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14440,7 +8015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="node_Conv_927/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="527" name="node_Conv_927/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14465,143 +8040,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="backbone.body.blocks.3.3.pw_exp.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="1104216" size="1536" />
+		<layer id="528" name="Reshape_1128" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="876404" size="1536" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.3.pw_exp.conv.weight_bias">
-					<dim>384</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="982" name="Constant_1120" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="983" name="ShapeOf_1126" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="984" name="ShapeOf_1118" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>384</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="985" name="ShapeOf_1119" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="986" name="Constant_1121" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="987" name="Subtract_1122" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="988" name="Broadcast_1123" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="989" name="Concat_1127" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="990" name="Reshape_1128" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="991" name="node_Conv_927" type="Add" version="opset1">
+		<layer id="529" name="node_Conv_927" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14626,7 +8076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="992" name="node_relu_22" type="ReLU" version="opset1">
+		<layer id="530" name="node_relu_22" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14644,8 +8094,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="node_relu_22/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1105752" size="1536" />
+		<layer id="531" name="node_relu_22/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="877940" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14655,8 +8105,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="node_relu_22/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1107288" size="1536" />
+		<layer id="532" name="node_relu_22/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="879476" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14666,8 +8116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="node_relu_22/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1105752" size="1536" />
+		<layer id="533" name="node_relu_22/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="877940" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14677,8 +8127,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="node_relu_22/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1107288" size="1536" />
+		<layer id="534" name="node_relu_22/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="879476" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14688,7 +8138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="node_relu_22/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="535" name="node_relu_22/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14731,124 +8181,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="backbone.body.blocks.3.3.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 5, 5" offset="1108824" size="38400" />
+		<layer id="536" name="Constant_285902" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="881012" size="9600" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.3.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>384</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="999" name="Constant_1135" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1147224" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="ShapeOf_1136" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="537" name="Convert_285903" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1001" name="Constant_1133" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56904" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1002" name="Constant_1134" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="56912" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1003" name="VariadicSplit_1137" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1004" name="Divide_1138" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1005" name="Concat_1139" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1006" name="Reshape_1140" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>384</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14857,56 +8214,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="node_Conv_929/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1147232" size="7680" />
+		<layer id="538" name="Constant_285904" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="890612" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1008" name="node_Conv_929/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1154912" size="7680" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1009" name="node_Conv_929/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1147232" size="7680" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1010" name="node_Conv_929/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1154912" size="7680" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1011" name="node_Conv_929/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="539" name="node_Conv_929/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -14920,32 +8241,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>384</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>384</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14954,7 +8254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="node_Conv_929/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="540" name="node_Conv_929/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14980,143 +8280,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="backbone.body.blocks.3.3.dw_mid.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="1162592" size="1536" />
+		<layer id="541" name="Reshape_1190" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="892148" size="1536" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.3.dw_mid.conv.weight_bias">
-					<dim>384</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1014" name="Constant_1182" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1015" name="ShapeOf_1188" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1016" name="ShapeOf_1180" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>384</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1017" name="ShapeOf_1181" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1018" name="Constant_1183" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1019" name="Subtract_1184" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1020" name="Broadcast_1185" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1021" name="Concat_1189" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1022" name="Reshape_1190" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="node_Conv_929" type="Add" version="opset1">
+		<layer id="542" name="node_Conv_929" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15141,7 +8316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="node_relu_23" type="ReLU" version="opset1">
+		<layer id="543" name="node_relu_23" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15159,31 +8334,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="node_relu_23/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="544" name="node_relu_23/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1026" name="node_relu_23/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1164128" size="4" />
+		<layer id="545" name="node_relu_23/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="893684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1027" name="node_relu_23/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="546" name="node_relu_23/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1028" name="node_relu_23/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1164128" size="4" />
+		<layer id="547" name="node_relu_23/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="893684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1029" name="node_relu_23/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="548" name="node_relu_23/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15206,8 +8381,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="Constant_21839" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="1164132" size="49152" />
+		<layer id="549" name="Constant_285906" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="893688" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -15217,7 +8392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="Convert_21840" type="Convert" version="opset1">
+		<layer id="550" name="Convert_285907" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15236,8 +8411,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="Constant_21841" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1213284" size="512" />
+		<layer id="551" name="Constant_285908" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="942840" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -15247,7 +8422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="node_Conv_931/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="552" name="node_Conv_931/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15272,7 +8447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1034" name="node_Conv_931/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="553" name="node_Conv_931/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15297,143 +8472,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="backbone.body.blocks.3.3.pw_proj.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1213796" size="512" />
+		<layer id="554" name="Reshape_1206" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="943352" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.3.pw_proj.conv.weight_bias">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1036" name="Constant_1198" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1037" name="ShapeOf_1204" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1038" name="ShapeOf_1196" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1039" name="ShapeOf_1197" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1040" name="Constant_1199" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1041" name="Subtract_1200" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1042" name="Broadcast_1201" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1043" name="Concat_1205" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1044" name="Reshape_1206" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="node_Conv_931" type="Add" version="opset1">
+		<layer id="555" name="node_Conv_931" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15458,31 +8508,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="node_Conv_931/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1214308" size="4" />
+		<layer id="556" name="node_Conv_931/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="943864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1047" name="node_Conv_931/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1214312" size="4" />
+		<layer id="557" name="node_Conv_931/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="943868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1048" name="node_Conv_931/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1214308" size="4" />
+		<layer id="558" name="node_Conv_931/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="943864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1049" name="node_Conv_931/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1214312" size="4" />
+		<layer id="559" name="node_Conv_931/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="943868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1050" name="node_Conv_931/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="560" name="node_Conv_931/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15505,7 +8555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="node_add_7" type="Add" version="opset1">
+		<layer id="561" name="node_add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15530,31 +8580,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="node_add_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1214316" size="4" />
+		<layer id="562" name="node_add_7/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="943872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1053" name="node_add_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1214320" size="4" />
+		<layer id="563" name="node_add_7/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="943876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1054" name="node_add_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1214316" size="4" />
+		<layer id="564" name="node_add_7/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="943872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1055" name="node_add_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1214320" size="4" />
+		<layer id="565" name="node_add_7/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="943876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1056" name="node_add_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="566" name="node_add_7/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15577,8 +8627,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="Constant_21843" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1214324" size="65536" />
+		<layer id="567" name="Constant_285910" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="943880" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -15588,7 +8638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="Convert_21844" type="Convert" version="opset1">
+		<layer id="568" name="Convert_285911" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15607,8 +8657,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="Constant_21845" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1279860" size="2048" />
+		<layer id="569" name="Constant_285912" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1009416" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -15618,7 +8668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="node_Conv_933/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="570" name="node_Conv_933/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15643,7 +8693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="node_Conv_933/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="571" name="node_Conv_933/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15668,143 +8718,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="backbone.body.blocks.3.4.pw_exp.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1281908" size="2048" />
+		<layer id="572" name="Reshape_1222" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1011464" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.4.pw_exp.conv.weight_bias">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1063" name="Constant_1214" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1064" name="ShapeOf_1220" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1065" name="ShapeOf_1212" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1066" name="ShapeOf_1213" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1067" name="Constant_1215" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1068" name="Subtract_1216" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1069" name="Broadcast_1217" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1070" name="Concat_1221" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1071" name="Reshape_1222" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="node_Conv_933" type="Add" version="opset1">
+		<layer id="573" name="node_Conv_933" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15829,7 +8754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="node_relu_24" type="ReLU" version="opset1">
+		<layer id="574" name="node_relu_24" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15847,8 +8772,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="node_relu_24/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1283956" size="2048" />
+		<layer id="575" name="node_relu_24/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1013512" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15858,8 +8783,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="node_relu_24/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1286004" size="2048" />
+		<layer id="576" name="node_relu_24/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1015560" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15869,8 +8794,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="node_relu_24/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1283956" size="2048" />
+		<layer id="577" name="node_relu_24/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1013512" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15880,8 +8805,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="node_relu_24/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1286004" size="2048" />
+		<layer id="578" name="node_relu_24/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1015560" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15891,7 +8816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="node_relu_24/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="579" name="node_relu_24/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15934,124 +8859,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="backbone.body.blocks.3.4.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 3, 3" offset="1288052" size="18432" />
+		<layer id="580" name="Constant_285914" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1017608" size="4608" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.4.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1080" name="Constant_1229" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="750376" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="ShapeOf_1230" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="581" name="Convert_285915" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1082" name="Constant_1227" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56904" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1083" name="Constant_1228" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="56912" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1084" name="VariadicSplit_1231" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1085" name="Divide_1232" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1086" name="Concat_1233" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1087" name="Reshape_1234" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -16060,56 +8892,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="node_Conv_935/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1306484" size="6144" />
+		<layer id="582" name="Constant_285916" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1022216" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="node_Conv_935/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1312628" size="6144" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1090" name="node_Conv_935/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1306484" size="6144" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1091" name="node_Conv_935/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1312628" size="6144" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1092" name="node_Conv_935/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="583" name="node_Conv_935/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16123,32 +8919,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -16157,7 +8932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="node_Conv_935/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="584" name="node_Conv_935/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16183,143 +8958,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="backbone.body.blocks.3.4.dw_mid.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1318772" size="2048" />
+		<layer id="585" name="Reshape_1284" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1024264" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.4.dw_mid.conv.weight_bias">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1095" name="Constant_1276" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1096" name="ShapeOf_1282" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1097" name="ShapeOf_1274" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1098" name="ShapeOf_1275" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1099" name="Constant_1277" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1100" name="Subtract_1278" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1101" name="Broadcast_1279" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1102" name="Concat_1283" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1103" name="Reshape_1284" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="node_Conv_935" type="Add" version="opset1">
+		<layer id="586" name="node_Conv_935" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16344,7 +8994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="node_relu_25" type="ReLU" version="opset1">
+		<layer id="587" name="node_relu_25" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16362,31 +9012,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="node_relu_25/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="588" name="node_relu_25/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1107" name="node_relu_25/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1320820" size="4" />
+		<layer id="589" name="node_relu_25/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1026312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1108" name="node_relu_25/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="590" name="node_relu_25/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1109" name="node_relu_25/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1320820" size="4" />
+		<layer id="591" name="node_relu_25/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1026312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1110" name="node_relu_25/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="592" name="node_relu_25/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16409,8 +9059,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="Constant_21847" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1320824" size="65536" />
+		<layer id="593" name="Constant_285918" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1026316" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -16420,7 +9070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="Convert_21848" type="Convert" version="opset1">
+		<layer id="594" name="Convert_285919" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16439,8 +9089,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="Constant_21849" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1386360" size="512" />
+		<layer id="595" name="Constant_285920" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1091852" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -16450,7 +9100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="node_Conv_937/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="596" name="node_Conv_937/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16475,7 +9125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="node_Conv_937/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="597" name="node_Conv_937/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16500,143 +9150,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="backbone.body.blocks.3.4.pw_proj.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1386872" size="512" />
+		<layer id="598" name="Reshape_1300" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1092364" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.4.pw_proj.conv.weight_bias">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1117" name="Constant_1292" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1118" name="ShapeOf_1298" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1119" name="ShapeOf_1290" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1120" name="ShapeOf_1291" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1121" name="Constant_1293" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1122" name="Subtract_1294" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1123" name="Broadcast_1295" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1124" name="Concat_1299" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1125" name="Reshape_1300" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="node_Conv_937" type="Add" version="opset1">
+		<layer id="599" name="node_Conv_937" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16661,31 +9186,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="node_Conv_937/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1387384" size="4" />
+		<layer id="600" name="node_Conv_937/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1092876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1128" name="node_Conv_937/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1387388" size="4" />
+		<layer id="601" name="node_Conv_937/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1092880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1129" name="node_Conv_937/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1387384" size="4" />
+		<layer id="602" name="node_Conv_937/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1092876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1130" name="node_Conv_937/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1387388" size="4" />
+		<layer id="603" name="node_Conv_937/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1092880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1131" name="node_Conv_937/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="604" name="node_Conv_937/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16708,7 +9233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="node_add_8" type="Add" version="opset1">
+		<layer id="605" name="node_add_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16733,31 +9258,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="node_add_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1387392" size="4" />
+		<layer id="606" name="node_add_8/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1092884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1134" name="node_add_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1387396" size="4" />
+		<layer id="607" name="node_add_8/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1092888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1135" name="node_add_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1387392" size="4" />
+		<layer id="608" name="node_add_8/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1092884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1136" name="node_add_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1387396" size="4" />
+		<layer id="609" name="node_add_8/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1092888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1137" name="node_add_8/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="610" name="node_add_8/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16780,8 +9305,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="Constant_21851" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1387400" size="65536" />
+		<layer id="611" name="Constant_285922" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1092892" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -16791,7 +9316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="Convert_21852" type="Convert" version="opset1">
+		<layer id="612" name="Convert_285923" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16810,8 +9335,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="Constant_21853" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1452936" size="2048" />
+		<layer id="613" name="Constant_285924" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1158428" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16821,7 +9346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="node_Conv_939/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="614" name="node_Conv_939/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16846,7 +9371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="node_Conv_939/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="615" name="node_Conv_939/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16871,143 +9396,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="backbone.body.blocks.3.5.pw_exp.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1454984" size="2048" />
+		<layer id="616" name="Reshape_1316" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1160476" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.5.pw_exp.conv.weight_bias">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1144" name="Constant_1308" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1145" name="ShapeOf_1314" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1146" name="ShapeOf_1306" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1147" name="ShapeOf_1307" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1148" name="Constant_1309" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1149" name="Subtract_1310" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1150" name="Broadcast_1311" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1151" name="Concat_1315" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1152" name="Reshape_1316" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1153" name="node_Conv_939" type="Add" version="opset1">
+		<layer id="617" name="node_Conv_939" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17032,7 +9432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="node_relu_26" type="ReLU" version="opset1">
+		<layer id="618" name="node_relu_26" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17050,8 +9450,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="node_relu_26/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1457032" size="2048" />
+		<layer id="619" name="node_relu_26/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1162524" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17061,8 +9461,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="node_relu_26/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1459080" size="2048" />
+		<layer id="620" name="node_relu_26/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1164572" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17072,8 +9472,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="node_relu_26/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1457032" size="2048" />
+		<layer id="621" name="node_relu_26/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1162524" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17083,8 +9483,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="node_relu_26/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1459080" size="2048" />
+		<layer id="622" name="node_relu_26/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1164572" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17094,7 +9494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="node_relu_26/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="623" name="node_relu_26/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17137,124 +9537,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="backbone.body.blocks.3.5.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 3, 3" offset="1461128" size="18432" />
+		<layer id="624" name="Constant_285926" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1166620" size="4608" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.5.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1161" name="Constant_1323" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="750376" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="ShapeOf_1324" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="625" name="Convert_285927" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1163" name="Constant_1321" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56904" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1164" name="Constant_1322" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="56912" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1165" name="VariadicSplit_1325" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1166" name="Divide_1326" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1167" name="Concat_1327" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1168" name="Reshape_1328" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -17263,56 +9570,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="node_Conv_941/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1479560" size="6144" />
+		<layer id="626" name="Constant_285928" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1171228" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="node_Conv_941/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1485704" size="6144" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1171" name="node_Conv_941/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1479560" size="6144" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1172" name="node_Conv_941/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1485704" size="6144" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1173" name="node_Conv_941/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="627" name="node_Conv_941/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -17326,32 +9597,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -17360,7 +9610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="node_Conv_941/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="628" name="node_Conv_941/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17386,143 +9636,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="backbone.body.blocks.3.5.dw_mid.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1491848" size="2048" />
+		<layer id="629" name="Reshape_1378" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1173276" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.5.dw_mid.conv.weight_bias">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1176" name="Constant_1370" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1177" name="ShapeOf_1376" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1178" name="ShapeOf_1368" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1179" name="ShapeOf_1369" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1180" name="Constant_1371" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1181" name="Subtract_1372" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1182" name="Broadcast_1373" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1183" name="Concat_1377" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1184" name="Reshape_1378" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="node_Conv_941" type="Add" version="opset1">
+		<layer id="630" name="node_Conv_941" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17547,7 +9672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="node_relu_27" type="ReLU" version="opset1">
+		<layer id="631" name="node_relu_27" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17565,31 +9690,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="node_relu_27/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="632" name="node_relu_27/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1188" name="node_relu_27/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1493896" size="4" />
+		<layer id="633" name="node_relu_27/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1175324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1189" name="node_relu_27/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="634" name="node_relu_27/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1190" name="node_relu_27/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1493896" size="4" />
+		<layer id="635" name="node_relu_27/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1175324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1191" name="node_relu_27/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="636" name="node_relu_27/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17612,8 +9737,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="Constant_21855" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1493900" size="65536" />
+		<layer id="637" name="Constant_285930" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1175328" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -17623,7 +9748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="Convert_21856" type="Convert" version="opset1">
+		<layer id="638" name="Convert_285931" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17642,8 +9767,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="Constant_21857" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1559436" size="512" />
+		<layer id="639" name="Constant_285932" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1240864" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -17653,7 +9778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="node_Conv_943/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="640" name="node_Conv_943/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17678,7 +9803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="node_Conv_943/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="641" name="node_Conv_943/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17703,143 +9828,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="backbone.body.blocks.3.5.pw_proj.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1559948" size="512" />
+		<layer id="642" name="Reshape_1394" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1241376" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.3.5.pw_proj.conv.weight_bias">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1198" name="Constant_1386" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1199" name="ShapeOf_1392" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1200" name="ShapeOf_1384" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1201" name="ShapeOf_1385" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1202" name="Constant_1387" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1203" name="Subtract_1388" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1204" name="Broadcast_1389" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1205" name="Concat_1393" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1206" name="Reshape_1394" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="node_Conv_943" type="Add" version="opset1">
+		<layer id="643" name="node_Conv_943" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17864,31 +9864,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1208" name="node_Conv_943/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1560460" size="4" />
+		<layer id="644" name="node_Conv_943/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1241888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1209" name="node_Conv_943/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1560464" size="4" />
+		<layer id="645" name="node_Conv_943/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1241892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1210" name="node_Conv_943/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1560460" size="4" />
+		<layer id="646" name="node_Conv_943/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1241888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1211" name="node_Conv_943/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1560464" size="4" />
+		<layer id="647" name="node_Conv_943/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1241892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1212" name="node_Conv_943/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="648" name="node_Conv_943/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17911,7 +9911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1213" name="node_add_9" type="Add" version="opset1">
+		<layer id="649" name="node_add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17936,31 +9936,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1214" name="node_add_9/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1560468" size="4" />
+		<layer id="650" name="node_add_9/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1241896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1215" name="node_add_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1560472" size="4" />
+		<layer id="651" name="node_add_9/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1241900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1216" name="node_add_9/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1560468" size="4" />
+		<layer id="652" name="node_add_9/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1241896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1217" name="node_add_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1560472" size="4" />
+		<layer id="653" name="node_add_9/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1241900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1218" name="node_add_9/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="654" name="node_add_9/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17983,8 +9983,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="Constant_21859" type="Const" version="opset1">
-			<data element_type="i8" shape="960, 128, 1, 1" offset="1560476" size="122880" />
+		<layer id="655" name="Constant_285934" type="Const" version="opset1">
+			<data element_type="i8" shape="960, 128, 1, 1" offset="1241904" size="122880" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>960</dim>
@@ -17994,7 +9994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="Convert_21860" type="Convert" version="opset1">
+		<layer id="656" name="Convert_285935" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18013,8 +10013,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="Constant_21861" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1" offset="1683356" size="3840" />
+		<layer id="657" name="Constant_285936" type="Const" version="opset1">
+			<data element_type="f32" shape="960, 1, 1, 1" offset="1364784" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -18024,7 +10024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="node_Conv_945/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="658" name="node_Conv_945/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18049,7 +10049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="node_Conv_945/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="659" name="node_Conv_945/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18074,143 +10074,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1224" name="backbone.body.blocks.4.0.conv.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="960" offset="1687196" size="3840" />
+		<layer id="660" name="Reshape_1410" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 960, 1, 1" offset="1368624" size="3840" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.body.blocks.4.0.conv.weight_bias">
-					<dim>960</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1225" name="Constant_1402" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1226" name="ShapeOf_1408" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>960</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1227" name="ShapeOf_1400" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>960</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1228" name="ShapeOf_1401" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1229" name="Constant_1403" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1230" name="Subtract_1404" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1231" name="Broadcast_1405" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1232" name="Concat_1409" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1233" name="Reshape_1410" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>960</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>960</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="node_Conv_945" type="Add" version="opset1">
+		<layer id="661" name="node_Conv_945" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18235,7 +10110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1235" name="node_relu_28" type="ReLU" version="opset1">
+		<layer id="662" name="node_relu_28" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18253,31 +10128,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1236" name="node_relu_28/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="663" name="node_relu_28/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1237" name="node_relu_28/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1691036" size="4" />
+		<layer id="664" name="node_relu_28/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1372464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1238" name="node_relu_28/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="665" name="node_relu_28/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1239" name="node_relu_28/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1691036" size="4" />
+		<layer id="666" name="node_relu_28/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1372464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1240" name="node_relu_28/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="667" name="node_relu_28/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18300,8 +10175,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="Constant_21863" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 960, 1, 1" offset="1691040" size="92160" />
+		<layer id="668" name="Constant_285938" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 960, 1, 1" offset="1372468" size="92160" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -18311,7 +10186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="Convert_21864" type="Convert" version="opset1">
+		<layer id="669" name="Convert_285939" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18330,8 +10205,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1243" name="Constant_21865" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1783200" size="384" />
+		<layer id="670" name="Constant_285940" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1464628" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -18341,7 +10216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="node_Conv_953/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="671" name="node_Conv_953/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18366,7 +10241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1245" name="node_Conv_953/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="672" name="node_Conv_953/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18391,143 +10266,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1246" name="lateral.3.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1783584" size="384" />
+		<layer id="673" name="Reshape_1474" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1465012" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="lateral.3.0.weight_bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1247" name="Constant_1466" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1248" name="ShapeOf_1472" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1249" name="ShapeOf_1464" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1250" name="ShapeOf_1465" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1251" name="Constant_1467" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1252" name="Subtract_1468" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1253" name="Broadcast_1469" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1254" name="Concat_1473" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1255" name="Reshape_1474" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1256" name="node_Conv_953" type="Add" version="opset1">
+		<layer id="674" name="node_Conv_953" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18552,7 +10302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1257" name="node_relu_32" type="ReLU" version="opset1">
+		<layer id="675" name="node_relu_32" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18570,31 +10320,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1258" name="node_relu_32/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="676" name="node_relu_32/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1259" name="node_relu_32/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1783968" size="4" />
+		<layer id="677" name="node_relu_32/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1465396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1260" name="node_relu_32/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="678" name="node_relu_32/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1261" name="node_relu_32/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1783968" size="4" />
+		<layer id="679" name="node_relu_32/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1465396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1262" name="node_relu_32/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="680" name="node_relu_32/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18617,8 +10367,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1263" name="Constant_21867" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="1783972" size="82944" />
+		<layer id="681" name="Constant_285942" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1465400" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -18628,7 +10378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="Convert_21868" type="Convert" version="opset1">
+		<layer id="682" name="Convert_285943" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18647,8 +10397,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="Constant_21869" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1866916" size="384" />
+		<layer id="683" name="Constant_285944" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1548344" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -18658,7 +10408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="node_Conv_955/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="684" name="node_Conv_955/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18683,7 +10433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1267" name="node_Conv_955/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="685" name="node_Conv_955/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18708,143 +10458,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1268" name="context.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1867300" size="384" />
+		<layer id="686" name="Reshape_1490" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1548728" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="context.0.weight_bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1269" name="Constant_1482" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1270" name="ShapeOf_1488" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1271" name="ShapeOf_1480" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1272" name="ShapeOf_1481" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1273" name="Constant_1483" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1274" name="Subtract_1484" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1275" name="Broadcast_1485" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1276" name="Concat_1489" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1277" name="Reshape_1490" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="node_Conv_955" type="Add" version="opset1">
+		<layer id="687" name="node_Conv_955" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18869,7 +10494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="node_relu_33" type="ReLU" version="opset1">
+		<layer id="688" name="node_relu_33" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18887,31 +10512,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1280" name="node_relu_33/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="689" name="node_relu_33/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1281" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1867684" size="4" />
+		<layer id="690" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1549112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1282" name="node_relu_33/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="691" name="node_relu_33/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1283" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1867684" size="4" />
+		<layer id="692" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1549112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1284" name="node_relu_33/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="693" name="node_relu_33/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18934,15 +10559,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="val_555" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1867688" size="16" />
+		<layer id="694" name="val_555" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="1549116" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="val_555">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
+		<layer id="695" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18964,31 +10589,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1287" name="node_upsample_nearest2d/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="696" name="node_upsample_nearest2d/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1288" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1867684" size="4" />
+		<layer id="697" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1549112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1289" name="node_upsample_nearest2d/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="698" name="node_upsample_nearest2d/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1290" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1867684" size="4" />
+		<layer id="699" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1549112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1291" name="node_upsample_nearest2d/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="700" name="node_upsample_nearest2d/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19011,7 +10636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="node_add_10" type="Add" version="opset1">
+		<layer id="701" name="node_add_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19036,31 +10661,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="node_add_10/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="702" name="node_add_10/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1294" name="node_add_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1867704" size="4" />
+		<layer id="703" name="node_add_10/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1549132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1295" name="node_add_10/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="704" name="node_add_10/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1296" name="node_add_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1867704" size="4" />
+		<layer id="705" name="node_add_10/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1549132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1297" name="node_add_10/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="706" name="node_add_10/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19083,8 +10708,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="Constant_21871" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="1867708" size="82944" />
+		<layer id="707" name="Constant_285946" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1549136" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -19094,7 +10719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="Convert_21872" type="Convert" version="opset1">
+		<layer id="708" name="Convert_285947" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19113,8 +10738,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1300" name="Constant_21873" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1950652" size="384" />
+		<layer id="709" name="Constant_285948" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1632080" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -19124,7 +10749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1301" name="node_Conv_957/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="710" name="node_Conv_957/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19149,7 +10774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1302" name="node_Conv_957/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="711" name="node_Conv_957/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19174,143 +10799,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1303" name="to_middle.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1951036" size="384" />
+		<layer id="712" name="Reshape_1510" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1632464" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="to_middle.0.0.weight_bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1304" name="Constant_1502" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1305" name="ShapeOf_1508" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1306" name="ShapeOf_1500" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1307" name="ShapeOf_1501" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1308" name="Constant_1503" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1309" name="Subtract_1504" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1310" name="Broadcast_1505" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1311" name="Concat_1509" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1312" name="Reshape_1510" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="node_Conv_957" type="Add" version="opset1">
+		<layer id="713" name="node_Conv_957" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19335,7 +10835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="node_relu_34" type="ReLU" version="opset1">
+		<layer id="714" name="node_relu_34" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19353,31 +10853,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="node_relu_34/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="715" name="node_relu_34/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1316" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1951420" size="4" />
+		<layer id="716" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1632848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1317" name="node_relu_34/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="717" name="node_relu_34/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1318" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1951420" size="4" />
+		<layer id="718" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1632848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1319" name="node_relu_34/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="719" name="node_relu_34/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19400,8 +10900,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1320" name="Constant_21875" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 96, 1, 1" offset="1951424" size="4608" />
+		<layer id="720" name="Constant_285950" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 96, 1, 1" offset="1632852" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -19411,7 +10911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1321" name="Convert_21876" type="Convert" version="opset1">
+		<layer id="721" name="Convert_285951" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19430,8 +10930,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1322" name="Constant_21877" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1956032" size="192" />
+		<layer id="722" name="Constant_285952" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1637460" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -19441,7 +10941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1323" name="node_Conv_959/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="723" name="node_Conv_959/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19466,7 +10966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1324" name="node_Conv_959/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="724" name="node_Conv_959/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19491,143 +10991,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="to_middle.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="1956224" size="192" />
+		<layer id="725" name="Reshape_1526" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1637652" size="192" />
 			<output>
-				<port id="0" precision="FP32" names="to_middle.1.0.weight_bias">
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1326" name="Constant_1518" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1327" name="ShapeOf_1524" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1328" name="ShapeOf_1516" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1329" name="ShapeOf_1517" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1330" name="Constant_1519" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1331" name="Subtract_1520" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1332" name="Broadcast_1521" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1333" name="Concat_1525" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1334" name="Reshape_1526" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1335" name="node_Conv_959" type="Add" version="opset1">
+		<layer id="726" name="node_Conv_959" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19652,7 +11027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="node_relu_35" type="ReLU" version="opset1">
+		<layer id="727" name="node_relu_35" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19670,31 +11045,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1337" name="node_relu_35/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="728" name="node_relu_35/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1338" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1956416" size="4" />
+		<layer id="729" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1637844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1339" name="node_relu_35/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="730" name="node_relu_35/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1340" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1956416" size="4" />
+		<layer id="731" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1637844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1341" name="node_relu_35/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="732" name="node_relu_35/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19717,7 +11092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1342" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
+		<layer id="733" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19739,31 +11114,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="734" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1344" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1956416" size="4" />
+		<layer id="735" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1637844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1345" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="736" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1346" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1956416" size="4" />
+		<layer id="737" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1637844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1347" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="738" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19786,7 +11161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1348" name="node_add_11" type="Add" version="opset1">
+		<layer id="739" name="node_add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19811,31 +11186,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1349" name="node_add_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="740" name="node_add_11/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1350" name="node_add_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1956420" size="4" />
+		<layer id="741" name="node_add_11/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1637848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1351" name="node_add_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="742" name="node_add_11/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1352" name="node_add_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1956420" size="4" />
+		<layer id="743" name="node_add_11/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1637848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1353" name="node_add_11/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="744" name="node_add_11/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19858,8 +11233,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1354" name="Constant_21879" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="1956424" size="20736" />
+		<layer id="745" name="Constant_285954" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="1637852" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -19869,7 +11244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1355" name="Convert_21880" type="Convert" version="opset1">
+		<layer id="746" name="Convert_285955" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19888,8 +11263,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1356" name="Constant_21881" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1977160" size="192" />
+		<layer id="747" name="Constant_285956" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1658588" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -19899,7 +11274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="node_Conv_961/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="748" name="node_Conv_961/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19924,7 +11299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="node_Conv_961/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="749" name="node_Conv_961/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19949,143 +11324,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1359" name="middle.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="1977352" size="192" />
+		<layer id="750" name="Reshape_1545" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1658780" size="192" />
 			<output>
-				<port id="0" precision="FP32" names="middle.0.weight_bias">
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1360" name="Constant_1537" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1361" name="ShapeOf_1543" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1362" name="ShapeOf_1535" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1363" name="ShapeOf_1536" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1364" name="Constant_1538" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1365" name="Subtract_1539" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1366" name="Broadcast_1540" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1367" name="Concat_1544" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1368" name="Reshape_1545" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="node_Conv_961" type="Add" version="opset1">
+		<layer id="751" name="node_Conv_961" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20110,7 +11360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="node_relu_36" type="ReLU" version="opset1">
+		<layer id="752" name="node_relu_36" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20128,31 +11378,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1371" name="node_relu_36/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="753" name="node_relu_36/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1372" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1977544" size="4" />
+		<layer id="754" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1658972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1373" name="node_relu_36/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="755" name="node_relu_36/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1374" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1977544" size="4" />
+		<layer id="756" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1658972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1375" name="node_relu_36/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="757" name="node_relu_36/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20175,8 +11425,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1376" name="Constant_21883" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 48, 3, 3" offset="1977548" size="13824" />
+		<layer id="758" name="Constant_285958" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 48, 3, 3" offset="1658976" size="13824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -20186,7 +11436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1377" name="Convert_21884" type="Convert" version="opset1">
+		<layer id="759" name="Convert_285959" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20205,8 +11455,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1378" name="Constant_21885" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1991372" size="128" />
+		<layer id="760" name="Constant_285960" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1672800" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -20216,7 +11466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1379" name="node_Conv_974/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="761" name="node_Conv_974/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20241,7 +11491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1380" name="node_Conv_974/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="762" name="node_Conv_974/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20266,143 +11516,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1381" name="poles.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1991500" size="128" />
+		<layer id="763" name="Reshape_1694" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1672928" size="128" />
 			<output>
-				<port id="0" precision="FP32" names="poles.0.0.weight_bias">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1382" name="Constant_1686" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1383" name="ShapeOf_1692" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1384" name="ShapeOf_1684" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1385" name="ShapeOf_1685" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1386" name="Constant_1687" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1387" name="Subtract_1688" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1388" name="Broadcast_1689" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1389" name="Concat_1693" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1390" name="Reshape_1694" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1391" name="node_Conv_974" type="Add" version="opset1">
+		<layer id="764" name="node_Conv_974" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20427,7 +11552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1392" name="node_relu_43" type="ReLU" version="opset1">
+		<layer id="765" name="node_relu_43" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20445,31 +11570,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1393" name="node_relu_43/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="766" name="node_relu_43/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1394" name="node_relu_43/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1991628" size="4" />
+		<layer id="767" name="node_relu_43/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1673056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1395" name="node_relu_43/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="768" name="node_relu_43/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1396" name="node_relu_43/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1991628" size="4" />
+		<layer id="769" name="node_relu_43/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1673056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1397" name="node_relu_43/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="770" name="node_relu_43/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20492,8 +11617,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="Constant_21887" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 32, 1, 1" offset="1991632" size="160" />
+		<layer id="771" name="Constant_285962" type="Const" version="opset1">
+			<data element_type="i8" shape="5, 32, 1, 1" offset="1673060" size="160" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
@@ -20503,7 +11628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1399" name="Convert_21888" type="Convert" version="opset1">
+		<layer id="772" name="Convert_285963" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20522,8 +11647,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1400" name="Constant_21889" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="1991792" size="20" />
+		<layer id="773" name="Constant_285964" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 1, 1, 1" offset="1673220" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -20533,7 +11658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1401" name="node_conv2d_61/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="774" name="node_conv2d_61/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20558,7 +11683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1402" name="node_conv2d_61/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="775" name="node_conv2d_61/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20583,143 +11708,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1403" name="poles.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="5" offset="1991812" size="20" />
+		<layer id="776" name="Reshape_1710" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 5, 1, 1" offset="1673240" size="20" />
 			<output>
-				<port id="0" precision="FP32" names="poles.1.bias">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1404" name="Constant_1702" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1405" name="ShapeOf_1708" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1406" name="ShapeOf_1700" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>5</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1407" name="ShapeOf_1701" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1408" name="Constant_1703" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1409" name="Subtract_1704" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1410" name="Broadcast_1705" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1411" name="Concat_1709" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1412" name="Reshape_1710" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>5</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1413" name="conv2d_61" type="Add" version="opset1">
+		<layer id="777" name="conv2d_61" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20744,8 +11744,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1414" name="Constant_21891" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 32, 1, 1" offset="1991832" size="768" />
+		<layer id="778" name="Constant_285966" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 32, 1, 1" offset="1673260" size="768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -20755,7 +11755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1415" name="Convert_21892" type="Convert" version="opset1">
+		<layer id="779" name="Convert_285967" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20774,8 +11774,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1416" name="Constant_21893" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="1992600" size="96" />
+		<layer id="780" name="Constant_285968" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="1674028" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -20785,7 +11785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1417" name="node_Conv_947/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="781" name="node_Conv_947/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20810,7 +11810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1418" name="node_Conv_947/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="782" name="node_Conv_947/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20835,143 +11835,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1419" name="lateral.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="24" offset="1992696" size="96" />
+		<layer id="783" name="Reshape_1426" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="1674124" size="96" />
 			<output>
-				<port id="0" precision="FP32" names="lateral.0.0.weight_bias">
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1420" name="Constant_1418" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1421" name="ShapeOf_1424" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>24</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1422" name="ShapeOf_1416" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>24</dim>
-					<dim>40</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1423" name="ShapeOf_1417" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1424" name="Constant_1419" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1425" name="Subtract_1420" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1426" name="Broadcast_1421" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1427" name="Concat_1425" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1428" name="Reshape_1426" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1429" name="node_Conv_947" type="Add" version="opset1">
+		<layer id="784" name="node_Conv_947" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20996,7 +11871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1430" name="node_relu_29" type="ReLU" version="opset1">
+		<layer id="785" name="node_relu_29" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21014,31 +11889,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1431" name="node_relu_29/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="786" name="node_relu_29/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1432" name="node_relu_29/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1992792" size="4" />
+		<layer id="787" name="node_relu_29/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1674220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1433" name="node_relu_29/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="788" name="node_relu_29/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1434" name="node_relu_29/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1992792" size="4" />
+		<layer id="789" name="node_relu_29/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1674220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1435" name="node_relu_29/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="790" name="node_relu_29/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21061,8 +11936,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1436" name="Constant_21895" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 48, 1, 1" offset="1992796" size="1152" />
+		<layer id="791" name="Constant_285970" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 48, 1, 1" offset="1674224" size="1152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -21072,7 +11947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1437" name="Convert_21896" type="Convert" version="opset1">
+		<layer id="792" name="Convert_285971" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21091,8 +11966,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1438" name="Constant_21897" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="1993948" size="96" />
+		<layer id="793" name="Constant_285972" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="1675376" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -21102,7 +11977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1439" name="node_Conv_963/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="794" name="node_Conv_963/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21127,7 +12002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1440" name="node_Conv_963/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="795" name="node_Conv_963/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21152,143 +12027,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1441" name="to_fine.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="24" offset="1994044" size="96" />
+		<layer id="796" name="Reshape_1561" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="1675472" size="96" />
 			<output>
-				<port id="0" precision="FP32" names="to_fine.0.weight_bias">
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1442" name="Constant_1553" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1443" name="ShapeOf_1559" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>24</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1444" name="ShapeOf_1551" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1445" name="ShapeOf_1552" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1446" name="Constant_1554" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1447" name="Subtract_1555" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1448" name="Broadcast_1556" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1449" name="Concat_1560" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1450" name="Reshape_1561" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1451" name="node_Conv_963" type="Add" version="opset1">
+		<layer id="797" name="node_Conv_963" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21313,7 +12063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1452" name="node_relu_37" type="ReLU" version="opset1">
+		<layer id="798" name="node_relu_37" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21331,31 +12081,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1453" name="node_relu_37/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="799" name="node_relu_37/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1454" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1994140" size="4" />
+		<layer id="800" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1675568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1455" name="node_relu_37/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="801" name="node_relu_37/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1456" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1994140" size="4" />
+		<layer id="802" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1675568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1457" name="node_relu_37/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="803" name="node_relu_37/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21378,7 +12128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
+		<layer id="804" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21400,31 +12150,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1459" name="node_upsample_nearest2d_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="805" name="node_upsample_nearest2d_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1460" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1994140" size="4" />
+		<layer id="806" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1675568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1461" name="node_upsample_nearest2d_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="807" name="node_upsample_nearest2d_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1462" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1994140" size="4" />
+		<layer id="808" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1675568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1463" name="node_upsample_nearest2d_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="809" name="node_upsample_nearest2d_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21447,7 +12197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="node_add_12" type="Add" version="opset1">
+		<layer id="810" name="node_add_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21472,31 +12222,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1465" name="node_add_12/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="811" name="node_add_12/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1466" name="node_add_12/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1994144" size="4" />
+		<layer id="812" name="node_add_12/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1675572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1467" name="node_add_12/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="813" name="node_add_12/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1468" name="node_add_12/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1994144" size="4" />
+		<layer id="814" name="node_add_12/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1675572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1469" name="node_add_12/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="815" name="node_add_12/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21519,8 +12269,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="Constant_21899" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 24, 3, 3" offset="1994148" size="5184" />
+		<layer id="816" name="Constant_285974" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 24, 3, 3" offset="1675576" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -21530,7 +12280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1471" name="Convert_21900" type="Convert" version="opset1">
+		<layer id="817" name="Convert_285975" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21549,8 +12299,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1472" name="Constant_21901" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="1999332" size="96" />
+		<layer id="818" name="Constant_285976" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="1680760" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -21560,7 +12310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1473" name="node_Conv_965/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="819" name="node_Conv_965/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21585,7 +12335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1474" name="node_Conv_965/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="820" name="node_Conv_965/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21610,143 +12360,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="fine.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="24" offset="1999428" size="96" />
+		<layer id="821" name="Reshape_1580" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="1680856" size="96" />
 			<output>
-				<port id="0" precision="FP32" names="fine.0.weight_bias">
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1476" name="Constant_1572" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1477" name="ShapeOf_1578" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>24</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1478" name="ShapeOf_1570" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
-					<dim>24</dim>
-					<dim>40</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1479" name="ShapeOf_1571" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1480" name="Constant_1573" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1481" name="Subtract_1574" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1482" name="Broadcast_1575" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1483" name="Concat_1579" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1484" name="Reshape_1580" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1485" name="node_Conv_965" type="Add" version="opset1">
+		<layer id="822" name="node_Conv_965" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21771,7 +12396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1486" name="node_relu_38" type="ReLU" version="opset1">
+		<layer id="823" name="node_relu_38" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21789,31 +12414,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1487" name="node_relu_38/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="824" name="node_relu_38/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1488" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1999524" size="4" />
+		<layer id="825" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1680952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1489" name="node_relu_38/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="826" name="node_relu_38/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1490" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1999524" size="4" />
+		<layer id="827" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1680952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1491" name="node_relu_38/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="828" name="node_relu_38/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21836,8 +12461,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1492" name="Constant_21903" type="Const" version="opset1">
-			<data element_type="i8" shape="12, 24, 1, 1" offset="1999528" size="288" />
+		<layer id="829" name="Constant_285978" type="Const" version="opset1">
+			<data element_type="i8" shape="12, 24, 1, 1" offset="1680956" size="288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>12</dim>
@@ -21847,7 +12472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1493" name="Convert_21904" type="Convert" version="opset1">
+		<layer id="830" name="Convert_285979" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21866,8 +12491,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1494" name="Constant_21905" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 1, 1, 1" offset="1999816" size="48" />
+		<layer id="831" name="Constant_285980" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 1, 1, 1" offset="1681244" size="48" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>12</dim>
@@ -21877,7 +12502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1495" name="node_conv2d_55/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="832" name="node_conv2d_55/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21902,7 +12527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1496" name="node_conv2d_55/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="833" name="node_conv2d_55/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21927,143 +12552,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1497" name="parts.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="12" offset="1999864" size="48" />
+		<layer id="834" name="Reshape_1596" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 12, 1, 1" offset="1681292" size="48" />
 			<output>
-				<port id="0" precision="FP32" names="parts.bias">
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1498" name="Constant_1588" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1499" name="ShapeOf_1594" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>12</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1500" name="ShapeOf_1586" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>12</dim>
-					<dim>24</dim>
-					<dim>40</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1501" name="ShapeOf_1587" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1502" name="Constant_1589" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1503" name="Subtract_1590" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1504" name="Broadcast_1591" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1505" name="Concat_1595" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1506" name="Reshape_1596" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>12</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1507" name="node_conv2d_55" type="Add" version="opset1">
+		<layer id="835" name="node_conv2d_55" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22088,7 +12588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1508" name="pixel_shuffle" type="DepthToSpace" version="opset1">
+		<layer id="836" name="pixel_shuffle" type="DepthToSpace" version="opset1">
 			<data block_size="2" mode="depth_first" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22107,8 +12607,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1509" name="Constant_21907" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 24, 3, 3" offset="1999912" size="10368" />
+		<layer id="837" name="Constant_285982" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 24, 3, 3" offset="1681340" size="10368" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -22118,7 +12618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1510" name="Convert_21908" type="Convert" version="opset1">
+		<layer id="838" name="Convert_285983" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22137,8 +12637,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1511" name="Constant_21909" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="2010280" size="192" />
+		<layer id="839" name="Constant_285984" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1691708" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -22148,7 +12648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1512" name="node_Conv_967/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="840" name="node_Conv_967/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22173,7 +12673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1513" name="node_Conv_967/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="841" name="node_Conv_967/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22198,143 +12698,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1514" name="from_fine.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="2010472" size="192" />
+		<layer id="842" name="Reshape_1612" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1691900" size="192" />
 			<output>
-				<port id="0" precision="FP32" names="from_fine.0.weight_bias">
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1515" name="Constant_1604" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1516" name="ShapeOf_1610" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1517" name="ShapeOf_1602" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1518" name="ShapeOf_1603" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1519" name="Constant_1605" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1520" name="Subtract_1606" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1521" name="Broadcast_1607" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1522" name="Concat_1611" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1523" name="Reshape_1612" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1524" name="node_Conv_967" type="Add" version="opset1">
+		<layer id="843" name="node_Conv_967" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22359,7 +12734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1525" name="node_relu_39" type="ReLU" version="opset1">
+		<layer id="844" name="node_relu_39" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22377,31 +12752,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1526" name="node_relu_39/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="845" name="node_relu_39/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1527" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2010664" size="4" />
+		<layer id="846" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1692092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1528" name="node_relu_39/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="847" name="node_relu_39/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1529" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2010664" size="4" />
+		<layer id="848" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1692092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1530" name="node_relu_39/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="849" name="node_relu_39/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22424,7 +12799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1531" name="node_add_13" type="Add" version="opset1">
+		<layer id="850" name="node_add_13" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22449,31 +12824,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1532" name="node_add_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="851" name="node_add_13/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1533" name="node_add_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2010668" size="4" />
+		<layer id="852" name="node_add_13/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1692096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1534" name="node_add_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="853" name="node_add_13/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1535" name="node_add_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2010668" size="4" />
+		<layer id="854" name="node_add_13/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1692096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1536" name="node_add_13/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="855" name="node_add_13/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22496,8 +12871,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1537" name="Constant_21911" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 48, 3, 3" offset="2010672" size="41472" />
+		<layer id="856" name="Constant_285986" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 48, 3, 3" offset="1692100" size="41472" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -22507,7 +12882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1538" name="Convert_21912" type="Convert" version="opset1">
+		<layer id="857" name="Convert_285987" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22526,8 +12901,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1539" name="Constant_21913" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="2052144" size="384" />
+		<layer id="858" name="Constant_285988" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1733572" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -22537,7 +12912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1540" name="node_Conv_969/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="859" name="node_Conv_969/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22562,7 +12937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1541" name="node_Conv_969/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="860" name="node_Conv_969/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22587,143 +12962,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1542" name="from_middle.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="2052528" size="384" />
+		<layer id="861" name="Reshape_1629" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1733956" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="from_middle.0.weight_bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1543" name="Constant_1621" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1544" name="ShapeOf_1627" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1545" name="ShapeOf_1619" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1546" name="ShapeOf_1620" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1547" name="Constant_1622" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1548" name="Subtract_1623" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1549" name="Broadcast_1624" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1550" name="Concat_1628" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1551" name="Reshape_1629" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1552" name="node_Conv_969" type="Add" version="opset1">
+		<layer id="862" name="node_Conv_969" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22748,7 +12998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1553" name="node_relu_40" type="ReLU" version="opset1">
+		<layer id="863" name="node_relu_40" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22766,31 +13016,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1554" name="node_relu_40/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="864" name="node_relu_40/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1555" name="node_relu_40/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2052912" size="4" />
+		<layer id="865" name="node_relu_40/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1734340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1556" name="node_relu_40/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="866" name="node_relu_40/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1557" name="node_relu_40/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2052912" size="4" />
+		<layer id="867" name="node_relu_40/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1734340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1558" name="node_relu_40/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="868" name="node_relu_40/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22813,7 +13063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1559" name="node_add_14" type="Add" version="opset1">
+		<layer id="869" name="node_add_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22838,31 +13088,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1560" name="node_add_14/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="870" name="node_add_14/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1561" name="node_add_14/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2052916" size="4" />
+		<layer id="871" name="node_add_14/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1549132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1562" name="node_add_14/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="872" name="node_add_14/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1563" name="node_add_14/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2052916" size="4" />
+		<layer id="873" name="node_add_14/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1549132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1564" name="node_add_14/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="874" name="node_add_14/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22885,8 +13135,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1565" name="Constant_21915" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="2052920" size="82944" />
+		<layer id="875" name="Constant_285990" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1734344" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -22896,7 +13146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1566" name="Convert_21916" type="Convert" version="opset1">
+		<layer id="876" name="Convert_285991" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22915,8 +13165,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1567" name="Constant_21917" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="2135864" size="384" />
+		<layer id="877" name="Constant_285992" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1817288" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -22926,7 +13176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1568" name="node_Conv_971/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="878" name="node_Conv_971/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22951,7 +13201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1569" name="node_Conv_971/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="879" name="node_Conv_971/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22976,143 +13226,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1570" name="mix.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="2136248" size="384" />
+		<layer id="880" name="Reshape_1646" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1817672" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="mix.0.weight_bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1571" name="Constant_1638" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1572" name="ShapeOf_1644" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1573" name="ShapeOf_1636" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1574" name="ShapeOf_1637" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1575" name="Constant_1639" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1576" name="Subtract_1640" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1577" name="Broadcast_1641" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1578" name="Concat_1645" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1579" name="Reshape_1646" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1580" name="node_Conv_971" type="Add" version="opset1">
+		<layer id="881" name="node_Conv_971" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23137,7 +13262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1581" name="node_relu_41" type="ReLU" version="opset1">
+		<layer id="882" name="node_relu_41" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23155,8 +13280,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1582" name="heads.weighted.pooling.responses.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="6, 96, 1, 1" offset="2136632" size="2304" />
+		<layer id="883" name="heads.weighted.pooling.responses.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="6, 96, 1, 1" offset="1818056" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="heads.weighted.pooling.responses.weight">
 					<dim>6</dim>
@@ -23166,7 +13291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1583" name="float_node_Conv_972" type="Convolution" version="opset1">
+		<layer id="884" name="float_node_Conv_972" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23191,8 +13316,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1584" name="heads.weighted.pooling.places" type="Const" version="opset1">
-			<data element_type="f32" shape="6, 6, 10" offset="2138936" size="1440" />
+		<layer id="885" name="heads.weighted.pooling.places" type="Const" version="opset1">
+			<data element_type="f32" shape="6, 6, 10" offset="1820360" size="1440" />
 			<output>
 				<port id="0" precision="FP32" names="heads.weighted.pooling.places">
 					<dim>6</dim>
@@ -23201,7 +13326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1585" name="float_node_add_15" type="Add" version="opset1">
+		<layer id="886" name="float_node_add_15" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23225,15 +13350,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1586" name="val_655" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2140376" size="24" />
+		<layer id="887" name="val_655" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1821800" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_655">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1587" name="float_node_view" type="Reshape" version="opset1">
+		<layer id="888" name="float_node_view" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23254,7 +13379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1588" name="float_node_softmax" type="SoftMax" version="opset8">
+		<layer id="889" name="float_node_softmax" type="SoftMax" version="opset8">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23271,15 +13396,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1589" name="val_660" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2140400" size="24" />
+		<layer id="890" name="val_660" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1821824" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_660">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1590" name="float_node_view_3" type="Reshape" version="opset1">
+		<layer id="891" name="float_node_view_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23300,15 +13425,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1591" name="Constant_1659" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2140424" size="24" />
+		<layer id="892" name="Constant_1659" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1821848" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1592" name="float_node_transpose_1" type="Transpose" version="opset1">
+		<layer id="893" name="float_node_transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23327,7 +13452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1593" name="float_node_matmul" type="MatMul" version="opset1">
+		<layer id="894" name="float_node_matmul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23349,15 +13474,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1594" name="val_664" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2140448" size="16" />
+		<layer id="895" name="val_664" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1821872" size="16" />
 			<output>
 				<port id="0" precision="I64" names="val_664">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1595" name="float_node_view_4" type="Reshape" version="opset1">
+		<layer id="896" name="float_node_view_4" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23376,8 +13501,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1596" name="heads.weighted.embed.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 576" offset="2140464" size="147456" />
+		<layer id="897" name="heads.weighted.embed.1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 576" offset="1821888" size="147456" />
 			<output>
 				<port id="0" precision="FP32" names="heads.weighted.embed.1.weight">
 					<dim>64</dim>
@@ -23385,7 +13510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1597" name="float_node_linear/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="898" name="float_node_linear/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23404,13 +13529,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1598" name="Constant_1666" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2287920" size="4" />
+		<layer id="899" name="Constant_1666" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1969344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1599" name="Multiply_1669" type="Multiply" version="opset1">
+		<layer id="900" name="Multiply_1669" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23426,35 +13551,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1600" name="Constant_1667" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2287920" size="4" />
+		<layer id="901" name="Multiply_1670" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1969348" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1601" name="heads.weighted.embed.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2287924" size="256" />
-			<output>
-				<port id="0" precision="FP32" names="heads.weighted.embed.1.bias">
+				<port id="0" precision="FP32">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1602" name="Multiply_1670" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32" />
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1603" name="linear" type="Add" version="opset1">
+		<layer id="902" name="linear" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23472,7 +13577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1604" name="float_node_relu_42" type="ReLU" version="opset1">
+		<layer id="903" name="float_node_relu_42" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23486,8 +13591,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1605" name="heads.weighted.decide.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 64" offset="2288180" size="1280" />
+		<layer id="904" name="heads.weighted.decide.1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 64" offset="1969604" size="1280" />
 			<output>
 				<port id="0" precision="FP32" names="heads.weighted.decide.1.weight">
 					<dim>5</dim>
@@ -23495,7 +13600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1606" name="float_node_linear_1/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="905" name="float_node_linear_1/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23514,13 +13619,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1607" name="Constant_1675" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2287920" size="4" />
+		<layer id="906" name="Constant_1675" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1969344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1608" name="Multiply_1678" type="Multiply" version="opset1">
+		<layer id="907" name="Multiply_1678" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23536,35 +13641,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1609" name="Constant_1676" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2287920" size="4" />
+		<layer id="908" name="Multiply_1679" type="Const" version="opset1">
+			<data element_type="f32" shape="5" offset="1970884" size="20" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1610" name="heads.weighted.decide.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="5" offset="2289460" size="20" />
-			<output>
-				<port id="0" precision="FP32" names="heads.weighted.decide.1.bias">
+				<port id="0" precision="FP32">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1611" name="Multiply_1679" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32" />
-				<port id="1" precision="FP32">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1612" name="linear_1" type="Add" version="opset1">
+		<layer id="909" name="linear_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23582,7 +13667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1613" name="linear_1/sink_port_0" type="Result" version="opset1" output_names="linear_1">
+		<layer id="910" name="linear_1/sink_port_0" type="Result" version="opset1" output_names="linear_1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23590,7 +13675,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1614" name="linear/sink_port_0" type="Result" version="opset1" output_names="linear">
+		<layer id="911" name="linear/sink_port_0" type="Result" version="opset1" output_names="linear">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23598,7 +13683,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1615" name="pixel_shuffle/sink_port_0" type="Result" version="opset1" output_names="pixel_shuffle">
+		<layer id="912" name="pixel_shuffle/sink_port_0" type="Result" version="opset1" output_names="pixel_shuffle">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23608,7 +13693,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1616" name="conv2d_61/sink_port_0" type="Result" version="opset1" output_names="conv2d_61">
+		<layer id="913" name="conv2d_61/sink_port_0" type="Result" version="opset1" output_names="conv2d_61">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23637,735 +13722,645 @@
 		<edge from-layer="14" from-port="1" to-layer="16" to-port="0" />
 		<edge from-layer="15" from-port="0" to-layer="16" to-port="1" />
 		<edge from-layer="16" from-port="2" to-layer="17" to-port="1" />
-		<edge from-layer="17" from-port="2" to-layer="21" to-port="0" />
-		<edge from-layer="17" from-port="2" to-layer="28" to-port="0" />
-		<edge from-layer="18" from-port="0" to-layer="20" to-port="0" />
-		<edge from-layer="18" from-port="0" to-layer="27" to-port="0" />
-		<edge from-layer="19" from-port="0" to-layer="25" to-port="0" />
-		<edge from-layer="19" from-port="0" to-layer="26" to-port="0" />
-		<edge from-layer="20" from-port="1" to-layer="26" to-port="1" />
-		<edge from-layer="21" from-port="1" to-layer="22" to-port="0" />
-		<edge from-layer="22" from-port="1" to-layer="24" to-port="0" />
-		<edge from-layer="23" from-port="0" to-layer="24" to-port="1" />
-		<edge from-layer="24" from-port="2" to-layer="25" to-port="1" />
-		<edge from-layer="25" from-port="2" to-layer="26" to-port="2" />
-		<edge from-layer="26" from-port="3" to-layer="27" to-port="1" />
-		<edge from-layer="27" from-port="2" to-layer="28" to-port="1" />
-		<edge from-layer="28" from-port="2" to-layer="29" to-port="0" />
-		<edge from-layer="29" from-port="1" to-layer="34" to-port="0" />
-		<edge from-layer="30" from-port="0" to-layer="34" to-port="1" />
-		<edge from-layer="31" from-port="0" to-layer="34" to-port="2" />
-		<edge from-layer="32" from-port="0" to-layer="34" to-port="3" />
-		<edge from-layer="33" from-port="0" to-layer="34" to-port="4" />
-		<edge from-layer="34" from-port="5" to-layer="39" to-port="0" />
-		<edge from-layer="35" from-port="0" to-layer="36" to-port="0" />
-		<edge from-layer="36" from-port="1" to-layer="38" to-port="0" />
-		<edge from-layer="37" from-port="0" to-layer="38" to-port="1" />
-		<edge from-layer="38" from-port="2" to-layer="39" to-port="1" />
-		<edge from-layer="39" from-port="2" to-layer="43" to-port="0" />
-		<edge from-layer="39" from-port="2" to-layer="50" to-port="0" />
-		<edge from-layer="40" from-port="0" to-layer="42" to-port="0" />
-		<edge from-layer="40" from-port="0" to-layer="49" to-port="0" />
-		<edge from-layer="41" from-port="0" to-layer="47" to-port="0" />
-		<edge from-layer="41" from-port="0" to-layer="48" to-port="0" />
-		<edge from-layer="42" from-port="1" to-layer="48" to-port="1" />
-		<edge from-layer="43" from-port="1" to-layer="44" to-port="0" />
-		<edge from-layer="44" from-port="1" to-layer="46" to-port="0" />
-		<edge from-layer="45" from-port="0" to-layer="46" to-port="1" />
-		<edge from-layer="46" from-port="2" to-layer="47" to-port="1" />
-		<edge from-layer="47" from-port="2" to-layer="48" to-port="2" />
-		<edge from-layer="48" from-port="3" to-layer="49" to-port="1" />
-		<edge from-layer="49" from-port="2" to-layer="50" to-port="1" />
-		<edge from-layer="50" from-port="2" to-layer="51" to-port="0" />
-		<edge from-layer="51" from-port="1" to-layer="56" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="56" to-port="1" />
-		<edge from-layer="53" from-port="0" to-layer="56" to-port="2" />
-		<edge from-layer="54" from-port="0" to-layer="56" to-port="3" />
-		<edge from-layer="55" from-port="0" to-layer="56" to-port="4" />
-		<edge from-layer="56" from-port="5" to-layer="61" to-port="0" />
-		<edge from-layer="57" from-port="0" to-layer="58" to-port="0" />
-		<edge from-layer="58" from-port="1" to-layer="60" to-port="0" />
-		<edge from-layer="59" from-port="0" to-layer="60" to-port="1" />
-		<edge from-layer="60" from-port="2" to-layer="61" to-port="1" />
-		<edge from-layer="61" from-port="2" to-layer="65" to-port="0" />
-		<edge from-layer="61" from-port="2" to-layer="72" to-port="0" />
-		<edge from-layer="62" from-port="0" to-layer="64" to-port="0" />
-		<edge from-layer="62" from-port="0" to-layer="71" to-port="0" />
-		<edge from-layer="63" from-port="0" to-layer="70" to-port="0" />
-		<edge from-layer="63" from-port="0" to-layer="69" to-port="0" />
-		<edge from-layer="64" from-port="1" to-layer="70" to-port="1" />
-		<edge from-layer="65" from-port="1" to-layer="66" to-port="0" />
+		<edge from-layer="17" from-port="2" to-layer="19" to-port="0" />
+		<edge from-layer="18" from-port="0" to-layer="19" to-port="1" />
+		<edge from-layer="19" from-port="2" to-layer="20" to-port="0" />
+		<edge from-layer="20" from-port="1" to-layer="25" to-port="0" />
+		<edge from-layer="21" from-port="0" to-layer="25" to-port="1" />
+		<edge from-layer="22" from-port="0" to-layer="25" to-port="2" />
+		<edge from-layer="23" from-port="0" to-layer="25" to-port="3" />
+		<edge from-layer="24" from-port="0" to-layer="25" to-port="4" />
+		<edge from-layer="25" from-port="5" to-layer="30" to-port="0" />
+		<edge from-layer="26" from-port="0" to-layer="27" to-port="0" />
+		<edge from-layer="27" from-port="1" to-layer="29" to-port="0" />
+		<edge from-layer="28" from-port="0" to-layer="29" to-port="1" />
+		<edge from-layer="29" from-port="2" to-layer="30" to-port="1" />
+		<edge from-layer="30" from-port="2" to-layer="32" to-port="0" />
+		<edge from-layer="31" from-port="0" to-layer="32" to-port="1" />
+		<edge from-layer="32" from-port="2" to-layer="33" to-port="0" />
+		<edge from-layer="33" from-port="1" to-layer="38" to-port="0" />
+		<edge from-layer="34" from-port="0" to-layer="38" to-port="1" />
+		<edge from-layer="35" from-port="0" to-layer="38" to-port="2" />
+		<edge from-layer="36" from-port="0" to-layer="38" to-port="3" />
+		<edge from-layer="37" from-port="0" to-layer="38" to-port="4" />
+		<edge from-layer="38" from-port="5" to-layer="43" to-port="0" />
+		<edge from-layer="39" from-port="0" to-layer="40" to-port="0" />
+		<edge from-layer="40" from-port="1" to-layer="42" to-port="0" />
+		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
+		<edge from-layer="42" from-port="2" to-layer="43" to-port="1" />
+		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
+		<edge from-layer="45" from-port="2" to-layer="46" to-port="0" />
+		<edge from-layer="46" from-port="1" to-layer="51" to-port="0" />
+		<edge from-layer="47" from-port="0" to-layer="51" to-port="1" />
+		<edge from-layer="48" from-port="0" to-layer="51" to-port="2" />
+		<edge from-layer="49" from-port="0" to-layer="51" to-port="3" />
+		<edge from-layer="50" from-port="0" to-layer="51" to-port="4" />
+		<edge from-layer="51" from-port="5" to-layer="56" to-port="0" />
+		<edge from-layer="51" from-port="5" to-layer="782" to-port="0" />
+		<edge from-layer="52" from-port="0" to-layer="53" to-port="0" />
+		<edge from-layer="53" from-port="1" to-layer="55" to-port="0" />
+		<edge from-layer="54" from-port="0" to-layer="55" to-port="1" />
+		<edge from-layer="55" from-port="2" to-layer="56" to-port="1" />
+		<edge from-layer="56" from-port="2" to-layer="58" to-port="0" />
+		<edge from-layer="57" from-port="0" to-layer="58" to-port="1" />
+		<edge from-layer="58" from-port="2" to-layer="59" to-port="0" />
+		<edge from-layer="59" from-port="1" to-layer="64" to-port="0" />
+		<edge from-layer="60" from-port="0" to-layer="64" to-port="1" />
+		<edge from-layer="61" from-port="0" to-layer="64" to-port="2" />
+		<edge from-layer="62" from-port="0" to-layer="64" to-port="3" />
+		<edge from-layer="63" from-port="0" to-layer="64" to-port="4" />
+		<edge from-layer="64" from-port="5" to-layer="69" to-port="0" />
+		<edge from-layer="65" from-port="0" to-layer="66" to-port="0" />
 		<edge from-layer="66" from-port="1" to-layer="68" to-port="0" />
 		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
 		<edge from-layer="68" from-port="2" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="70" to-port="2" />
-		<edge from-layer="70" from-port="3" to-layer="71" to-port="1" />
-		<edge from-layer="71" from-port="2" to-layer="72" to-port="1" />
-		<edge from-layer="72" from-port="2" to-layer="73" to-port="0" />
-		<edge from-layer="73" from-port="1" to-layer="78" to-port="0" />
-		<edge from-layer="74" from-port="0" to-layer="78" to-port="1" />
-		<edge from-layer="75" from-port="0" to-layer="78" to-port="2" />
-		<edge from-layer="76" from-port="0" to-layer="78" to-port="3" />
-		<edge from-layer="77" from-port="0" to-layer="78" to-port="4" />
-		<edge from-layer="78" from-port="5" to-layer="83" to-port="0" />
-		<edge from-layer="78" from-port="5" to-layer="1418" to-port="0" />
-		<edge from-layer="79" from-port="0" to-layer="80" to-port="0" />
-		<edge from-layer="80" from-port="1" to-layer="82" to-port="0" />
-		<edge from-layer="81" from-port="0" to-layer="82" to-port="1" />
-		<edge from-layer="82" from-port="2" to-layer="83" to-port="1" />
-		<edge from-layer="83" from-port="2" to-layer="87" to-port="0" />
-		<edge from-layer="83" from-port="2" to-layer="94" to-port="0" />
-		<edge from-layer="84" from-port="0" to-layer="93" to-port="0" />
-		<edge from-layer="84" from-port="0" to-layer="86" to-port="0" />
-		<edge from-layer="85" from-port="0" to-layer="91" to-port="0" />
-		<edge from-layer="85" from-port="0" to-layer="92" to-port="0" />
-		<edge from-layer="86" from-port="1" to-layer="92" to-port="1" />
-		<edge from-layer="87" from-port="1" to-layer="88" to-port="0" />
-		<edge from-layer="88" from-port="1" to-layer="90" to-port="0" />
-		<edge from-layer="89" from-port="0" to-layer="90" to-port="1" />
-		<edge from-layer="90" from-port="2" to-layer="91" to-port="1" />
-		<edge from-layer="91" from-port="2" to-layer="92" to-port="2" />
-		<edge from-layer="92" from-port="3" to-layer="93" to-port="1" />
-		<edge from-layer="93" from-port="2" to-layer="94" to-port="1" />
-		<edge from-layer="94" from-port="2" to-layer="95" to-port="0" />
-		<edge from-layer="95" from-port="1" to-layer="100" to-port="0" />
-		<edge from-layer="96" from-port="0" to-layer="100" to-port="1" />
-		<edge from-layer="97" from-port="0" to-layer="100" to-port="2" />
-		<edge from-layer="98" from-port="0" to-layer="100" to-port="3" />
-		<edge from-layer="99" from-port="0" to-layer="100" to-port="4" />
-		<edge from-layer="100" from-port="5" to-layer="105" to-port="0" />
-		<edge from-layer="101" from-port="0" to-layer="102" to-port="0" />
-		<edge from-layer="102" from-port="1" to-layer="104" to-port="0" />
-		<edge from-layer="103" from-port="0" to-layer="104" to-port="1" />
-		<edge from-layer="104" from-port="2" to-layer="105" to-port="1" />
-		<edge from-layer="105" from-port="2" to-layer="109" to-port="0" />
-		<edge from-layer="105" from-port="2" to-layer="116" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="108" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="115" to-port="0" />
-		<edge from-layer="107" from-port="0" to-layer="113" to-port="0" />
-		<edge from-layer="107" from-port="0" to-layer="114" to-port="0" />
-		<edge from-layer="108" from-port="1" to-layer="114" to-port="1" />
-		<edge from-layer="109" from-port="1" to-layer="110" to-port="0" />
-		<edge from-layer="110" from-port="1" to-layer="112" to-port="0" />
-		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
-		<edge from-layer="112" from-port="2" to-layer="113" to-port="1" />
-		<edge from-layer="113" from-port="2" to-layer="114" to-port="2" />
-		<edge from-layer="114" from-port="3" to-layer="115" to-port="1" />
-		<edge from-layer="115" from-port="2" to-layer="116" to-port="1" />
-		<edge from-layer="116" from-port="2" to-layer="117" to-port="0" />
-		<edge from-layer="117" from-port="1" to-layer="122" to-port="0" />
-		<edge from-layer="118" from-port="0" to-layer="122" to-port="1" />
-		<edge from-layer="119" from-port="0" to-layer="122" to-port="2" />
-		<edge from-layer="120" from-port="0" to-layer="122" to-port="3" />
-		<edge from-layer="121" from-port="0" to-layer="122" to-port="4" />
-		<edge from-layer="122" from-port="5" to-layer="159" to-port="0" />
-		<edge from-layer="122" from-port="5" to-layer="127" to-port="0" />
-		<edge from-layer="123" from-port="0" to-layer="124" to-port="0" />
-		<edge from-layer="124" from-port="1" to-layer="126" to-port="0" />
-		<edge from-layer="125" from-port="0" to-layer="126" to-port="1" />
-		<edge from-layer="126" from-port="2" to-layer="127" to-port="1" />
-		<edge from-layer="127" from-port="2" to-layer="131" to-port="0" />
-		<edge from-layer="127" from-port="2" to-layer="138" to-port="0" />
-		<edge from-layer="128" from-port="0" to-layer="130" to-port="0" />
-		<edge from-layer="128" from-port="0" to-layer="137" to-port="0" />
-		<edge from-layer="129" from-port="0" to-layer="135" to-port="0" />
-		<edge from-layer="129" from-port="0" to-layer="136" to-port="0" />
-		<edge from-layer="130" from-port="1" to-layer="136" to-port="1" />
-		<edge from-layer="131" from-port="1" to-layer="132" to-port="0" />
-		<edge from-layer="132" from-port="1" to-layer="134" to-port="0" />
-		<edge from-layer="133" from-port="0" to-layer="134" to-port="1" />
-		<edge from-layer="134" from-port="2" to-layer="135" to-port="1" />
-		<edge from-layer="135" from-port="2" to-layer="136" to-port="2" />
-		<edge from-layer="136" from-port="3" to-layer="137" to-port="1" />
-		<edge from-layer="137" from-port="2" to-layer="138" to-port="1" />
-		<edge from-layer="138" from-port="2" to-layer="139" to-port="0" />
-		<edge from-layer="139" from-port="1" to-layer="144" to-port="0" />
-		<edge from-layer="140" from-port="0" to-layer="144" to-port="1" />
-		<edge from-layer="141" from-port="0" to-layer="144" to-port="2" />
-		<edge from-layer="142" from-port="0" to-layer="144" to-port="3" />
-		<edge from-layer="143" from-port="0" to-layer="144" to-port="4" />
-		<edge from-layer="144" from-port="5" to-layer="1348" to-port="0" />
-		<edge from-layer="145" from-port="0" to-layer="147" to-port="0" />
-		<edge from-layer="145" from-port="0" to-layer="153" to-port="0" />
-		<edge from-layer="146" from-port="0" to-layer="151" to-port="1" />
-		<edge from-layer="146" from-port="0" to-layer="152" to-port="0" />
-		<edge from-layer="147" from-port="1" to-layer="150" to-port="0" />
-		<edge from-layer="148" from-port="0" to-layer="150" to-port="1" />
-		<edge from-layer="149" from-port="0" to-layer="150" to-port="2" />
-		<edge from-layer="150" from-port="4" to-layer="152" to-port="2" />
-		<edge from-layer="150" from-port="3" to-layer="151" to-port="0" />
-		<edge from-layer="151" from-port="2" to-layer="152" to-port="1" />
-		<edge from-layer="152" from-port="3" to-layer="153" to-port="1" />
-		<edge from-layer="153" from-port="2" to-layer="158" to-port="0" />
-		<edge from-layer="154" from-port="0" to-layer="158" to-port="1" />
-		<edge from-layer="155" from-port="0" to-layer="158" to-port="2" />
-		<edge from-layer="156" from-port="0" to-layer="158" to-port="3" />
-		<edge from-layer="157" from-port="0" to-layer="158" to-port="4" />
-		<edge from-layer="158" from-port="5" to-layer="159" to-port="1" />
-		<edge from-layer="159" from-port="2" to-layer="163" to-port="0" />
-		<edge from-layer="159" from-port="2" to-layer="170" to-port="0" />
-		<edge from-layer="160" from-port="0" to-layer="162" to-port="0" />
-		<edge from-layer="160" from-port="0" to-layer="169" to-port="0" />
-		<edge from-layer="161" from-port="0" to-layer="167" to-port="0" />
-		<edge from-layer="161" from-port="0" to-layer="168" to-port="0" />
-		<edge from-layer="162" from-port="1" to-layer="168" to-port="1" />
-		<edge from-layer="163" from-port="1" to-layer="164" to-port="0" />
-		<edge from-layer="164" from-port="1" to-layer="166" to-port="0" />
-		<edge from-layer="165" from-port="0" to-layer="166" to-port="1" />
-		<edge from-layer="166" from-port="2" to-layer="167" to-port="1" />
-		<edge from-layer="167" from-port="2" to-layer="168" to-port="2" />
-		<edge from-layer="168" from-port="3" to-layer="169" to-port="1" />
-		<edge from-layer="169" from-port="2" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="175" to-port="0" />
-		<edge from-layer="171" from-port="0" to-layer="175" to-port="1" />
-		<edge from-layer="172" from-port="0" to-layer="175" to-port="2" />
-		<edge from-layer="173" from-port="0" to-layer="175" to-port="3" />
-		<edge from-layer="174" from-port="0" to-layer="175" to-port="4" />
-		<edge from-layer="175" from-port="5" to-layer="180" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="177" to-port="0" />
-		<edge from-layer="177" from-port="1" to-layer="179" to-port="0" />
-		<edge from-layer="178" from-port="0" to-layer="179" to-port="1" />
-		<edge from-layer="179" from-port="2" to-layer="180" to-port="1" />
-		<edge from-layer="180" from-port="2" to-layer="191" to-port="0" />
-		<edge from-layer="180" from-port="2" to-layer="184" to-port="0" />
-		<edge from-layer="181" from-port="0" to-layer="183" to-port="0" />
-		<edge from-layer="181" from-port="0" to-layer="190" to-port="0" />
-		<edge from-layer="182" from-port="0" to-layer="188" to-port="0" />
-		<edge from-layer="182" from-port="0" to-layer="189" to-port="0" />
-		<edge from-layer="183" from-port="1" to-layer="189" to-port="1" />
-		<edge from-layer="184" from-port="1" to-layer="185" to-port="0" />
-		<edge from-layer="185" from-port="1" to-layer="187" to-port="0" />
-		<edge from-layer="186" from-port="0" to-layer="187" to-port="1" />
-		<edge from-layer="187" from-port="2" to-layer="188" to-port="1" />
-		<edge from-layer="188" from-port="2" to-layer="189" to-port="2" />
-		<edge from-layer="189" from-port="3" to-layer="190" to-port="1" />
-		<edge from-layer="190" from-port="2" to-layer="191" to-port="1" />
+		<edge from-layer="69" from-port="2" to-layer="71" to-port="0" />
+		<edge from-layer="70" from-port="0" to-layer="71" to-port="1" />
+		<edge from-layer="71" from-port="2" to-layer="72" to-port="0" />
+		<edge from-layer="72" from-port="1" to-layer="77" to-port="0" />
+		<edge from-layer="73" from-port="0" to-layer="77" to-port="1" />
+		<edge from-layer="74" from-port="0" to-layer="77" to-port="2" />
+		<edge from-layer="75" from-port="0" to-layer="77" to-port="3" />
+		<edge from-layer="76" from-port="0" to-layer="77" to-port="4" />
+		<edge from-layer="77" from-port="5" to-layer="95" to-port="0" />
+		<edge from-layer="77" from-port="5" to-layer="82" to-port="0" />
+		<edge from-layer="78" from-port="0" to-layer="79" to-port="0" />
+		<edge from-layer="79" from-port="1" to-layer="81" to-port="0" />
+		<edge from-layer="80" from-port="0" to-layer="81" to-port="1" />
+		<edge from-layer="81" from-port="2" to-layer="82" to-port="1" />
+		<edge from-layer="82" from-port="2" to-layer="84" to-port="0" />
+		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
+		<edge from-layer="84" from-port="2" to-layer="85" to-port="0" />
+		<edge from-layer="85" from-port="1" to-layer="90" to-port="0" />
+		<edge from-layer="86" from-port="0" to-layer="90" to-port="1" />
+		<edge from-layer="87" from-port="0" to-layer="90" to-port="2" />
+		<edge from-layer="88" from-port="0" to-layer="90" to-port="3" />
+		<edge from-layer="89" from-port="0" to-layer="90" to-port="4" />
+		<edge from-layer="90" from-port="5" to-layer="739" to-port="0" />
+		<edge from-layer="91" from-port="0" to-layer="92" to-port="0" />
+		<edge from-layer="92" from-port="1" to-layer="94" to-port="0" />
+		<edge from-layer="93" from-port="0" to-layer="94" to-port="1" />
+		<edge from-layer="94" from-port="2" to-layer="95" to-port="1" />
+		<edge from-layer="95" from-port="2" to-layer="97" to-port="0" />
+		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
+		<edge from-layer="97" from-port="2" to-layer="102" to-port="0" />
+		<edge from-layer="98" from-port="0" to-layer="102" to-port="1" />
+		<edge from-layer="99" from-port="0" to-layer="102" to-port="2" />
+		<edge from-layer="100" from-port="0" to-layer="102" to-port="3" />
+		<edge from-layer="101" from-port="0" to-layer="102" to-port="4" />
+		<edge from-layer="102" from-port="5" to-layer="107" to-port="0" />
+		<edge from-layer="103" from-port="0" to-layer="104" to-port="0" />
+		<edge from-layer="104" from-port="1" to-layer="106" to-port="0" />
+		<edge from-layer="105" from-port="0" to-layer="106" to-port="1" />
+		<edge from-layer="106" from-port="2" to-layer="107" to-port="1" />
+		<edge from-layer="107" from-port="2" to-layer="109" to-port="0" />
+		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
+		<edge from-layer="109" from-port="2" to-layer="110" to-port="0" />
+		<edge from-layer="110" from-port="1" to-layer="115" to-port="0" />
+		<edge from-layer="111" from-port="0" to-layer="115" to-port="1" />
+		<edge from-layer="112" from-port="0" to-layer="115" to-port="2" />
+		<edge from-layer="113" from-port="0" to-layer="115" to-port="3" />
+		<edge from-layer="114" from-port="0" to-layer="115" to-port="4" />
+		<edge from-layer="115" from-port="5" to-layer="120" to-port="0" />
+		<edge from-layer="116" from-port="0" to-layer="117" to-port="0" />
+		<edge from-layer="117" from-port="1" to-layer="119" to-port="0" />
+		<edge from-layer="118" from-port="0" to-layer="119" to-port="1" />
+		<edge from-layer="119" from-port="2" to-layer="120" to-port="1" />
+		<edge from-layer="120" from-port="2" to-layer="122" to-port="0" />
+		<edge from-layer="121" from-port="0" to-layer="122" to-port="1" />
+		<edge from-layer="122" from-port="2" to-layer="123" to-port="0" />
+		<edge from-layer="123" from-port="1" to-layer="128" to-port="0" />
+		<edge from-layer="124" from-port="0" to-layer="128" to-port="1" />
+		<edge from-layer="125" from-port="0" to-layer="128" to-port="2" />
+		<edge from-layer="126" from-port="0" to-layer="128" to-port="3" />
+		<edge from-layer="127" from-port="0" to-layer="128" to-port="4" />
+		<edge from-layer="128" from-port="5" to-layer="133" to-port="0" />
+		<edge from-layer="129" from-port="0" to-layer="130" to-port="0" />
+		<edge from-layer="130" from-port="1" to-layer="132" to-port="0" />
+		<edge from-layer="131" from-port="0" to-layer="132" to-port="1" />
+		<edge from-layer="132" from-port="2" to-layer="133" to-port="1" />
+		<edge from-layer="133" from-port="2" to-layer="135" to-port="0" />
+		<edge from-layer="134" from-port="0" to-layer="135" to-port="1" />
+		<edge from-layer="135" from-port="2" to-layer="140" to-port="0" />
+		<edge from-layer="136" from-port="0" to-layer="140" to-port="1" />
+		<edge from-layer="137" from-port="0" to-layer="140" to-port="2" />
+		<edge from-layer="138" from-port="0" to-layer="140" to-port="3" />
+		<edge from-layer="139" from-port="0" to-layer="140" to-port="4" />
+		<edge from-layer="140" from-port="5" to-layer="179" to-port="1" />
+		<edge from-layer="140" from-port="5" to-layer="145" to-port="0" />
+		<edge from-layer="141" from-port="0" to-layer="142" to-port="0" />
+		<edge from-layer="142" from-port="1" to-layer="144" to-port="0" />
+		<edge from-layer="143" from-port="0" to-layer="144" to-port="1" />
+		<edge from-layer="144" from-port="2" to-layer="145" to-port="1" />
+		<edge from-layer="145" from-port="2" to-layer="147" to-port="0" />
+		<edge from-layer="146" from-port="0" to-layer="147" to-port="1" />
+		<edge from-layer="147" from-port="2" to-layer="148" to-port="0" />
+		<edge from-layer="148" from-port="1" to-layer="153" to-port="0" />
+		<edge from-layer="149" from-port="0" to-layer="153" to-port="1" />
+		<edge from-layer="150" from-port="0" to-layer="153" to-port="2" />
+		<edge from-layer="151" from-port="0" to-layer="153" to-port="3" />
+		<edge from-layer="152" from-port="0" to-layer="153" to-port="4" />
+		<edge from-layer="153" from-port="5" to-layer="158" to-port="0" />
+		<edge from-layer="154" from-port="0" to-layer="155" to-port="0" />
+		<edge from-layer="155" from-port="1" to-layer="157" to-port="0" />
+		<edge from-layer="156" from-port="0" to-layer="157" to-port="1" />
+		<edge from-layer="157" from-port="2" to-layer="158" to-port="1" />
+		<edge from-layer="158" from-port="2" to-layer="160" to-port="0" />
+		<edge from-layer="159" from-port="0" to-layer="160" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="161" to-port="0" />
+		<edge from-layer="161" from-port="1" to-layer="166" to-port="0" />
+		<edge from-layer="162" from-port="0" to-layer="166" to-port="1" />
+		<edge from-layer="163" from-port="0" to-layer="166" to-port="2" />
+		<edge from-layer="164" from-port="0" to-layer="166" to-port="3" />
+		<edge from-layer="165" from-port="0" to-layer="166" to-port="4" />
+		<edge from-layer="166" from-port="5" to-layer="171" to-port="0" />
+		<edge from-layer="167" from-port="0" to-layer="168" to-port="0" />
+		<edge from-layer="168" from-port="1" to-layer="170" to-port="0" />
+		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
+		<edge from-layer="170" from-port="2" to-layer="171" to-port="1" />
+		<edge from-layer="171" from-port="2" to-layer="173" to-port="0" />
+		<edge from-layer="172" from-port="0" to-layer="173" to-port="1" />
+		<edge from-layer="173" from-port="2" to-layer="178" to-port="0" />
+		<edge from-layer="174" from-port="0" to-layer="178" to-port="1" />
+		<edge from-layer="175" from-port="0" to-layer="178" to-port="2" />
+		<edge from-layer="176" from-port="0" to-layer="178" to-port="3" />
+		<edge from-layer="177" from-port="0" to-layer="178" to-port="4" />
+		<edge from-layer="178" from-port="5" to-layer="179" to-port="0" />
+		<edge from-layer="179" from-port="2" to-layer="184" to-port="0" />
+		<edge from-layer="180" from-port="0" to-layer="184" to-port="1" />
+		<edge from-layer="181" from-port="0" to-layer="184" to-port="2" />
+		<edge from-layer="182" from-port="0" to-layer="184" to-port="3" />
+		<edge from-layer="183" from-port="0" to-layer="184" to-port="4" />
+		<edge from-layer="184" from-port="5" to-layer="223" to-port="1" />
+		<edge from-layer="184" from-port="5" to-layer="189" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="186" to-port="0" />
+		<edge from-layer="186" from-port="1" to-layer="188" to-port="0" />
+		<edge from-layer="187" from-port="0" to-layer="188" to-port="1" />
+		<edge from-layer="188" from-port="2" to-layer="189" to-port="1" />
+		<edge from-layer="189" from-port="2" to-layer="191" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="191" to-port="1" />
 		<edge from-layer="191" from-port="2" to-layer="192" to-port="0" />
 		<edge from-layer="192" from-port="1" to-layer="197" to-port="0" />
 		<edge from-layer="193" from-port="0" to-layer="197" to-port="1" />
 		<edge from-layer="194" from-port="0" to-layer="197" to-port="2" />
 		<edge from-layer="195" from-port="0" to-layer="197" to-port="3" />
 		<edge from-layer="196" from-port="0" to-layer="197" to-port="4" />
-		<edge from-layer="197" from-port="5" to-layer="212" to-port="0" />
-		<edge from-layer="198" from-port="0" to-layer="206" to-port="0" />
-		<edge from-layer="198" from-port="0" to-layer="200" to-port="0" />
-		<edge from-layer="199" from-port="0" to-layer="204" to-port="1" />
-		<edge from-layer="199" from-port="0" to-layer="205" to-port="0" />
-		<edge from-layer="200" from-port="1" to-layer="203" to-port="0" />
-		<edge from-layer="201" from-port="0" to-layer="203" to-port="1" />
-		<edge from-layer="202" from-port="0" to-layer="203" to-port="2" />
-		<edge from-layer="203" from-port="3" to-layer="204" to-port="0" />
-		<edge from-layer="203" from-port="4" to-layer="205" to-port="2" />
-		<edge from-layer="204" from-port="2" to-layer="205" to-port="1" />
-		<edge from-layer="205" from-port="3" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="211" to-port="0" />
-		<edge from-layer="207" from-port="0" to-layer="211" to-port="1" />
-		<edge from-layer="208" from-port="0" to-layer="211" to-port="2" />
-		<edge from-layer="209" from-port="0" to-layer="211" to-port="3" />
-		<edge from-layer="210" from-port="0" to-layer="211" to-port="4" />
-		<edge from-layer="211" from-port="5" to-layer="212" to-port="1" />
-		<edge from-layer="212" from-port="2" to-layer="216" to-port="0" />
-		<edge from-layer="212" from-port="2" to-layer="223" to-port="0" />
-		<edge from-layer="213" from-port="0" to-layer="215" to-port="0" />
-		<edge from-layer="213" from-port="0" to-layer="222" to-port="0" />
-		<edge from-layer="214" from-port="0" to-layer="221" to-port="0" />
-		<edge from-layer="214" from-port="0" to-layer="220" to-port="0" />
-		<edge from-layer="215" from-port="1" to-layer="221" to-port="1" />
-		<edge from-layer="216" from-port="1" to-layer="217" to-port="0" />
-		<edge from-layer="217" from-port="1" to-layer="219" to-port="0" />
-		<edge from-layer="218" from-port="0" to-layer="219" to-port="1" />
-		<edge from-layer="219" from-port="2" to-layer="220" to-port="1" />
-		<edge from-layer="220" from-port="2" to-layer="221" to-port="2" />
-		<edge from-layer="221" from-port="3" to-layer="222" to-port="1" />
-		<edge from-layer="222" from-port="2" to-layer="223" to-port="1" />
-		<edge from-layer="223" from-port="2" to-layer="224" to-port="0" />
-		<edge from-layer="224" from-port="1" to-layer="229" to-port="0" />
-		<edge from-layer="225" from-port="0" to-layer="229" to-port="1" />
-		<edge from-layer="226" from-port="0" to-layer="229" to-port="2" />
-		<edge from-layer="227" from-port="0" to-layer="229" to-port="3" />
-		<edge from-layer="228" from-port="0" to-layer="229" to-port="4" />
-		<edge from-layer="229" from-port="5" to-layer="234" to-port="0" />
-		<edge from-layer="230" from-port="0" to-layer="231" to-port="0" />
-		<edge from-layer="231" from-port="1" to-layer="233" to-port="0" />
-		<edge from-layer="232" from-port="0" to-layer="233" to-port="1" />
-		<edge from-layer="233" from-port="2" to-layer="234" to-port="1" />
-		<edge from-layer="234" from-port="2" to-layer="238" to-port="0" />
-		<edge from-layer="234" from-port="2" to-layer="245" to-port="0" />
-		<edge from-layer="235" from-port="0" to-layer="237" to-port="0" />
-		<edge from-layer="235" from-port="0" to-layer="244" to-port="0" />
-		<edge from-layer="236" from-port="0" to-layer="242" to-port="0" />
-		<edge from-layer="236" from-port="0" to-layer="243" to-port="0" />
-		<edge from-layer="237" from-port="1" to-layer="243" to-port="1" />
-		<edge from-layer="238" from-port="1" to-layer="239" to-port="0" />
-		<edge from-layer="239" from-port="1" to-layer="241" to-port="0" />
-		<edge from-layer="240" from-port="0" to-layer="241" to-port="1" />
-		<edge from-layer="241" from-port="2" to-layer="242" to-port="1" />
-		<edge from-layer="242" from-port="2" to-layer="243" to-port="2" />
-		<edge from-layer="243" from-port="3" to-layer="244" to-port="1" />
-		<edge from-layer="244" from-port="2" to-layer="245" to-port="1" />
-		<edge from-layer="245" from-port="2" to-layer="250" to-port="0" />
-		<edge from-layer="246" from-port="0" to-layer="250" to-port="1" />
-		<edge from-layer="247" from-port="0" to-layer="250" to-port="2" />
-		<edge from-layer="248" from-port="0" to-layer="250" to-port="3" />
-		<edge from-layer="249" from-port="0" to-layer="250" to-port="4" />
-		<edge from-layer="250" from-port="5" to-layer="255" to-port="0" />
-		<edge from-layer="250" from-port="5" to-layer="326" to-port="1" />
-		<edge from-layer="251" from-port="0" to-layer="252" to-port="0" />
-		<edge from-layer="252" from-port="1" to-layer="254" to-port="0" />
-		<edge from-layer="253" from-port="0" to-layer="254" to-port="1" />
-		<edge from-layer="254" from-port="2" to-layer="255" to-port="1" />
-		<edge from-layer="255" from-port="2" to-layer="266" to-port="0" />
-		<edge from-layer="255" from-port="2" to-layer="259" to-port="0" />
-		<edge from-layer="256" from-port="0" to-layer="258" to-port="0" />
-		<edge from-layer="256" from-port="0" to-layer="265" to-port="0" />
-		<edge from-layer="257" from-port="0" to-layer="263" to-port="0" />
-		<edge from-layer="257" from-port="0" to-layer="264" to-port="0" />
-		<edge from-layer="258" from-port="1" to-layer="264" to-port="1" />
-		<edge from-layer="259" from-port="1" to-layer="260" to-port="0" />
-		<edge from-layer="260" from-port="1" to-layer="262" to-port="0" />
-		<edge from-layer="261" from-port="0" to-layer="262" to-port="1" />
-		<edge from-layer="262" from-port="2" to-layer="263" to-port="1" />
-		<edge from-layer="263" from-port="2" to-layer="264" to-port="2" />
-		<edge from-layer="264" from-port="3" to-layer="265" to-port="1" />
-		<edge from-layer="265" from-port="2" to-layer="266" to-port="1" />
-		<edge from-layer="266" from-port="2" to-layer="267" to-port="0" />
-		<edge from-layer="267" from-port="1" to-layer="272" to-port="0" />
+		<edge from-layer="197" from-port="5" to-layer="202" to-port="0" />
+		<edge from-layer="198" from-port="0" to-layer="199" to-port="0" />
+		<edge from-layer="199" from-port="1" to-layer="201" to-port="0" />
+		<edge from-layer="200" from-port="0" to-layer="201" to-port="1" />
+		<edge from-layer="201" from-port="2" to-layer="202" to-port="1" />
+		<edge from-layer="202" from-port="2" to-layer="204" to-port="0" />
+		<edge from-layer="203" from-port="0" to-layer="204" to-port="1" />
+		<edge from-layer="204" from-port="2" to-layer="205" to-port="0" />
+		<edge from-layer="205" from-port="1" to-layer="210" to-port="0" />
+		<edge from-layer="206" from-port="0" to-layer="210" to-port="1" />
+		<edge from-layer="207" from-port="0" to-layer="210" to-port="2" />
+		<edge from-layer="208" from-port="0" to-layer="210" to-port="3" />
+		<edge from-layer="209" from-port="0" to-layer="210" to-port="4" />
+		<edge from-layer="210" from-port="5" to-layer="215" to-port="0" />
+		<edge from-layer="211" from-port="0" to-layer="212" to-port="0" />
+		<edge from-layer="212" from-port="1" to-layer="214" to-port="0" />
+		<edge from-layer="213" from-port="0" to-layer="214" to-port="1" />
+		<edge from-layer="214" from-port="2" to-layer="215" to-port="1" />
+		<edge from-layer="215" from-port="2" to-layer="217" to-port="0" />
+		<edge from-layer="216" from-port="0" to-layer="217" to-port="1" />
+		<edge from-layer="217" from-port="2" to-layer="222" to-port="0" />
+		<edge from-layer="218" from-port="0" to-layer="222" to-port="1" />
+		<edge from-layer="219" from-port="0" to-layer="222" to-port="2" />
+		<edge from-layer="220" from-port="0" to-layer="222" to-port="3" />
+		<edge from-layer="221" from-port="0" to-layer="222" to-port="4" />
+		<edge from-layer="222" from-port="5" to-layer="223" to-port="0" />
+		<edge from-layer="223" from-port="2" to-layer="228" to-port="0" />
+		<edge from-layer="224" from-port="0" to-layer="228" to-port="1" />
+		<edge from-layer="225" from-port="0" to-layer="228" to-port="2" />
+		<edge from-layer="226" from-port="0" to-layer="228" to-port="3" />
+		<edge from-layer="227" from-port="0" to-layer="228" to-port="4" />
+		<edge from-layer="228" from-port="5" to-layer="233" to-port="0" />
+		<edge from-layer="228" from-port="5" to-layer="267" to-port="1" />
+		<edge from-layer="229" from-port="0" to-layer="230" to-port="0" />
+		<edge from-layer="230" from-port="1" to-layer="232" to-port="0" />
+		<edge from-layer="231" from-port="0" to-layer="232" to-port="1" />
+		<edge from-layer="232" from-port="2" to-layer="233" to-port="1" />
+		<edge from-layer="233" from-port="2" to-layer="235" to-port="0" />
+		<edge from-layer="234" from-port="0" to-layer="235" to-port="1" />
+		<edge from-layer="235" from-port="2" to-layer="236" to-port="0" />
+		<edge from-layer="236" from-port="1" to-layer="241" to-port="0" />
+		<edge from-layer="237" from-port="0" to-layer="241" to-port="1" />
+		<edge from-layer="238" from-port="0" to-layer="241" to-port="2" />
+		<edge from-layer="239" from-port="0" to-layer="241" to-port="3" />
+		<edge from-layer="240" from-port="0" to-layer="241" to-port="4" />
+		<edge from-layer="241" from-port="5" to-layer="246" to-port="0" />
+		<edge from-layer="242" from-port="0" to-layer="243" to-port="0" />
+		<edge from-layer="243" from-port="1" to-layer="245" to-port="0" />
+		<edge from-layer="244" from-port="0" to-layer="245" to-port="1" />
+		<edge from-layer="245" from-port="2" to-layer="246" to-port="1" />
+		<edge from-layer="246" from-port="2" to-layer="248" to-port="0" />
+		<edge from-layer="247" from-port="0" to-layer="248" to-port="1" />
+		<edge from-layer="248" from-port="2" to-layer="249" to-port="0" />
+		<edge from-layer="249" from-port="1" to-layer="254" to-port="0" />
+		<edge from-layer="250" from-port="0" to-layer="254" to-port="1" />
+		<edge from-layer="251" from-port="0" to-layer="254" to-port="2" />
+		<edge from-layer="252" from-port="0" to-layer="254" to-port="3" />
+		<edge from-layer="253" from-port="0" to-layer="254" to-port="4" />
+		<edge from-layer="254" from-port="5" to-layer="259" to-port="0" />
+		<edge from-layer="255" from-port="0" to-layer="256" to-port="0" />
+		<edge from-layer="256" from-port="1" to-layer="258" to-port="0" />
+		<edge from-layer="257" from-port="0" to-layer="258" to-port="1" />
+		<edge from-layer="258" from-port="2" to-layer="259" to-port="1" />
+		<edge from-layer="259" from-port="2" to-layer="261" to-port="0" />
+		<edge from-layer="260" from-port="0" to-layer="261" to-port="1" />
+		<edge from-layer="261" from-port="2" to-layer="266" to-port="0" />
+		<edge from-layer="262" from-port="0" to-layer="266" to-port="1" />
+		<edge from-layer="263" from-port="0" to-layer="266" to-port="2" />
+		<edge from-layer="264" from-port="0" to-layer="266" to-port="3" />
+		<edge from-layer="265" from-port="0" to-layer="266" to-port="4" />
+		<edge from-layer="266" from-port="5" to-layer="267" to-port="0" />
+		<edge from-layer="267" from-port="2" to-layer="272" to-port="0" />
 		<edge from-layer="268" from-port="0" to-layer="272" to-port="1" />
 		<edge from-layer="269" from-port="0" to-layer="272" to-port="2" />
 		<edge from-layer="270" from-port="0" to-layer="272" to-port="3" />
 		<edge from-layer="271" from-port="0" to-layer="272" to-port="4" />
-		<edge from-layer="272" from-port="5" to-layer="287" to-port="0" />
-		<edge from-layer="273" from-port="0" to-layer="275" to-port="0" />
-		<edge from-layer="273" from-port="0" to-layer="281" to-port="0" />
-		<edge from-layer="274" from-port="0" to-layer="279" to-port="1" />
-		<edge from-layer="274" from-port="0" to-layer="280" to-port="0" />
-		<edge from-layer="275" from-port="1" to-layer="278" to-port="0" />
-		<edge from-layer="276" from-port="0" to-layer="278" to-port="1" />
-		<edge from-layer="277" from-port="0" to-layer="278" to-port="2" />
-		<edge from-layer="278" from-port="4" to-layer="280" to-port="2" />
-		<edge from-layer="278" from-port="3" to-layer="279" to-port="0" />
-		<edge from-layer="279" from-port="2" to-layer="280" to-port="1" />
-		<edge from-layer="280" from-port="3" to-layer="281" to-port="1" />
-		<edge from-layer="281" from-port="2" to-layer="286" to-port="0" />
-		<edge from-layer="282" from-port="0" to-layer="286" to-port="1" />
-		<edge from-layer="283" from-port="0" to-layer="286" to-port="2" />
-		<edge from-layer="284" from-port="0" to-layer="286" to-port="3" />
-		<edge from-layer="285" from-port="0" to-layer="286" to-port="4" />
-		<edge from-layer="286" from-port="5" to-layer="287" to-port="1" />
-		<edge from-layer="287" from-port="2" to-layer="291" to-port="0" />
-		<edge from-layer="287" from-port="2" to-layer="298" to-port="0" />
-		<edge from-layer="288" from-port="0" to-layer="297" to-port="0" />
-		<edge from-layer="288" from-port="0" to-layer="290" to-port="0" />
-		<edge from-layer="289" from-port="0" to-layer="296" to-port="0" />
-		<edge from-layer="289" from-port="0" to-layer="295" to-port="0" />
-		<edge from-layer="290" from-port="1" to-layer="296" to-port="1" />
-		<edge from-layer="291" from-port="1" to-layer="292" to-port="0" />
-		<edge from-layer="292" from-port="1" to-layer="294" to-port="0" />
-		<edge from-layer="293" from-port="0" to-layer="294" to-port="1" />
-		<edge from-layer="294" from-port="2" to-layer="295" to-port="1" />
-		<edge from-layer="295" from-port="2" to-layer="296" to-port="2" />
-		<edge from-layer="296" from-port="3" to-layer="297" to-port="1" />
-		<edge from-layer="297" from-port="2" to-layer="298" to-port="1" />
-		<edge from-layer="298" from-port="2" to-layer="299" to-port="0" />
-		<edge from-layer="299" from-port="1" to-layer="304" to-port="0" />
-		<edge from-layer="300" from-port="0" to-layer="304" to-port="1" />
-		<edge from-layer="301" from-port="0" to-layer="304" to-port="2" />
-		<edge from-layer="302" from-port="0" to-layer="304" to-port="3" />
-		<edge from-layer="303" from-port="0" to-layer="304" to-port="4" />
-		<edge from-layer="304" from-port="5" to-layer="309" to-port="0" />
-		<edge from-layer="305" from-port="0" to-layer="306" to-port="0" />
-		<edge from-layer="306" from-port="1" to-layer="308" to-port="0" />
-		<edge from-layer="307" from-port="0" to-layer="308" to-port="1" />
-		<edge from-layer="308" from-port="2" to-layer="309" to-port="1" />
-		<edge from-layer="309" from-port="2" to-layer="313" to-port="0" />
-		<edge from-layer="309" from-port="2" to-layer="320" to-port="0" />
-		<edge from-layer="310" from-port="0" to-layer="312" to-port="0" />
-		<edge from-layer="310" from-port="0" to-layer="319" to-port="0" />
-		<edge from-layer="311" from-port="0" to-layer="317" to-port="0" />
-		<edge from-layer="311" from-port="0" to-layer="318" to-port="0" />
-		<edge from-layer="312" from-port="1" to-layer="318" to-port="1" />
-		<edge from-layer="313" from-port="1" to-layer="314" to-port="0" />
-		<edge from-layer="314" from-port="1" to-layer="316" to-port="0" />
-		<edge from-layer="315" from-port="0" to-layer="316" to-port="1" />
-		<edge from-layer="316" from-port="2" to-layer="317" to-port="1" />
-		<edge from-layer="317" from-port="2" to-layer="318" to-port="2" />
-		<edge from-layer="318" from-port="3" to-layer="319" to-port="1" />
-		<edge from-layer="319" from-port="2" to-layer="320" to-port="1" />
-		<edge from-layer="320" from-port="2" to-layer="325" to-port="0" />
-		<edge from-layer="321" from-port="0" to-layer="325" to-port="1" />
-		<edge from-layer="322" from-port="0" to-layer="325" to-port="2" />
-		<edge from-layer="323" from-port="0" to-layer="325" to-port="3" />
-		<edge from-layer="324" from-port="0" to-layer="325" to-port="4" />
-		<edge from-layer="325" from-port="5" to-layer="326" to-port="0" />
-		<edge from-layer="326" from-port="2" to-layer="331" to-port="0" />
-		<edge from-layer="327" from-port="0" to-layer="331" to-port="1" />
-		<edge from-layer="328" from-port="0" to-layer="331" to-port="2" />
-		<edge from-layer="329" from-port="0" to-layer="331" to-port="3" />
-		<edge from-layer="330" from-port="0" to-layer="331" to-port="4" />
-		<edge from-layer="331" from-port="5" to-layer="407" to-port="1" />
-		<edge from-layer="331" from-port="5" to-layer="336" to-port="0" />
-		<edge from-layer="332" from-port="0" to-layer="333" to-port="0" />
-		<edge from-layer="333" from-port="1" to-layer="335" to-port="0" />
+		<edge from-layer="272" from-port="5" to-layer="311" to-port="1" />
+		<edge from-layer="272" from-port="5" to-layer="277" to-port="0" />
+		<edge from-layer="273" from-port="0" to-layer="274" to-port="0" />
+		<edge from-layer="274" from-port="1" to-layer="276" to-port="0" />
+		<edge from-layer="275" from-port="0" to-layer="276" to-port="1" />
+		<edge from-layer="276" from-port="2" to-layer="277" to-port="1" />
+		<edge from-layer="277" from-port="2" to-layer="279" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="279" to-port="1" />
+		<edge from-layer="279" from-port="2" to-layer="280" to-port="0" />
+		<edge from-layer="280" from-port="1" to-layer="285" to-port="0" />
+		<edge from-layer="281" from-port="0" to-layer="285" to-port="1" />
+		<edge from-layer="282" from-port="0" to-layer="285" to-port="2" />
+		<edge from-layer="283" from-port="0" to-layer="285" to-port="3" />
+		<edge from-layer="284" from-port="0" to-layer="285" to-port="4" />
+		<edge from-layer="285" from-port="5" to-layer="290" to-port="0" />
+		<edge from-layer="286" from-port="0" to-layer="287" to-port="0" />
+		<edge from-layer="287" from-port="1" to-layer="289" to-port="0" />
+		<edge from-layer="288" from-port="0" to-layer="289" to-port="1" />
+		<edge from-layer="289" from-port="2" to-layer="290" to-port="1" />
+		<edge from-layer="290" from-port="2" to-layer="292" to-port="0" />
+		<edge from-layer="291" from-port="0" to-layer="292" to-port="1" />
+		<edge from-layer="292" from-port="2" to-layer="293" to-port="0" />
+		<edge from-layer="293" from-port="1" to-layer="298" to-port="0" />
+		<edge from-layer="294" from-port="0" to-layer="298" to-port="1" />
+		<edge from-layer="295" from-port="0" to-layer="298" to-port="2" />
+		<edge from-layer="296" from-port="0" to-layer="298" to-port="3" />
+		<edge from-layer="297" from-port="0" to-layer="298" to-port="4" />
+		<edge from-layer="298" from-port="5" to-layer="303" to-port="0" />
+		<edge from-layer="299" from-port="0" to-layer="300" to-port="0" />
+		<edge from-layer="300" from-port="1" to-layer="302" to-port="0" />
+		<edge from-layer="301" from-port="0" to-layer="302" to-port="1" />
+		<edge from-layer="302" from-port="2" to-layer="303" to-port="1" />
+		<edge from-layer="303" from-port="2" to-layer="305" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
+		<edge from-layer="305" from-port="2" to-layer="310" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="310" to-port="1" />
+		<edge from-layer="307" from-port="0" to-layer="310" to-port="2" />
+		<edge from-layer="308" from-port="0" to-layer="310" to-port="3" />
+		<edge from-layer="309" from-port="0" to-layer="310" to-port="4" />
+		<edge from-layer="310" from-port="5" to-layer="311" to-port="0" />
+		<edge from-layer="311" from-port="2" to-layer="316" to-port="0" />
+		<edge from-layer="312" from-port="0" to-layer="316" to-port="1" />
+		<edge from-layer="313" from-port="0" to-layer="316" to-port="2" />
+		<edge from-layer="314" from-port="0" to-layer="316" to-port="3" />
+		<edge from-layer="315" from-port="0" to-layer="316" to-port="4" />
+		<edge from-layer="316" from-port="5" to-layer="354" to-port="1" />
+		<edge from-layer="316" from-port="5" to-layer="321" to-port="0" />
+		<edge from-layer="317" from-port="0" to-layer="318" to-port="0" />
+		<edge from-layer="318" from-port="1" to-layer="320" to-port="0" />
+		<edge from-layer="319" from-port="0" to-layer="320" to-port="1" />
+		<edge from-layer="320" from-port="2" to-layer="321" to-port="1" />
+		<edge from-layer="321" from-port="2" to-layer="323" to-port="0" />
+		<edge from-layer="322" from-port="0" to-layer="323" to-port="1" />
+		<edge from-layer="323" from-port="2" to-layer="328" to-port="0" />
+		<edge from-layer="324" from-port="0" to-layer="328" to-port="1" />
+		<edge from-layer="325" from-port="0" to-layer="328" to-port="2" />
+		<edge from-layer="326" from-port="0" to-layer="328" to-port="3" />
+		<edge from-layer="327" from-port="0" to-layer="328" to-port="4" />
+		<edge from-layer="328" from-port="5" to-layer="333" to-port="0" />
+		<edge from-layer="329" from-port="0" to-layer="330" to-port="0" />
+		<edge from-layer="330" from-port="1" to-layer="332" to-port="0" />
+		<edge from-layer="331" from-port="0" to-layer="332" to-port="1" />
+		<edge from-layer="332" from-port="2" to-layer="333" to-port="1" />
+		<edge from-layer="333" from-port="2" to-layer="335" to-port="0" />
 		<edge from-layer="334" from-port="0" to-layer="335" to-port="1" />
-		<edge from-layer="335" from-port="2" to-layer="336" to-port="1" />
-		<edge from-layer="336" from-port="2" to-layer="340" to-port="0" />
-		<edge from-layer="336" from-port="2" to-layer="347" to-port="0" />
-		<edge from-layer="337" from-port="0" to-layer="339" to-port="0" />
-		<edge from-layer="337" from-port="0" to-layer="346" to-port="0" />
-		<edge from-layer="338" from-port="0" to-layer="344" to-port="0" />
-		<edge from-layer="338" from-port="0" to-layer="345" to-port="0" />
-		<edge from-layer="339" from-port="1" to-layer="345" to-port="1" />
-		<edge from-layer="340" from-port="1" to-layer="341" to-port="0" />
-		<edge from-layer="341" from-port="1" to-layer="343" to-port="0" />
-		<edge from-layer="342" from-port="0" to-layer="343" to-port="1" />
-		<edge from-layer="343" from-port="2" to-layer="344" to-port="1" />
-		<edge from-layer="344" from-port="2" to-layer="345" to-port="2" />
-		<edge from-layer="345" from-port="3" to-layer="346" to-port="1" />
-		<edge from-layer="346" from-port="2" to-layer="347" to-port="1" />
-		<edge from-layer="347" from-port="2" to-layer="348" to-port="0" />
-		<edge from-layer="348" from-port="1" to-layer="353" to-port="0" />
+		<edge from-layer="335" from-port="2" to-layer="336" to-port="0" />
+		<edge from-layer="336" from-port="1" to-layer="341" to-port="0" />
+		<edge from-layer="337" from-port="0" to-layer="341" to-port="1" />
+		<edge from-layer="338" from-port="0" to-layer="341" to-port="2" />
+		<edge from-layer="339" from-port="0" to-layer="341" to-port="3" />
+		<edge from-layer="340" from-port="0" to-layer="341" to-port="4" />
+		<edge from-layer="341" from-port="5" to-layer="346" to-port="0" />
+		<edge from-layer="342" from-port="0" to-layer="343" to-port="0" />
+		<edge from-layer="343" from-port="1" to-layer="345" to-port="0" />
+		<edge from-layer="344" from-port="0" to-layer="345" to-port="1" />
+		<edge from-layer="345" from-port="2" to-layer="346" to-port="1" />
+		<edge from-layer="346" from-port="2" to-layer="348" to-port="0" />
+		<edge from-layer="347" from-port="0" to-layer="348" to-port="1" />
+		<edge from-layer="348" from-port="2" to-layer="353" to-port="0" />
 		<edge from-layer="349" from-port="0" to-layer="353" to-port="1" />
 		<edge from-layer="350" from-port="0" to-layer="353" to-port="2" />
 		<edge from-layer="351" from-port="0" to-layer="353" to-port="3" />
 		<edge from-layer="352" from-port="0" to-layer="353" to-port="4" />
-		<edge from-layer="353" from-port="5" to-layer="368" to-port="0" />
-		<edge from-layer="354" from-port="0" to-layer="362" to-port="0" />
-		<edge from-layer="354" from-port="0" to-layer="356" to-port="0" />
-		<edge from-layer="355" from-port="0" to-layer="360" to-port="1" />
-		<edge from-layer="355" from-port="0" to-layer="361" to-port="0" />
-		<edge from-layer="356" from-port="1" to-layer="359" to-port="0" />
-		<edge from-layer="357" from-port="0" to-layer="359" to-port="1" />
-		<edge from-layer="358" from-port="0" to-layer="359" to-port="2" />
-		<edge from-layer="359" from-port="3" to-layer="360" to-port="0" />
-		<edge from-layer="359" from-port="4" to-layer="361" to-port="2" />
-		<edge from-layer="360" from-port="2" to-layer="361" to-port="1" />
-		<edge from-layer="361" from-port="3" to-layer="362" to-port="1" />
-		<edge from-layer="362" from-port="2" to-layer="367" to-port="0" />
-		<edge from-layer="363" from-port="0" to-layer="367" to-port="1" />
-		<edge from-layer="364" from-port="0" to-layer="367" to-port="2" />
-		<edge from-layer="365" from-port="0" to-layer="367" to-port="3" />
-		<edge from-layer="366" from-port="0" to-layer="367" to-port="4" />
-		<edge from-layer="367" from-port="5" to-layer="368" to-port="1" />
-		<edge from-layer="368" from-port="2" to-layer="372" to-port="0" />
-		<edge from-layer="368" from-port="2" to-layer="379" to-port="0" />
-		<edge from-layer="369" from-port="0" to-layer="378" to-port="0" />
-		<edge from-layer="369" from-port="0" to-layer="371" to-port="0" />
-		<edge from-layer="370" from-port="0" to-layer="377" to-port="0" />
-		<edge from-layer="370" from-port="0" to-layer="376" to-port="0" />
-		<edge from-layer="371" from-port="1" to-layer="377" to-port="1" />
-		<edge from-layer="372" from-port="1" to-layer="373" to-port="0" />
-		<edge from-layer="373" from-port="1" to-layer="375" to-port="0" />
-		<edge from-layer="374" from-port="0" to-layer="375" to-port="1" />
-		<edge from-layer="375" from-port="2" to-layer="376" to-port="1" />
-		<edge from-layer="376" from-port="2" to-layer="377" to-port="2" />
-		<edge from-layer="377" from-port="3" to-layer="378" to-port="1" />
-		<edge from-layer="378" from-port="2" to-layer="379" to-port="1" />
-		<edge from-layer="379" from-port="2" to-layer="380" to-port="0" />
-		<edge from-layer="380" from-port="1" to-layer="385" to-port="0" />
-		<edge from-layer="381" from-port="0" to-layer="385" to-port="1" />
-		<edge from-layer="382" from-port="0" to-layer="385" to-port="2" />
-		<edge from-layer="383" from-port="0" to-layer="385" to-port="3" />
-		<edge from-layer="384" from-port="0" to-layer="385" to-port="4" />
-		<edge from-layer="385" from-port="5" to-layer="390" to-port="0" />
-		<edge from-layer="386" from-port="0" to-layer="387" to-port="0" />
-		<edge from-layer="387" from-port="1" to-layer="389" to-port="0" />
-		<edge from-layer="388" from-port="0" to-layer="389" to-port="1" />
-		<edge from-layer="389" from-port="2" to-layer="390" to-port="1" />
-		<edge from-layer="390" from-port="2" to-layer="401" to-port="0" />
-		<edge from-layer="390" from-port="2" to-layer="394" to-port="0" />
-		<edge from-layer="391" from-port="0" to-layer="400" to-port="0" />
-		<edge from-layer="391" from-port="0" to-layer="393" to-port="0" />
-		<edge from-layer="392" from-port="0" to-layer="398" to-port="0" />
-		<edge from-layer="392" from-port="0" to-layer="399" to-port="0" />
-		<edge from-layer="393" from-port="1" to-layer="399" to-port="1" />
-		<edge from-layer="394" from-port="1" to-layer="395" to-port="0" />
-		<edge from-layer="395" from-port="1" to-layer="397" to-port="0" />
-		<edge from-layer="396" from-port="0" to-layer="397" to-port="1" />
-		<edge from-layer="397" from-port="2" to-layer="398" to-port="1" />
-		<edge from-layer="398" from-port="2" to-layer="399" to-port="2" />
-		<edge from-layer="399" from-port="3" to-layer="400" to-port="1" />
-		<edge from-layer="400" from-port="2" to-layer="401" to-port="1" />
-		<edge from-layer="401" from-port="2" to-layer="406" to-port="0" />
-		<edge from-layer="402" from-port="0" to-layer="406" to-port="1" />
-		<edge from-layer="403" from-port="0" to-layer="406" to-port="2" />
-		<edge from-layer="404" from-port="0" to-layer="406" to-port="3" />
-		<edge from-layer="405" from-port="0" to-layer="406" to-port="4" />
-		<edge from-layer="406" from-port="5" to-layer="407" to-port="0" />
-		<edge from-layer="407" from-port="2" to-layer="412" to-port="0" />
-		<edge from-layer="408" from-port="0" to-layer="412" to-port="1" />
-		<edge from-layer="409" from-port="0" to-layer="412" to-port="2" />
-		<edge from-layer="410" from-port="0" to-layer="412" to-port="3" />
-		<edge from-layer="411" from-port="0" to-layer="412" to-port="4" />
-		<edge from-layer="412" from-port="5" to-layer="488" to-port="1" />
-		<edge from-layer="412" from-port="5" to-layer="417" to-port="0" />
-		<edge from-layer="413" from-port="0" to-layer="414" to-port="0" />
-		<edge from-layer="414" from-port="1" to-layer="416" to-port="0" />
-		<edge from-layer="415" from-port="0" to-layer="416" to-port="1" />
-		<edge from-layer="416" from-port="2" to-layer="417" to-port="1" />
-		<edge from-layer="417" from-port="2" to-layer="428" to-port="0" />
-		<edge from-layer="417" from-port="2" to-layer="421" to-port="0" />
-		<edge from-layer="418" from-port="0" to-layer="427" to-port="0" />
-		<edge from-layer="418" from-port="0" to-layer="420" to-port="0" />
-		<edge from-layer="419" from-port="0" to-layer="425" to-port="0" />
-		<edge from-layer="419" from-port="0" to-layer="426" to-port="0" />
-		<edge from-layer="420" from-port="1" to-layer="426" to-port="1" />
-		<edge from-layer="421" from-port="1" to-layer="422" to-port="0" />
-		<edge from-layer="422" from-port="1" to-layer="424" to-port="0" />
-		<edge from-layer="423" from-port="0" to-layer="424" to-port="1" />
-		<edge from-layer="424" from-port="2" to-layer="425" to-port="1" />
-		<edge from-layer="425" from-port="2" to-layer="426" to-port="2" />
-		<edge from-layer="426" from-port="3" to-layer="427" to-port="1" />
-		<edge from-layer="427" from-port="2" to-layer="428" to-port="1" />
-		<edge from-layer="428" from-port="2" to-layer="429" to-port="0" />
-		<edge from-layer="429" from-port="1" to-layer="434" to-port="0" />
+		<edge from-layer="353" from-port="5" to-layer="354" to-port="0" />
+		<edge from-layer="354" from-port="2" to-layer="359" to-port="0" />
+		<edge from-layer="355" from-port="0" to-layer="359" to-port="1" />
+		<edge from-layer="356" from-port="0" to-layer="359" to-port="2" />
+		<edge from-layer="357" from-port="0" to-layer="359" to-port="3" />
+		<edge from-layer="358" from-port="0" to-layer="359" to-port="4" />
+		<edge from-layer="359" from-port="5" to-layer="364" to-port="0" />
+		<edge from-layer="359" from-port="5" to-layer="377" to-port="0" />
+		<edge from-layer="360" from-port="0" to-layer="361" to-port="0" />
+		<edge from-layer="361" from-port="1" to-layer="363" to-port="0" />
+		<edge from-layer="362" from-port="0" to-layer="363" to-port="1" />
+		<edge from-layer="363" from-port="2" to-layer="364" to-port="1" />
+		<edge from-layer="364" from-port="2" to-layer="366" to-port="0" />
+		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
+		<edge from-layer="366" from-port="2" to-layer="367" to-port="0" />
+		<edge from-layer="367" from-port="1" to-layer="372" to-port="0" />
+		<edge from-layer="368" from-port="0" to-layer="372" to-port="1" />
+		<edge from-layer="369" from-port="0" to-layer="372" to-port="2" />
+		<edge from-layer="370" from-port="0" to-layer="372" to-port="3" />
+		<edge from-layer="371" from-port="0" to-layer="372" to-port="4" />
+		<edge from-layer="372" from-port="5" to-layer="701" to-port="0" />
+		<edge from-layer="373" from-port="0" to-layer="374" to-port="0" />
+		<edge from-layer="374" from-port="1" to-layer="376" to-port="0" />
+		<edge from-layer="375" from-port="0" to-layer="376" to-port="1" />
+		<edge from-layer="376" from-port="2" to-layer="377" to-port="1" />
+		<edge from-layer="377" from-port="2" to-layer="379" to-port="0" />
+		<edge from-layer="378" from-port="0" to-layer="379" to-port="1" />
+		<edge from-layer="379" from-port="2" to-layer="384" to-port="0" />
+		<edge from-layer="380" from-port="0" to-layer="384" to-port="1" />
+		<edge from-layer="381" from-port="0" to-layer="384" to-port="2" />
+		<edge from-layer="382" from-port="0" to-layer="384" to-port="3" />
+		<edge from-layer="383" from-port="0" to-layer="384" to-port="4" />
+		<edge from-layer="384" from-port="5" to-layer="389" to-port="0" />
+		<edge from-layer="385" from-port="0" to-layer="386" to-port="0" />
+		<edge from-layer="386" from-port="1" to-layer="388" to-port="0" />
+		<edge from-layer="387" from-port="0" to-layer="388" to-port="1" />
+		<edge from-layer="388" from-port="2" to-layer="389" to-port="1" />
+		<edge from-layer="389" from-port="2" to-layer="391" to-port="0" />
+		<edge from-layer="390" from-port="0" to-layer="391" to-port="1" />
+		<edge from-layer="391" from-port="2" to-layer="392" to-port="0" />
+		<edge from-layer="392" from-port="1" to-layer="397" to-port="0" />
+		<edge from-layer="393" from-port="0" to-layer="397" to-port="1" />
+		<edge from-layer="394" from-port="0" to-layer="397" to-port="2" />
+		<edge from-layer="395" from-port="0" to-layer="397" to-port="3" />
+		<edge from-layer="396" from-port="0" to-layer="397" to-port="4" />
+		<edge from-layer="397" from-port="5" to-layer="402" to-port="0" />
+		<edge from-layer="398" from-port="0" to-layer="399" to-port="0" />
+		<edge from-layer="399" from-port="1" to-layer="401" to-port="0" />
+		<edge from-layer="400" from-port="0" to-layer="401" to-port="1" />
+		<edge from-layer="401" from-port="2" to-layer="402" to-port="1" />
+		<edge from-layer="402" from-port="2" to-layer="404" to-port="0" />
+		<edge from-layer="403" from-port="0" to-layer="404" to-port="1" />
+		<edge from-layer="404" from-port="2" to-layer="405" to-port="0" />
+		<edge from-layer="405" from-port="1" to-layer="410" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="410" to-port="1" />
+		<edge from-layer="407" from-port="0" to-layer="410" to-port="2" />
+		<edge from-layer="408" from-port="0" to-layer="410" to-port="3" />
+		<edge from-layer="409" from-port="0" to-layer="410" to-port="4" />
+		<edge from-layer="410" from-port="5" to-layer="415" to-port="0" />
+		<edge from-layer="411" from-port="0" to-layer="412" to-port="0" />
+		<edge from-layer="412" from-port="1" to-layer="414" to-port="0" />
+		<edge from-layer="413" from-port="0" to-layer="414" to-port="1" />
+		<edge from-layer="414" from-port="2" to-layer="415" to-port="1" />
+		<edge from-layer="415" from-port="2" to-layer="417" to-port="0" />
+		<edge from-layer="416" from-port="0" to-layer="417" to-port="1" />
+		<edge from-layer="417" from-port="2" to-layer="422" to-port="0" />
+		<edge from-layer="418" from-port="0" to-layer="422" to-port="1" />
+		<edge from-layer="419" from-port="0" to-layer="422" to-port="2" />
+		<edge from-layer="420" from-port="0" to-layer="422" to-port="3" />
+		<edge from-layer="421" from-port="0" to-layer="422" to-port="4" />
+		<edge from-layer="422" from-port="5" to-layer="473" to-port="1" />
+		<edge from-layer="422" from-port="5" to-layer="427" to-port="0" />
+		<edge from-layer="423" from-port="0" to-layer="424" to-port="0" />
+		<edge from-layer="424" from-port="1" to-layer="426" to-port="0" />
+		<edge from-layer="425" from-port="0" to-layer="426" to-port="1" />
+		<edge from-layer="426" from-port="2" to-layer="427" to-port="1" />
+		<edge from-layer="427" from-port="2" to-layer="429" to-port="0" />
+		<edge from-layer="428" from-port="0" to-layer="429" to-port="1" />
+		<edge from-layer="429" from-port="2" to-layer="434" to-port="0" />
 		<edge from-layer="430" from-port="0" to-layer="434" to-port="1" />
 		<edge from-layer="431" from-port="0" to-layer="434" to-port="2" />
 		<edge from-layer="432" from-port="0" to-layer="434" to-port="3" />
 		<edge from-layer="433" from-port="0" to-layer="434" to-port="4" />
-		<edge from-layer="434" from-port="5" to-layer="449" to-port="0" />
-		<edge from-layer="435" from-port="0" to-layer="437" to-port="0" />
-		<edge from-layer="435" from-port="0" to-layer="443" to-port="0" />
-		<edge from-layer="436" from-port="0" to-layer="441" to-port="1" />
-		<edge from-layer="436" from-port="0" to-layer="442" to-port="0" />
-		<edge from-layer="437" from-port="1" to-layer="440" to-port="0" />
-		<edge from-layer="438" from-port="0" to-layer="440" to-port="1" />
-		<edge from-layer="439" from-port="0" to-layer="440" to-port="2" />
-		<edge from-layer="440" from-port="4" to-layer="442" to-port="2" />
-		<edge from-layer="440" from-port="3" to-layer="441" to-port="0" />
-		<edge from-layer="441" from-port="2" to-layer="442" to-port="1" />
-		<edge from-layer="442" from-port="3" to-layer="443" to-port="1" />
-		<edge from-layer="443" from-port="2" to-layer="448" to-port="0" />
-		<edge from-layer="444" from-port="0" to-layer="448" to-port="1" />
-		<edge from-layer="445" from-port="0" to-layer="448" to-port="2" />
-		<edge from-layer="446" from-port="0" to-layer="448" to-port="3" />
-		<edge from-layer="447" from-port="0" to-layer="448" to-port="4" />
-		<edge from-layer="448" from-port="5" to-layer="449" to-port="1" />
-		<edge from-layer="449" from-port="2" to-layer="453" to-port="0" />
-		<edge from-layer="449" from-port="2" to-layer="460" to-port="0" />
-		<edge from-layer="450" from-port="0" to-layer="452" to-port="0" />
-		<edge from-layer="450" from-port="0" to-layer="459" to-port="0" />
-		<edge from-layer="451" from-port="0" to-layer="458" to-port="0" />
-		<edge from-layer="451" from-port="0" to-layer="457" to-port="0" />
-		<edge from-layer="452" from-port="1" to-layer="458" to-port="1" />
-		<edge from-layer="453" from-port="1" to-layer="454" to-port="0" />
-		<edge from-layer="454" from-port="1" to-layer="456" to-port="0" />
-		<edge from-layer="455" from-port="0" to-layer="456" to-port="1" />
-		<edge from-layer="456" from-port="2" to-layer="457" to-port="1" />
-		<edge from-layer="457" from-port="2" to-layer="458" to-port="2" />
-		<edge from-layer="458" from-port="3" to-layer="459" to-port="1" />
-		<edge from-layer="459" from-port="2" to-layer="460" to-port="1" />
-		<edge from-layer="460" from-port="2" to-layer="461" to-port="0" />
-		<edge from-layer="461" from-port="1" to-layer="466" to-port="0" />
-		<edge from-layer="462" from-port="0" to-layer="466" to-port="1" />
-		<edge from-layer="463" from-port="0" to-layer="466" to-port="2" />
-		<edge from-layer="464" from-port="0" to-layer="466" to-port="3" />
-		<edge from-layer="465" from-port="0" to-layer="466" to-port="4" />
-		<edge from-layer="466" from-port="5" to-layer="471" to-port="0" />
-		<edge from-layer="467" from-port="0" to-layer="468" to-port="0" />
-		<edge from-layer="468" from-port="1" to-layer="470" to-port="0" />
-		<edge from-layer="469" from-port="0" to-layer="470" to-port="1" />
-		<edge from-layer="470" from-port="2" to-layer="471" to-port="1" />
-		<edge from-layer="471" from-port="2" to-layer="482" to-port="0" />
-		<edge from-layer="471" from-port="2" to-layer="475" to-port="0" />
-		<edge from-layer="472" from-port="0" to-layer="481" to-port="0" />
-		<edge from-layer="472" from-port="0" to-layer="474" to-port="0" />
-		<edge from-layer="473" from-port="0" to-layer="479" to-port="0" />
-		<edge from-layer="473" from-port="0" to-layer="480" to-port="0" />
-		<edge from-layer="474" from-port="1" to-layer="480" to-port="1" />
-		<edge from-layer="475" from-port="1" to-layer="476" to-port="0" />
-		<edge from-layer="476" from-port="1" to-layer="478" to-port="0" />
-		<edge from-layer="477" from-port="0" to-layer="478" to-port="1" />
-		<edge from-layer="478" from-port="2" to-layer="479" to-port="1" />
-		<edge from-layer="479" from-port="2" to-layer="480" to-port="2" />
-		<edge from-layer="480" from-port="3" to-layer="481" to-port="1" />
-		<edge from-layer="481" from-port="2" to-layer="482" to-port="1" />
-		<edge from-layer="482" from-port="2" to-layer="487" to-port="0" />
-		<edge from-layer="483" from-port="0" to-layer="487" to-port="1" />
-		<edge from-layer="484" from-port="0" to-layer="487" to-port="2" />
-		<edge from-layer="485" from-port="0" to-layer="487" to-port="3" />
-		<edge from-layer="486" from-port="0" to-layer="487" to-port="4" />
-		<edge from-layer="487" from-port="5" to-layer="488" to-port="0" />
-		<edge from-layer="488" from-port="2" to-layer="493" to-port="0" />
-		<edge from-layer="489" from-port="0" to-layer="493" to-port="1" />
-		<edge from-layer="490" from-port="0" to-layer="493" to-port="2" />
-		<edge from-layer="491" from-port="0" to-layer="493" to-port="3" />
-		<edge from-layer="492" from-port="0" to-layer="493" to-port="4" />
-		<edge from-layer="493" from-port="5" to-layer="569" to-port="1" />
-		<edge from-layer="493" from-port="5" to-layer="498" to-port="0" />
-		<edge from-layer="494" from-port="0" to-layer="495" to-port="0" />
-		<edge from-layer="495" from-port="1" to-layer="497" to-port="0" />
-		<edge from-layer="496" from-port="0" to-layer="497" to-port="1" />
-		<edge from-layer="497" from-port="2" to-layer="498" to-port="1" />
-		<edge from-layer="498" from-port="2" to-layer="502" to-port="0" />
-		<edge from-layer="498" from-port="2" to-layer="509" to-port="0" />
-		<edge from-layer="499" from-port="0" to-layer="501" to-port="0" />
-		<edge from-layer="499" from-port="0" to-layer="508" to-port="0" />
-		<edge from-layer="500" from-port="0" to-layer="506" to-port="0" />
-		<edge from-layer="500" from-port="0" to-layer="507" to-port="0" />
-		<edge from-layer="501" from-port="1" to-layer="507" to-port="1" />
-		<edge from-layer="502" from-port="1" to-layer="503" to-port="0" />
-		<edge from-layer="503" from-port="1" to-layer="505" to-port="0" />
-		<edge from-layer="504" from-port="0" to-layer="505" to-port="1" />
-		<edge from-layer="505" from-port="2" to-layer="506" to-port="1" />
-		<edge from-layer="506" from-port="2" to-layer="507" to-port="2" />
-		<edge from-layer="507" from-port="3" to-layer="508" to-port="1" />
+		<edge from-layer="434" from-port="5" to-layer="439" to-port="0" />
+		<edge from-layer="435" from-port="0" to-layer="436" to-port="0" />
+		<edge from-layer="436" from-port="1" to-layer="438" to-port="0" />
+		<edge from-layer="437" from-port="0" to-layer="438" to-port="1" />
+		<edge from-layer="438" from-port="2" to-layer="439" to-port="1" />
+		<edge from-layer="439" from-port="2" to-layer="441" to-port="0" />
+		<edge from-layer="440" from-port="0" to-layer="441" to-port="1" />
+		<edge from-layer="441" from-port="2" to-layer="442" to-port="0" />
+		<edge from-layer="442" from-port="1" to-layer="447" to-port="0" />
+		<edge from-layer="443" from-port="0" to-layer="447" to-port="1" />
+		<edge from-layer="444" from-port="0" to-layer="447" to-port="2" />
+		<edge from-layer="445" from-port="0" to-layer="447" to-port="3" />
+		<edge from-layer="446" from-port="0" to-layer="447" to-port="4" />
+		<edge from-layer="447" from-port="5" to-layer="452" to-port="0" />
+		<edge from-layer="448" from-port="0" to-layer="449" to-port="0" />
+		<edge from-layer="449" from-port="1" to-layer="451" to-port="0" />
+		<edge from-layer="450" from-port="0" to-layer="451" to-port="1" />
+		<edge from-layer="451" from-port="2" to-layer="452" to-port="1" />
+		<edge from-layer="452" from-port="2" to-layer="454" to-port="0" />
+		<edge from-layer="453" from-port="0" to-layer="454" to-port="1" />
+		<edge from-layer="454" from-port="2" to-layer="455" to-port="0" />
+		<edge from-layer="455" from-port="1" to-layer="460" to-port="0" />
+		<edge from-layer="456" from-port="0" to-layer="460" to-port="1" />
+		<edge from-layer="457" from-port="0" to-layer="460" to-port="2" />
+		<edge from-layer="458" from-port="0" to-layer="460" to-port="3" />
+		<edge from-layer="459" from-port="0" to-layer="460" to-port="4" />
+		<edge from-layer="460" from-port="5" to-layer="465" to-port="0" />
+		<edge from-layer="461" from-port="0" to-layer="462" to-port="0" />
+		<edge from-layer="462" from-port="1" to-layer="464" to-port="0" />
+		<edge from-layer="463" from-port="0" to-layer="464" to-port="1" />
+		<edge from-layer="464" from-port="2" to-layer="465" to-port="1" />
+		<edge from-layer="465" from-port="2" to-layer="467" to-port="0" />
+		<edge from-layer="466" from-port="0" to-layer="467" to-port="1" />
+		<edge from-layer="467" from-port="2" to-layer="472" to-port="0" />
+		<edge from-layer="468" from-port="0" to-layer="472" to-port="1" />
+		<edge from-layer="469" from-port="0" to-layer="472" to-port="2" />
+		<edge from-layer="470" from-port="0" to-layer="472" to-port="3" />
+		<edge from-layer="471" from-port="0" to-layer="472" to-port="4" />
+		<edge from-layer="472" from-port="5" to-layer="473" to-port="0" />
+		<edge from-layer="473" from-port="2" to-layer="478" to-port="0" />
+		<edge from-layer="474" from-port="0" to-layer="478" to-port="1" />
+		<edge from-layer="475" from-port="0" to-layer="478" to-port="2" />
+		<edge from-layer="476" from-port="0" to-layer="478" to-port="3" />
+		<edge from-layer="477" from-port="0" to-layer="478" to-port="4" />
+		<edge from-layer="478" from-port="5" to-layer="517" to-port="1" />
+		<edge from-layer="478" from-port="5" to-layer="483" to-port="0" />
+		<edge from-layer="479" from-port="0" to-layer="480" to-port="0" />
+		<edge from-layer="480" from-port="1" to-layer="482" to-port="0" />
+		<edge from-layer="481" from-port="0" to-layer="482" to-port="1" />
+		<edge from-layer="482" from-port="2" to-layer="483" to-port="1" />
+		<edge from-layer="483" from-port="2" to-layer="485" to-port="0" />
+		<edge from-layer="484" from-port="0" to-layer="485" to-port="1" />
+		<edge from-layer="485" from-port="2" to-layer="486" to-port="0" />
+		<edge from-layer="486" from-port="1" to-layer="491" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="491" to-port="1" />
+		<edge from-layer="488" from-port="0" to-layer="491" to-port="2" />
+		<edge from-layer="489" from-port="0" to-layer="491" to-port="3" />
+		<edge from-layer="490" from-port="0" to-layer="491" to-port="4" />
+		<edge from-layer="491" from-port="5" to-layer="496" to-port="0" />
+		<edge from-layer="492" from-port="0" to-layer="493" to-port="0" />
+		<edge from-layer="493" from-port="1" to-layer="495" to-port="0" />
+		<edge from-layer="494" from-port="0" to-layer="495" to-port="1" />
+		<edge from-layer="495" from-port="2" to-layer="496" to-port="1" />
+		<edge from-layer="496" from-port="2" to-layer="498" to-port="0" />
+		<edge from-layer="497" from-port="0" to-layer="498" to-port="1" />
+		<edge from-layer="498" from-port="2" to-layer="499" to-port="0" />
+		<edge from-layer="499" from-port="1" to-layer="504" to-port="0" />
+		<edge from-layer="500" from-port="0" to-layer="504" to-port="1" />
+		<edge from-layer="501" from-port="0" to-layer="504" to-port="2" />
+		<edge from-layer="502" from-port="0" to-layer="504" to-port="3" />
+		<edge from-layer="503" from-port="0" to-layer="504" to-port="4" />
+		<edge from-layer="504" from-port="5" to-layer="509" to-port="0" />
+		<edge from-layer="505" from-port="0" to-layer="506" to-port="0" />
+		<edge from-layer="506" from-port="1" to-layer="508" to-port="0" />
+		<edge from-layer="507" from-port="0" to-layer="508" to-port="1" />
 		<edge from-layer="508" from-port="2" to-layer="509" to-port="1" />
-		<edge from-layer="509" from-port="2" to-layer="510" to-port="0" />
-		<edge from-layer="510" from-port="1" to-layer="515" to-port="0" />
-		<edge from-layer="511" from-port="0" to-layer="515" to-port="1" />
-		<edge from-layer="512" from-port="0" to-layer="515" to-port="2" />
-		<edge from-layer="513" from-port="0" to-layer="515" to-port="3" />
-		<edge from-layer="514" from-port="0" to-layer="515" to-port="4" />
-		<edge from-layer="515" from-port="5" to-layer="530" to-port="0" />
-		<edge from-layer="516" from-port="0" to-layer="518" to-port="0" />
-		<edge from-layer="516" from-port="0" to-layer="524" to-port="0" />
-		<edge from-layer="517" from-port="0" to-layer="522" to-port="1" />
-		<edge from-layer="517" from-port="0" to-layer="523" to-port="0" />
-		<edge from-layer="518" from-port="1" to-layer="521" to-port="0" />
-		<edge from-layer="519" from-port="0" to-layer="521" to-port="1" />
-		<edge from-layer="520" from-port="0" to-layer="521" to-port="2" />
-		<edge from-layer="521" from-port="3" to-layer="522" to-port="0" />
-		<edge from-layer="521" from-port="4" to-layer="523" to-port="2" />
-		<edge from-layer="522" from-port="2" to-layer="523" to-port="1" />
-		<edge from-layer="523" from-port="3" to-layer="524" to-port="1" />
-		<edge from-layer="524" from-port="2" to-layer="529" to-port="0" />
-		<edge from-layer="525" from-port="0" to-layer="529" to-port="1" />
-		<edge from-layer="526" from-port="0" to-layer="529" to-port="2" />
-		<edge from-layer="527" from-port="0" to-layer="529" to-port="3" />
-		<edge from-layer="528" from-port="0" to-layer="529" to-port="4" />
-		<edge from-layer="529" from-port="5" to-layer="530" to-port="1" />
-		<edge from-layer="530" from-port="2" to-layer="534" to-port="0" />
-		<edge from-layer="530" from-port="2" to-layer="541" to-port="0" />
-		<edge from-layer="531" from-port="0" to-layer="540" to-port="0" />
-		<edge from-layer="531" from-port="0" to-layer="533" to-port="0" />
-		<edge from-layer="532" from-port="0" to-layer="539" to-port="0" />
-		<edge from-layer="532" from-port="0" to-layer="538" to-port="0" />
-		<edge from-layer="533" from-port="1" to-layer="539" to-port="1" />
-		<edge from-layer="534" from-port="1" to-layer="535" to-port="0" />
-		<edge from-layer="535" from-port="1" to-layer="537" to-port="0" />
-		<edge from-layer="536" from-port="0" to-layer="537" to-port="1" />
-		<edge from-layer="537" from-port="2" to-layer="538" to-port="1" />
-		<edge from-layer="538" from-port="2" to-layer="539" to-port="2" />
-		<edge from-layer="539" from-port="3" to-layer="540" to-port="1" />
-		<edge from-layer="540" from-port="2" to-layer="541" to-port="1" />
-		<edge from-layer="541" from-port="2" to-layer="542" to-port="0" />
-		<edge from-layer="542" from-port="1" to-layer="547" to-port="0" />
-		<edge from-layer="543" from-port="0" to-layer="547" to-port="1" />
-		<edge from-layer="544" from-port="0" to-layer="547" to-port="2" />
-		<edge from-layer="545" from-port="0" to-layer="547" to-port="3" />
-		<edge from-layer="546" from-port="0" to-layer="547" to-port="4" />
-		<edge from-layer="547" from-port="5" to-layer="552" to-port="0" />
-		<edge from-layer="548" from-port="0" to-layer="549" to-port="0" />
-		<edge from-layer="549" from-port="1" to-layer="551" to-port="0" />
-		<edge from-layer="550" from-port="0" to-layer="551" to-port="1" />
-		<edge from-layer="551" from-port="2" to-layer="552" to-port="1" />
-		<edge from-layer="552" from-port="2" to-layer="556" to-port="0" />
-		<edge from-layer="552" from-port="2" to-layer="563" to-port="0" />
-		<edge from-layer="553" from-port="0" to-layer="555" to-port="0" />
-		<edge from-layer="553" from-port="0" to-layer="562" to-port="0" />
-		<edge from-layer="554" from-port="0" to-layer="560" to-port="0" />
-		<edge from-layer="554" from-port="0" to-layer="561" to-port="0" />
-		<edge from-layer="555" from-port="1" to-layer="561" to-port="1" />
-		<edge from-layer="556" from-port="1" to-layer="557" to-port="0" />
-		<edge from-layer="557" from-port="1" to-layer="559" to-port="0" />
-		<edge from-layer="558" from-port="0" to-layer="559" to-port="1" />
-		<edge from-layer="559" from-port="2" to-layer="560" to-port="1" />
-		<edge from-layer="560" from-port="2" to-layer="561" to-port="2" />
-		<edge from-layer="561" from-port="3" to-layer="562" to-port="1" />
-		<edge from-layer="562" from-port="2" to-layer="563" to-port="1" />
-		<edge from-layer="563" from-port="2" to-layer="568" to-port="0" />
-		<edge from-layer="564" from-port="0" to-layer="568" to-port="1" />
-		<edge from-layer="565" from-port="0" to-layer="568" to-port="2" />
-		<edge from-layer="566" from-port="0" to-layer="568" to-port="3" />
-		<edge from-layer="567" from-port="0" to-layer="568" to-port="4" />
-		<edge from-layer="568" from-port="5" to-layer="569" to-port="0" />
-		<edge from-layer="569" from-port="2" to-layer="574" to-port="0" />
-		<edge from-layer="570" from-port="0" to-layer="574" to-port="1" />
-		<edge from-layer="571" from-port="0" to-layer="574" to-port="2" />
-		<edge from-layer="572" from-port="0" to-layer="574" to-port="3" />
-		<edge from-layer="573" from-port="0" to-layer="574" to-port="4" />
-		<edge from-layer="574" from-port="5" to-layer="589" to-port="0" />
-		<edge from-layer="574" from-port="5" to-layer="649" to-port="1" />
-		<edge from-layer="575" from-port="0" to-layer="583" to-port="0" />
-		<edge from-layer="575" from-port="0" to-layer="577" to-port="0" />
-		<edge from-layer="576" from-port="0" to-layer="581" to-port="1" />
-		<edge from-layer="576" from-port="0" to-layer="582" to-port="0" />
-		<edge from-layer="577" from-port="1" to-layer="580" to-port="0" />
-		<edge from-layer="578" from-port="0" to-layer="580" to-port="1" />
-		<edge from-layer="579" from-port="0" to-layer="580" to-port="2" />
-		<edge from-layer="580" from-port="3" to-layer="581" to-port="0" />
-		<edge from-layer="580" from-port="4" to-layer="582" to-port="2" />
-		<edge from-layer="581" from-port="2" to-layer="582" to-port="1" />
-		<edge from-layer="582" from-port="3" to-layer="583" to-port="1" />
-		<edge from-layer="583" from-port="2" to-layer="588" to-port="0" />
-		<edge from-layer="584" from-port="0" to-layer="588" to-port="1" />
-		<edge from-layer="585" from-port="0" to-layer="588" to-port="2" />
-		<edge from-layer="586" from-port="0" to-layer="588" to-port="3" />
-		<edge from-layer="587" from-port="0" to-layer="588" to-port="4" />
-		<edge from-layer="588" from-port="5" to-layer="589" to-port="1" />
-		<edge from-layer="589" from-port="2" to-layer="593" to-port="0" />
-		<edge from-layer="589" from-port="2" to-layer="600" to-port="0" />
-		<edge from-layer="590" from-port="0" to-layer="592" to-port="0" />
-		<edge from-layer="590" from-port="0" to-layer="599" to-port="0" />
-		<edge from-layer="591" from-port="0" to-layer="597" to-port="0" />
-		<edge from-layer="591" from-port="0" to-layer="598" to-port="0" />
-		<edge from-layer="592" from-port="1" to-layer="598" to-port="1" />
-		<edge from-layer="593" from-port="1" to-layer="594" to-port="0" />
+		<edge from-layer="509" from-port="2" to-layer="511" to-port="0" />
+		<edge from-layer="510" from-port="0" to-layer="511" to-port="1" />
+		<edge from-layer="511" from-port="2" to-layer="516" to-port="0" />
+		<edge from-layer="512" from-port="0" to-layer="516" to-port="1" />
+		<edge from-layer="513" from-port="0" to-layer="516" to-port="2" />
+		<edge from-layer="514" from-port="0" to-layer="516" to-port="3" />
+		<edge from-layer="515" from-port="0" to-layer="516" to-port="4" />
+		<edge from-layer="516" from-port="5" to-layer="517" to-port="0" />
+		<edge from-layer="517" from-port="2" to-layer="522" to-port="0" />
+		<edge from-layer="518" from-port="0" to-layer="522" to-port="1" />
+		<edge from-layer="519" from-port="0" to-layer="522" to-port="2" />
+		<edge from-layer="520" from-port="0" to-layer="522" to-port="3" />
+		<edge from-layer="521" from-port="0" to-layer="522" to-port="4" />
+		<edge from-layer="522" from-port="5" to-layer="527" to-port="0" />
+		<edge from-layer="522" from-port="5" to-layer="561" to-port="1" />
+		<edge from-layer="523" from-port="0" to-layer="524" to-port="0" />
+		<edge from-layer="524" from-port="1" to-layer="526" to-port="0" />
+		<edge from-layer="525" from-port="0" to-layer="526" to-port="1" />
+		<edge from-layer="526" from-port="2" to-layer="527" to-port="1" />
+		<edge from-layer="527" from-port="2" to-layer="529" to-port="0" />
+		<edge from-layer="528" from-port="0" to-layer="529" to-port="1" />
+		<edge from-layer="529" from-port="2" to-layer="530" to-port="0" />
+		<edge from-layer="530" from-port="1" to-layer="535" to-port="0" />
+		<edge from-layer="531" from-port="0" to-layer="535" to-port="1" />
+		<edge from-layer="532" from-port="0" to-layer="535" to-port="2" />
+		<edge from-layer="533" from-port="0" to-layer="535" to-port="3" />
+		<edge from-layer="534" from-port="0" to-layer="535" to-port="4" />
+		<edge from-layer="535" from-port="5" to-layer="540" to-port="0" />
+		<edge from-layer="536" from-port="0" to-layer="537" to-port="0" />
+		<edge from-layer="537" from-port="1" to-layer="539" to-port="0" />
+		<edge from-layer="538" from-port="0" to-layer="539" to-port="1" />
+		<edge from-layer="539" from-port="2" to-layer="540" to-port="1" />
+		<edge from-layer="540" from-port="2" to-layer="542" to-port="0" />
+		<edge from-layer="541" from-port="0" to-layer="542" to-port="1" />
+		<edge from-layer="542" from-port="2" to-layer="543" to-port="0" />
+		<edge from-layer="543" from-port="1" to-layer="548" to-port="0" />
+		<edge from-layer="544" from-port="0" to-layer="548" to-port="1" />
+		<edge from-layer="545" from-port="0" to-layer="548" to-port="2" />
+		<edge from-layer="546" from-port="0" to-layer="548" to-port="3" />
+		<edge from-layer="547" from-port="0" to-layer="548" to-port="4" />
+		<edge from-layer="548" from-port="5" to-layer="553" to-port="0" />
+		<edge from-layer="549" from-port="0" to-layer="550" to-port="0" />
+		<edge from-layer="550" from-port="1" to-layer="552" to-port="0" />
+		<edge from-layer="551" from-port="0" to-layer="552" to-port="1" />
+		<edge from-layer="552" from-port="2" to-layer="553" to-port="1" />
+		<edge from-layer="553" from-port="2" to-layer="555" to-port="0" />
+		<edge from-layer="554" from-port="0" to-layer="555" to-port="1" />
+		<edge from-layer="555" from-port="2" to-layer="560" to-port="0" />
+		<edge from-layer="556" from-port="0" to-layer="560" to-port="1" />
+		<edge from-layer="557" from-port="0" to-layer="560" to-port="2" />
+		<edge from-layer="558" from-port="0" to-layer="560" to-port="3" />
+		<edge from-layer="559" from-port="0" to-layer="560" to-port="4" />
+		<edge from-layer="560" from-port="5" to-layer="561" to-port="0" />
+		<edge from-layer="561" from-port="2" to-layer="566" to-port="0" />
+		<edge from-layer="562" from-port="0" to-layer="566" to-port="1" />
+		<edge from-layer="563" from-port="0" to-layer="566" to-port="2" />
+		<edge from-layer="564" from-port="0" to-layer="566" to-port="3" />
+		<edge from-layer="565" from-port="0" to-layer="566" to-port="4" />
+		<edge from-layer="566" from-port="5" to-layer="571" to-port="0" />
+		<edge from-layer="566" from-port="5" to-layer="605" to-port="1" />
+		<edge from-layer="567" from-port="0" to-layer="568" to-port="0" />
+		<edge from-layer="568" from-port="1" to-layer="570" to-port="0" />
+		<edge from-layer="569" from-port="0" to-layer="570" to-port="1" />
+		<edge from-layer="570" from-port="2" to-layer="571" to-port="1" />
+		<edge from-layer="571" from-port="2" to-layer="573" to-port="0" />
+		<edge from-layer="572" from-port="0" to-layer="573" to-port="1" />
+		<edge from-layer="573" from-port="2" to-layer="574" to-port="0" />
+		<edge from-layer="574" from-port="1" to-layer="579" to-port="0" />
+		<edge from-layer="575" from-port="0" to-layer="579" to-port="1" />
+		<edge from-layer="576" from-port="0" to-layer="579" to-port="2" />
+		<edge from-layer="577" from-port="0" to-layer="579" to-port="3" />
+		<edge from-layer="578" from-port="0" to-layer="579" to-port="4" />
+		<edge from-layer="579" from-port="5" to-layer="584" to-port="0" />
+		<edge from-layer="580" from-port="0" to-layer="581" to-port="0" />
+		<edge from-layer="581" from-port="1" to-layer="583" to-port="0" />
+		<edge from-layer="582" from-port="0" to-layer="583" to-port="1" />
+		<edge from-layer="583" from-port="2" to-layer="584" to-port="1" />
+		<edge from-layer="584" from-port="2" to-layer="586" to-port="0" />
+		<edge from-layer="585" from-port="0" to-layer="586" to-port="1" />
+		<edge from-layer="586" from-port="2" to-layer="587" to-port="0" />
+		<edge from-layer="587" from-port="1" to-layer="592" to-port="0" />
+		<edge from-layer="588" from-port="0" to-layer="592" to-port="1" />
+		<edge from-layer="589" from-port="0" to-layer="592" to-port="2" />
+		<edge from-layer="590" from-port="0" to-layer="592" to-port="3" />
+		<edge from-layer="591" from-port="0" to-layer="592" to-port="4" />
+		<edge from-layer="592" from-port="5" to-layer="597" to-port="0" />
+		<edge from-layer="593" from-port="0" to-layer="594" to-port="0" />
 		<edge from-layer="594" from-port="1" to-layer="596" to-port="0" />
 		<edge from-layer="595" from-port="0" to-layer="596" to-port="1" />
 		<edge from-layer="596" from-port="2" to-layer="597" to-port="1" />
-		<edge from-layer="597" from-port="2" to-layer="598" to-port="2" />
-		<edge from-layer="598" from-port="3" to-layer="599" to-port="1" />
-		<edge from-layer="599" from-port="2" to-layer="600" to-port="1" />
-		<edge from-layer="600" from-port="2" to-layer="605" to-port="0" />
-		<edge from-layer="601" from-port="0" to-layer="605" to-port="1" />
-		<edge from-layer="602" from-port="0" to-layer="605" to-port="2" />
-		<edge from-layer="603" from-port="0" to-layer="605" to-port="3" />
-		<edge from-layer="604" from-port="0" to-layer="605" to-port="4" />
-		<edge from-layer="605" from-port="5" to-layer="610" to-port="0" />
-		<edge from-layer="606" from-port="0" to-layer="607" to-port="0" />
-		<edge from-layer="607" from-port="1" to-layer="609" to-port="0" />
-		<edge from-layer="608" from-port="0" to-layer="609" to-port="1" />
-		<edge from-layer="609" from-port="2" to-layer="610" to-port="1" />
-		<edge from-layer="610" from-port="2" to-layer="614" to-port="0" />
-		<edge from-layer="610" from-port="2" to-layer="621" to-port="0" />
-		<edge from-layer="611" from-port="0" to-layer="613" to-port="0" />
-		<edge from-layer="611" from-port="0" to-layer="620" to-port="0" />
-		<edge from-layer="612" from-port="0" to-layer="618" to-port="0" />
-		<edge from-layer="612" from-port="0" to-layer="619" to-port="0" />
-		<edge from-layer="613" from-port="1" to-layer="619" to-port="1" />
-		<edge from-layer="614" from-port="1" to-layer="615" to-port="0" />
-		<edge from-layer="615" from-port="1" to-layer="617" to-port="0" />
+		<edge from-layer="597" from-port="2" to-layer="599" to-port="0" />
+		<edge from-layer="598" from-port="0" to-layer="599" to-port="1" />
+		<edge from-layer="599" from-port="2" to-layer="604" to-port="0" />
+		<edge from-layer="600" from-port="0" to-layer="604" to-port="1" />
+		<edge from-layer="601" from-port="0" to-layer="604" to-port="2" />
+		<edge from-layer="602" from-port="0" to-layer="604" to-port="3" />
+		<edge from-layer="603" from-port="0" to-layer="604" to-port="4" />
+		<edge from-layer="604" from-port="5" to-layer="605" to-port="0" />
+		<edge from-layer="605" from-port="2" to-layer="610" to-port="0" />
+		<edge from-layer="606" from-port="0" to-layer="610" to-port="1" />
+		<edge from-layer="607" from-port="0" to-layer="610" to-port="2" />
+		<edge from-layer="608" from-port="0" to-layer="610" to-port="3" />
+		<edge from-layer="609" from-port="0" to-layer="610" to-port="4" />
+		<edge from-layer="610" from-port="5" to-layer="649" to-port="1" />
+		<edge from-layer="610" from-port="5" to-layer="615" to-port="0" />
+		<edge from-layer="611" from-port="0" to-layer="612" to-port="0" />
+		<edge from-layer="612" from-port="1" to-layer="614" to-port="0" />
+		<edge from-layer="613" from-port="0" to-layer="614" to-port="1" />
+		<edge from-layer="614" from-port="2" to-layer="615" to-port="1" />
+		<edge from-layer="615" from-port="2" to-layer="617" to-port="0" />
 		<edge from-layer="616" from-port="0" to-layer="617" to-port="1" />
-		<edge from-layer="617" from-port="2" to-layer="618" to-port="1" />
-		<edge from-layer="618" from-port="2" to-layer="619" to-port="2" />
-		<edge from-layer="619" from-port="3" to-layer="620" to-port="1" />
-		<edge from-layer="620" from-port="2" to-layer="621" to-port="1" />
-		<edge from-layer="621" from-port="2" to-layer="622" to-port="0" />
-		<edge from-layer="622" from-port="1" to-layer="627" to-port="0" />
-		<edge from-layer="623" from-port="0" to-layer="627" to-port="1" />
-		<edge from-layer="624" from-port="0" to-layer="627" to-port="2" />
-		<edge from-layer="625" from-port="0" to-layer="627" to-port="3" />
-		<edge from-layer="626" from-port="0" to-layer="627" to-port="4" />
-		<edge from-layer="627" from-port="5" to-layer="632" to-port="0" />
-		<edge from-layer="628" from-port="0" to-layer="629" to-port="0" />
-		<edge from-layer="629" from-port="1" to-layer="631" to-port="0" />
-		<edge from-layer="630" from-port="0" to-layer="631" to-port="1" />
-		<edge from-layer="631" from-port="2" to-layer="632" to-port="1" />
-		<edge from-layer="632" from-port="2" to-layer="636" to-port="0" />
-		<edge from-layer="632" from-port="2" to-layer="643" to-port="0" />
-		<edge from-layer="633" from-port="0" to-layer="642" to-port="0" />
-		<edge from-layer="633" from-port="0" to-layer="635" to-port="0" />
-		<edge from-layer="634" from-port="0" to-layer="641" to-port="0" />
-		<edge from-layer="634" from-port="0" to-layer="640" to-port="0" />
-		<edge from-layer="635" from-port="1" to-layer="641" to-port="1" />
-		<edge from-layer="636" from-port="1" to-layer="637" to-port="0" />
-		<edge from-layer="637" from-port="1" to-layer="639" to-port="0" />
-		<edge from-layer="638" from-port="0" to-layer="639" to-port="1" />
-		<edge from-layer="639" from-port="2" to-layer="640" to-port="1" />
-		<edge from-layer="640" from-port="2" to-layer="641" to-port="2" />
-		<edge from-layer="641" from-port="3" to-layer="642" to-port="1" />
-		<edge from-layer="642" from-port="2" to-layer="643" to-port="1" />
+		<edge from-layer="617" from-port="2" to-layer="618" to-port="0" />
+		<edge from-layer="618" from-port="1" to-layer="623" to-port="0" />
+		<edge from-layer="619" from-port="0" to-layer="623" to-port="1" />
+		<edge from-layer="620" from-port="0" to-layer="623" to-port="2" />
+		<edge from-layer="621" from-port="0" to-layer="623" to-port="3" />
+		<edge from-layer="622" from-port="0" to-layer="623" to-port="4" />
+		<edge from-layer="623" from-port="5" to-layer="628" to-port="0" />
+		<edge from-layer="624" from-port="0" to-layer="625" to-port="0" />
+		<edge from-layer="625" from-port="1" to-layer="627" to-port="0" />
+		<edge from-layer="626" from-port="0" to-layer="627" to-port="1" />
+		<edge from-layer="627" from-port="2" to-layer="628" to-port="1" />
+		<edge from-layer="628" from-port="2" to-layer="630" to-port="0" />
+		<edge from-layer="629" from-port="0" to-layer="630" to-port="1" />
+		<edge from-layer="630" from-port="2" to-layer="631" to-port="0" />
+		<edge from-layer="631" from-port="1" to-layer="636" to-port="0" />
+		<edge from-layer="632" from-port="0" to-layer="636" to-port="1" />
+		<edge from-layer="633" from-port="0" to-layer="636" to-port="2" />
+		<edge from-layer="634" from-port="0" to-layer="636" to-port="3" />
+		<edge from-layer="635" from-port="0" to-layer="636" to-port="4" />
+		<edge from-layer="636" from-port="5" to-layer="641" to-port="0" />
+		<edge from-layer="637" from-port="0" to-layer="638" to-port="0" />
+		<edge from-layer="638" from-port="1" to-layer="640" to-port="0" />
+		<edge from-layer="639" from-port="0" to-layer="640" to-port="1" />
+		<edge from-layer="640" from-port="2" to-layer="641" to-port="1" />
+		<edge from-layer="641" from-port="2" to-layer="643" to-port="0" />
+		<edge from-layer="642" from-port="0" to-layer="643" to-port="1" />
 		<edge from-layer="643" from-port="2" to-layer="648" to-port="0" />
 		<edge from-layer="644" from-port="0" to-layer="648" to-port="1" />
 		<edge from-layer="645" from-port="0" to-layer="648" to-port="2" />
@@ -24378,1110 +14373,269 @@
 		<edge from-layer="652" from-port="0" to-layer="654" to-port="3" />
 		<edge from-layer="653" from-port="0" to-layer="654" to-port="4" />
 		<edge from-layer="654" from-port="5" to-layer="659" to-port="0" />
-		<edge from-layer="654" from-port="5" to-layer="691" to-port="0" />
 		<edge from-layer="655" from-port="0" to-layer="656" to-port="0" />
 		<edge from-layer="656" from-port="1" to-layer="658" to-port="0" />
 		<edge from-layer="657" from-port="0" to-layer="658" to-port="1" />
 		<edge from-layer="658" from-port="2" to-layer="659" to-port="1" />
-		<edge from-layer="659" from-port="2" to-layer="663" to-port="0" />
-		<edge from-layer="659" from-port="2" to-layer="670" to-port="0" />
-		<edge from-layer="660" from-port="0" to-layer="662" to-port="0" />
-		<edge from-layer="660" from-port="0" to-layer="669" to-port="0" />
-		<edge from-layer="661" from-port="0" to-layer="667" to-port="0" />
-		<edge from-layer="661" from-port="0" to-layer="668" to-port="0" />
-		<edge from-layer="662" from-port="1" to-layer="668" to-port="1" />
-		<edge from-layer="663" from-port="1" to-layer="664" to-port="0" />
-		<edge from-layer="664" from-port="1" to-layer="666" to-port="0" />
-		<edge from-layer="665" from-port="0" to-layer="666" to-port="1" />
-		<edge from-layer="666" from-port="2" to-layer="667" to-port="1" />
-		<edge from-layer="667" from-port="2" to-layer="668" to-port="2" />
-		<edge from-layer="668" from-port="3" to-layer="669" to-port="1" />
-		<edge from-layer="669" from-port="2" to-layer="670" to-port="1" />
-		<edge from-layer="670" from-port="2" to-layer="671" to-port="0" />
-		<edge from-layer="671" from-port="1" to-layer="676" to-port="0" />
-		<edge from-layer="672" from-port="0" to-layer="676" to-port="1" />
-		<edge from-layer="673" from-port="0" to-layer="676" to-port="2" />
-		<edge from-layer="674" from-port="0" to-layer="676" to-port="3" />
-		<edge from-layer="675" from-port="0" to-layer="676" to-port="4" />
-		<edge from-layer="676" from-port="5" to-layer="1292" to-port="0" />
-		<edge from-layer="677" from-port="0" to-layer="679" to-port="0" />
-		<edge from-layer="677" from-port="0" to-layer="685" to-port="0" />
-		<edge from-layer="678" from-port="0" to-layer="683" to-port="1" />
-		<edge from-layer="678" from-port="0" to-layer="684" to-port="0" />
-		<edge from-layer="679" from-port="1" to-layer="682" to-port="0" />
-		<edge from-layer="680" from-port="0" to-layer="682" to-port="1" />
-		<edge from-layer="681" from-port="0" to-layer="682" to-port="2" />
-		<edge from-layer="682" from-port="4" to-layer="684" to-port="2" />
-		<edge from-layer="682" from-port="3" to-layer="683" to-port="0" />
-		<edge from-layer="683" from-port="2" to-layer="684" to-port="1" />
-		<edge from-layer="684" from-port="3" to-layer="685" to-port="1" />
-		<edge from-layer="685" from-port="2" to-layer="690" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="690" to-port="1" />
-		<edge from-layer="687" from-port="0" to-layer="690" to-port="2" />
-		<edge from-layer="688" from-port="0" to-layer="690" to-port="3" />
-		<edge from-layer="689" from-port="0" to-layer="690" to-port="4" />
-		<edge from-layer="690" from-port="5" to-layer="691" to-port="1" />
-		<edge from-layer="691" from-port="2" to-layer="695" to-port="0" />
-		<edge from-layer="691" from-port="2" to-layer="702" to-port="0" />
-		<edge from-layer="692" from-port="0" to-layer="694" to-port="0" />
-		<edge from-layer="692" from-port="0" to-layer="701" to-port="0" />
-		<edge from-layer="693" from-port="0" to-layer="699" to-port="0" />
-		<edge from-layer="693" from-port="0" to-layer="700" to-port="0" />
-		<edge from-layer="694" from-port="1" to-layer="700" to-port="1" />
-		<edge from-layer="695" from-port="1" to-layer="696" to-port="0" />
-		<edge from-layer="696" from-port="1" to-layer="698" to-port="0" />
-		<edge from-layer="697" from-port="0" to-layer="698" to-port="1" />
-		<edge from-layer="698" from-port="2" to-layer="699" to-port="1" />
-		<edge from-layer="699" from-port="2" to-layer="700" to-port="2" />
-		<edge from-layer="700" from-port="3" to-layer="701" to-port="1" />
-		<edge from-layer="701" from-port="2" to-layer="702" to-port="1" />
-		<edge from-layer="702" from-port="2" to-layer="707" to-port="0" />
-		<edge from-layer="703" from-port="0" to-layer="707" to-port="1" />
-		<edge from-layer="704" from-port="0" to-layer="707" to-port="2" />
-		<edge from-layer="705" from-port="0" to-layer="707" to-port="3" />
-		<edge from-layer="706" from-port="0" to-layer="707" to-port="4" />
-		<edge from-layer="707" from-port="5" to-layer="712" to-port="0" />
-		<edge from-layer="708" from-port="0" to-layer="709" to-port="0" />
-		<edge from-layer="709" from-port="1" to-layer="711" to-port="0" />
-		<edge from-layer="710" from-port="0" to-layer="711" to-port="1" />
-		<edge from-layer="711" from-port="2" to-layer="712" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="716" to-port="0" />
-		<edge from-layer="712" from-port="2" to-layer="723" to-port="0" />
-		<edge from-layer="713" from-port="0" to-layer="722" to-port="0" />
-		<edge from-layer="713" from-port="0" to-layer="715" to-port="0" />
-		<edge from-layer="714" from-port="0" to-layer="721" to-port="0" />
-		<edge from-layer="714" from-port="0" to-layer="720" to-port="0" />
-		<edge from-layer="715" from-port="1" to-layer="721" to-port="1" />
-		<edge from-layer="716" from-port="1" to-layer="717" to-port="0" />
-		<edge from-layer="717" from-port="1" to-layer="719" to-port="0" />
-		<edge from-layer="718" from-port="0" to-layer="719" to-port="1" />
-		<edge from-layer="719" from-port="2" to-layer="720" to-port="1" />
-		<edge from-layer="720" from-port="2" to-layer="721" to-port="2" />
-		<edge from-layer="721" from-port="3" to-layer="722" to-port="1" />
-		<edge from-layer="722" from-port="2" to-layer="723" to-port="1" />
-		<edge from-layer="723" from-port="2" to-layer="724" to-port="0" />
-		<edge from-layer="724" from-port="1" to-layer="729" to-port="0" />
-		<edge from-layer="725" from-port="0" to-layer="729" to-port="1" />
-		<edge from-layer="726" from-port="0" to-layer="729" to-port="2" />
-		<edge from-layer="727" from-port="0" to-layer="729" to-port="3" />
-		<edge from-layer="728" from-port="0" to-layer="729" to-port="4" />
-		<edge from-layer="729" from-port="5" to-layer="744" to-port="0" />
-		<edge from-layer="730" from-port="0" to-layer="738" to-port="0" />
-		<edge from-layer="730" from-port="0" to-layer="732" to-port="0" />
-		<edge from-layer="731" from-port="0" to-layer="736" to-port="1" />
-		<edge from-layer="731" from-port="0" to-layer="737" to-port="0" />
-		<edge from-layer="732" from-port="1" to-layer="735" to-port="0" />
-		<edge from-layer="733" from-port="0" to-layer="735" to-port="1" />
-		<edge from-layer="734" from-port="0" to-layer="735" to-port="2" />
-		<edge from-layer="735" from-port="4" to-layer="737" to-port="2" />
-		<edge from-layer="735" from-port="3" to-layer="736" to-port="0" />
-		<edge from-layer="736" from-port="2" to-layer="737" to-port="1" />
-		<edge from-layer="737" from-port="3" to-layer="738" to-port="1" />
-		<edge from-layer="738" from-port="2" to-layer="743" to-port="0" />
-		<edge from-layer="739" from-port="0" to-layer="743" to-port="1" />
-		<edge from-layer="740" from-port="0" to-layer="743" to-port="2" />
-		<edge from-layer="741" from-port="0" to-layer="743" to-port="3" />
-		<edge from-layer="742" from-port="0" to-layer="743" to-port="4" />
-		<edge from-layer="743" from-port="5" to-layer="744" to-port="1" />
-		<edge from-layer="744" from-port="2" to-layer="748" to-port="0" />
-		<edge from-layer="744" from-port="2" to-layer="755" to-port="0" />
-		<edge from-layer="745" from-port="0" to-layer="754" to-port="0" />
-		<edge from-layer="745" from-port="0" to-layer="747" to-port="0" />
-		<edge from-layer="746" from-port="0" to-layer="753" to-port="0" />
-		<edge from-layer="746" from-port="0" to-layer="752" to-port="0" />
-		<edge from-layer="747" from-port="1" to-layer="753" to-port="1" />
-		<edge from-layer="748" from-port="1" to-layer="749" to-port="0" />
-		<edge from-layer="749" from-port="1" to-layer="751" to-port="0" />
+		<edge from-layer="659" from-port="2" to-layer="661" to-port="0" />
+		<edge from-layer="660" from-port="0" to-layer="661" to-port="1" />
+		<edge from-layer="661" from-port="2" to-layer="662" to-port="0" />
+		<edge from-layer="662" from-port="1" to-layer="667" to-port="0" />
+		<edge from-layer="663" from-port="0" to-layer="667" to-port="1" />
+		<edge from-layer="664" from-port="0" to-layer="667" to-port="2" />
+		<edge from-layer="665" from-port="0" to-layer="667" to-port="3" />
+		<edge from-layer="666" from-port="0" to-layer="667" to-port="4" />
+		<edge from-layer="667" from-port="5" to-layer="672" to-port="0" />
+		<edge from-layer="668" from-port="0" to-layer="669" to-port="0" />
+		<edge from-layer="669" from-port="1" to-layer="671" to-port="0" />
+		<edge from-layer="670" from-port="0" to-layer="671" to-port="1" />
+		<edge from-layer="671" from-port="2" to-layer="672" to-port="1" />
+		<edge from-layer="672" from-port="2" to-layer="674" to-port="0" />
+		<edge from-layer="673" from-port="0" to-layer="674" to-port="1" />
+		<edge from-layer="674" from-port="2" to-layer="675" to-port="0" />
+		<edge from-layer="675" from-port="1" to-layer="680" to-port="0" />
+		<edge from-layer="676" from-port="0" to-layer="680" to-port="1" />
+		<edge from-layer="677" from-port="0" to-layer="680" to-port="2" />
+		<edge from-layer="678" from-port="0" to-layer="680" to-port="3" />
+		<edge from-layer="679" from-port="0" to-layer="680" to-port="4" />
+		<edge from-layer="680" from-port="5" to-layer="685" to-port="0" />
+		<edge from-layer="681" from-port="0" to-layer="682" to-port="0" />
+		<edge from-layer="682" from-port="1" to-layer="684" to-port="0" />
+		<edge from-layer="683" from-port="0" to-layer="684" to-port="1" />
+		<edge from-layer="684" from-port="2" to-layer="685" to-port="1" />
+		<edge from-layer="685" from-port="2" to-layer="687" to-port="0" />
+		<edge from-layer="686" from-port="0" to-layer="687" to-port="1" />
+		<edge from-layer="687" from-port="2" to-layer="688" to-port="0" />
+		<edge from-layer="688" from-port="1" to-layer="693" to-port="0" />
+		<edge from-layer="689" from-port="0" to-layer="693" to-port="1" />
+		<edge from-layer="690" from-port="0" to-layer="693" to-port="2" />
+		<edge from-layer="691" from-port="0" to-layer="693" to-port="3" />
+		<edge from-layer="692" from-port="0" to-layer="693" to-port="4" />
+		<edge from-layer="693" from-port="5" to-layer="695" to-port="0" />
+		<edge from-layer="694" from-port="0" to-layer="804" to-port="1" />
+		<edge from-layer="694" from-port="0" to-layer="695" to-port="1" />
+		<edge from-layer="694" from-port="0" to-layer="733" to-port="1" />
+		<edge from-layer="695" from-port="2" to-layer="700" to-port="0" />
+		<edge from-layer="696" from-port="0" to-layer="700" to-port="1" />
+		<edge from-layer="697" from-port="0" to-layer="700" to-port="2" />
+		<edge from-layer="698" from-port="0" to-layer="700" to-port="3" />
+		<edge from-layer="699" from-port="0" to-layer="700" to-port="4" />
+		<edge from-layer="700" from-port="5" to-layer="701" to-port="1" />
+		<edge from-layer="701" from-port="2" to-layer="706" to-port="0" />
+		<edge from-layer="702" from-port="0" to-layer="706" to-port="1" />
+		<edge from-layer="703" from-port="0" to-layer="706" to-port="2" />
+		<edge from-layer="704" from-port="0" to-layer="706" to-port="3" />
+		<edge from-layer="705" from-port="0" to-layer="706" to-port="4" />
+		<edge from-layer="706" from-port="5" to-layer="711" to-port="0" />
+		<edge from-layer="706" from-port="5" to-layer="869" to-port="0" />
+		<edge from-layer="707" from-port="0" to-layer="708" to-port="0" />
+		<edge from-layer="708" from-port="1" to-layer="710" to-port="0" />
+		<edge from-layer="709" from-port="0" to-layer="710" to-port="1" />
+		<edge from-layer="710" from-port="2" to-layer="711" to-port="1" />
+		<edge from-layer="711" from-port="2" to-layer="713" to-port="0" />
+		<edge from-layer="712" from-port="0" to-layer="713" to-port="1" />
+		<edge from-layer="713" from-port="2" to-layer="714" to-port="0" />
+		<edge from-layer="714" from-port="1" to-layer="719" to-port="0" />
+		<edge from-layer="715" from-port="0" to-layer="719" to-port="1" />
+		<edge from-layer="716" from-port="0" to-layer="719" to-port="2" />
+		<edge from-layer="717" from-port="0" to-layer="719" to-port="3" />
+		<edge from-layer="718" from-port="0" to-layer="719" to-port="4" />
+		<edge from-layer="719" from-port="5" to-layer="724" to-port="0" />
+		<edge from-layer="720" from-port="0" to-layer="721" to-port="0" />
+		<edge from-layer="721" from-port="1" to-layer="723" to-port="0" />
+		<edge from-layer="722" from-port="0" to-layer="723" to-port="1" />
+		<edge from-layer="723" from-port="2" to-layer="724" to-port="1" />
+		<edge from-layer="724" from-port="2" to-layer="726" to-port="0" />
+		<edge from-layer="725" from-port="0" to-layer="726" to-port="1" />
+		<edge from-layer="726" from-port="2" to-layer="727" to-port="0" />
+		<edge from-layer="727" from-port="1" to-layer="732" to-port="0" />
+		<edge from-layer="728" from-port="0" to-layer="732" to-port="1" />
+		<edge from-layer="729" from-port="0" to-layer="732" to-port="2" />
+		<edge from-layer="730" from-port="0" to-layer="732" to-port="3" />
+		<edge from-layer="731" from-port="0" to-layer="732" to-port="4" />
+		<edge from-layer="732" from-port="5" to-layer="733" to-port="0" />
+		<edge from-layer="733" from-port="2" to-layer="738" to-port="0" />
+		<edge from-layer="734" from-port="0" to-layer="738" to-port="1" />
+		<edge from-layer="735" from-port="0" to-layer="738" to-port="2" />
+		<edge from-layer="736" from-port="0" to-layer="738" to-port="3" />
+		<edge from-layer="737" from-port="0" to-layer="738" to-port="4" />
+		<edge from-layer="738" from-port="5" to-layer="739" to-port="1" />
+		<edge from-layer="739" from-port="2" to-layer="744" to-port="0" />
+		<edge from-layer="740" from-port="0" to-layer="744" to-port="1" />
+		<edge from-layer="741" from-port="0" to-layer="744" to-port="2" />
+		<edge from-layer="742" from-port="0" to-layer="744" to-port="3" />
+		<edge from-layer="743" from-port="0" to-layer="744" to-port="4" />
+		<edge from-layer="744" from-port="5" to-layer="749" to-port="0" />
+		<edge from-layer="745" from-port="0" to-layer="746" to-port="0" />
+		<edge from-layer="746" from-port="1" to-layer="748" to-port="0" />
+		<edge from-layer="747" from-port="0" to-layer="748" to-port="1" />
+		<edge from-layer="748" from-port="2" to-layer="749" to-port="1" />
+		<edge from-layer="749" from-port="2" to-layer="751" to-port="0" />
 		<edge from-layer="750" from-port="0" to-layer="751" to-port="1" />
-		<edge from-layer="751" from-port="2" to-layer="752" to-port="1" />
-		<edge from-layer="752" from-port="2" to-layer="753" to-port="2" />
-		<edge from-layer="753" from-port="3" to-layer="754" to-port="1" />
-		<edge from-layer="754" from-port="2" to-layer="755" to-port="1" />
-		<edge from-layer="755" from-port="2" to-layer="756" to-port="0" />
-		<edge from-layer="756" from-port="1" to-layer="761" to-port="0" />
-		<edge from-layer="757" from-port="0" to-layer="761" to-port="1" />
-		<edge from-layer="758" from-port="0" to-layer="761" to-port="2" />
-		<edge from-layer="759" from-port="0" to-layer="761" to-port="3" />
-		<edge from-layer="760" from-port="0" to-layer="761" to-port="4" />
-		<edge from-layer="761" from-port="5" to-layer="766" to-port="0" />
-		<edge from-layer="762" from-port="0" to-layer="763" to-port="0" />
-		<edge from-layer="763" from-port="1" to-layer="765" to-port="0" />
-		<edge from-layer="764" from-port="0" to-layer="765" to-port="1" />
-		<edge from-layer="765" from-port="2" to-layer="766" to-port="1" />
-		<edge from-layer="766" from-port="2" to-layer="777" to-port="0" />
-		<edge from-layer="766" from-port="2" to-layer="770" to-port="0" />
-		<edge from-layer="767" from-port="0" to-layer="776" to-port="0" />
-		<edge from-layer="767" from-port="0" to-layer="769" to-port="0" />
-		<edge from-layer="768" from-port="0" to-layer="774" to-port="0" />
-		<edge from-layer="768" from-port="0" to-layer="775" to-port="0" />
-		<edge from-layer="769" from-port="1" to-layer="775" to-port="1" />
-		<edge from-layer="770" from-port="1" to-layer="771" to-port="0" />
-		<edge from-layer="771" from-port="1" to-layer="773" to-port="0" />
-		<edge from-layer="772" from-port="0" to-layer="773" to-port="1" />
-		<edge from-layer="773" from-port="2" to-layer="774" to-port="1" />
-		<edge from-layer="774" from-port="2" to-layer="775" to-port="2" />
-		<edge from-layer="775" from-port="3" to-layer="776" to-port="1" />
-		<edge from-layer="776" from-port="2" to-layer="777" to-port="1" />
-		<edge from-layer="777" from-port="2" to-layer="782" to-port="0" />
-		<edge from-layer="778" from-port="0" to-layer="782" to-port="1" />
-		<edge from-layer="779" from-port="0" to-layer="782" to-port="2" />
-		<edge from-layer="780" from-port="0" to-layer="782" to-port="3" />
-		<edge from-layer="781" from-port="0" to-layer="782" to-port="4" />
-		<edge from-layer="782" from-port="5" to-layer="889" to-port="1" />
-		<edge from-layer="782" from-port="5" to-layer="797" to-port="0" />
-		<edge from-layer="783" from-port="0" to-layer="785" to-port="0" />
-		<edge from-layer="783" from-port="0" to-layer="791" to-port="0" />
-		<edge from-layer="784" from-port="0" to-layer="790" to-port="0" />
-		<edge from-layer="784" from-port="0" to-layer="789" to-port="1" />
-		<edge from-layer="785" from-port="1" to-layer="788" to-port="0" />
-		<edge from-layer="786" from-port="0" to-layer="788" to-port="1" />
-		<edge from-layer="787" from-port="0" to-layer="788" to-port="2" />
-		<edge from-layer="788" from-port="4" to-layer="790" to-port="2" />
-		<edge from-layer="788" from-port="3" to-layer="789" to-port="0" />
-		<edge from-layer="789" from-port="2" to-layer="790" to-port="1" />
-		<edge from-layer="790" from-port="3" to-layer="791" to-port="1" />
-		<edge from-layer="791" from-port="2" to-layer="796" to-port="0" />
-		<edge from-layer="792" from-port="0" to-layer="796" to-port="1" />
-		<edge from-layer="793" from-port="0" to-layer="796" to-port="2" />
-		<edge from-layer="794" from-port="0" to-layer="796" to-port="3" />
-		<edge from-layer="795" from-port="0" to-layer="796" to-port="4" />
-		<edge from-layer="796" from-port="5" to-layer="797" to-port="1" />
-		<edge from-layer="797" from-port="2" to-layer="801" to-port="0" />
-		<edge from-layer="797" from-port="2" to-layer="808" to-port="0" />
-		<edge from-layer="798" from-port="0" to-layer="807" to-port="0" />
-		<edge from-layer="798" from-port="0" to-layer="800" to-port="0" />
-		<edge from-layer="799" from-port="0" to-layer="805" to-port="0" />
-		<edge from-layer="799" from-port="0" to-layer="806" to-port="0" />
-		<edge from-layer="800" from-port="1" to-layer="806" to-port="1" />
-		<edge from-layer="801" from-port="1" to-layer="802" to-port="0" />
-		<edge from-layer="802" from-port="1" to-layer="804" to-port="0" />
-		<edge from-layer="803" from-port="0" to-layer="804" to-port="1" />
-		<edge from-layer="804" from-port="2" to-layer="805" to-port="1" />
-		<edge from-layer="805" from-port="2" to-layer="806" to-port="2" />
-		<edge from-layer="806" from-port="3" to-layer="807" to-port="1" />
-		<edge from-layer="807" from-port="2" to-layer="808" to-port="1" />
-		<edge from-layer="808" from-port="2" to-layer="813" to-port="0" />
-		<edge from-layer="809" from-port="0" to-layer="813" to-port="1" />
-		<edge from-layer="810" from-port="0" to-layer="813" to-port="2" />
-		<edge from-layer="811" from-port="0" to-layer="813" to-port="3" />
-		<edge from-layer="812" from-port="0" to-layer="813" to-port="4" />
-		<edge from-layer="813" from-port="5" to-layer="818" to-port="0" />
-		<edge from-layer="814" from-port="0" to-layer="815" to-port="0" />
-		<edge from-layer="815" from-port="1" to-layer="817" to-port="0" />
-		<edge from-layer="816" from-port="0" to-layer="817" to-port="1" />
-		<edge from-layer="817" from-port="2" to-layer="818" to-port="1" />
-		<edge from-layer="818" from-port="2" to-layer="829" to-port="0" />
-		<edge from-layer="818" from-port="2" to-layer="822" to-port="0" />
-		<edge from-layer="819" from-port="0" to-layer="828" to-port="0" />
-		<edge from-layer="819" from-port="0" to-layer="821" to-port="0" />
-		<edge from-layer="820" from-port="0" to-layer="826" to-port="0" />
-		<edge from-layer="820" from-port="0" to-layer="827" to-port="0" />
-		<edge from-layer="821" from-port="1" to-layer="827" to-port="1" />
-		<edge from-layer="822" from-port="1" to-layer="823" to-port="0" />
-		<edge from-layer="823" from-port="1" to-layer="825" to-port="0" />
-		<edge from-layer="824" from-port="0" to-layer="825" to-port="1" />
-		<edge from-layer="825" from-port="2" to-layer="826" to-port="1" />
-		<edge from-layer="826" from-port="2" to-layer="827" to-port="2" />
-		<edge from-layer="827" from-port="3" to-layer="828" to-port="1" />
-		<edge from-layer="828" from-port="2" to-layer="829" to-port="1" />
-		<edge from-layer="829" from-port="2" to-layer="830" to-port="0" />
-		<edge from-layer="830" from-port="1" to-layer="835" to-port="0" />
-		<edge from-layer="831" from-port="0" to-layer="835" to-port="1" />
-		<edge from-layer="832" from-port="0" to-layer="835" to-port="2" />
-		<edge from-layer="833" from-port="0" to-layer="835" to-port="3" />
-		<edge from-layer="834" from-port="0" to-layer="835" to-port="4" />
-		<edge from-layer="835" from-port="5" to-layer="850" to-port="0" />
-		<edge from-layer="836" from-port="0" to-layer="838" to-port="0" />
-		<edge from-layer="836" from-port="0" to-layer="844" to-port="0" />
-		<edge from-layer="837" from-port="0" to-layer="842" to-port="1" />
-		<edge from-layer="837" from-port="0" to-layer="843" to-port="0" />
-		<edge from-layer="838" from-port="1" to-layer="841" to-port="0" />
-		<edge from-layer="839" from-port="0" to-layer="841" to-port="1" />
-		<edge from-layer="840" from-port="0" to-layer="841" to-port="2" />
-		<edge from-layer="841" from-port="4" to-layer="843" to-port="2" />
-		<edge from-layer="841" from-port="3" to-layer="842" to-port="0" />
-		<edge from-layer="842" from-port="2" to-layer="843" to-port="1" />
-		<edge from-layer="843" from-port="3" to-layer="844" to-port="1" />
-		<edge from-layer="844" from-port="2" to-layer="849" to-port="0" />
+		<edge from-layer="751" from-port="2" to-layer="752" to-port="0" />
+		<edge from-layer="752" from-port="1" to-layer="757" to-port="0" />
+		<edge from-layer="753" from-port="0" to-layer="757" to-port="1" />
+		<edge from-layer="754" from-port="0" to-layer="757" to-port="2" />
+		<edge from-layer="755" from-port="0" to-layer="757" to-port="3" />
+		<edge from-layer="756" from-port="0" to-layer="757" to-port="4" />
+		<edge from-layer="757" from-port="5" to-layer="850" to-port="0" />
+		<edge from-layer="757" from-port="5" to-layer="795" to-port="0" />
+		<edge from-layer="757" from-port="5" to-layer="762" to-port="0" />
+		<edge from-layer="758" from-port="0" to-layer="759" to-port="0" />
+		<edge from-layer="759" from-port="1" to-layer="761" to-port="0" />
+		<edge from-layer="760" from-port="0" to-layer="761" to-port="1" />
+		<edge from-layer="761" from-port="2" to-layer="762" to-port="1" />
+		<edge from-layer="762" from-port="2" to-layer="764" to-port="0" />
+		<edge from-layer="763" from-port="0" to-layer="764" to-port="1" />
+		<edge from-layer="764" from-port="2" to-layer="765" to-port="0" />
+		<edge from-layer="765" from-port="1" to-layer="770" to-port="0" />
+		<edge from-layer="766" from-port="0" to-layer="770" to-port="1" />
+		<edge from-layer="767" from-port="0" to-layer="770" to-port="2" />
+		<edge from-layer="768" from-port="0" to-layer="770" to-port="3" />
+		<edge from-layer="769" from-port="0" to-layer="770" to-port="4" />
+		<edge from-layer="770" from-port="5" to-layer="775" to-port="0" />
+		<edge from-layer="771" from-port="0" to-layer="772" to-port="0" />
+		<edge from-layer="772" from-port="1" to-layer="774" to-port="0" />
+		<edge from-layer="773" from-port="0" to-layer="774" to-port="1" />
+		<edge from-layer="774" from-port="2" to-layer="775" to-port="1" />
+		<edge from-layer="775" from-port="2" to-layer="777" to-port="0" />
+		<edge from-layer="776" from-port="0" to-layer="777" to-port="1" />
+		<edge from-layer="777" from-port="2" to-layer="913" to-port="0" />
+		<edge from-layer="778" from-port="0" to-layer="779" to-port="0" />
+		<edge from-layer="779" from-port="1" to-layer="781" to-port="0" />
+		<edge from-layer="780" from-port="0" to-layer="781" to-port="1" />
+		<edge from-layer="781" from-port="2" to-layer="782" to-port="1" />
+		<edge from-layer="782" from-port="2" to-layer="784" to-port="0" />
+		<edge from-layer="783" from-port="0" to-layer="784" to-port="1" />
+		<edge from-layer="784" from-port="2" to-layer="785" to-port="0" />
+		<edge from-layer="785" from-port="1" to-layer="790" to-port="0" />
+		<edge from-layer="786" from-port="0" to-layer="790" to-port="1" />
+		<edge from-layer="787" from-port="0" to-layer="790" to-port="2" />
+		<edge from-layer="788" from-port="0" to-layer="790" to-port="3" />
+		<edge from-layer="789" from-port="0" to-layer="790" to-port="4" />
+		<edge from-layer="790" from-port="5" to-layer="810" to-port="0" />
+		<edge from-layer="791" from-port="0" to-layer="792" to-port="0" />
+		<edge from-layer="792" from-port="1" to-layer="794" to-port="0" />
+		<edge from-layer="793" from-port="0" to-layer="794" to-port="1" />
+		<edge from-layer="794" from-port="2" to-layer="795" to-port="1" />
+		<edge from-layer="795" from-port="2" to-layer="797" to-port="0" />
+		<edge from-layer="796" from-port="0" to-layer="797" to-port="1" />
+		<edge from-layer="797" from-port="2" to-layer="798" to-port="0" />
+		<edge from-layer="798" from-port="1" to-layer="803" to-port="0" />
+		<edge from-layer="799" from-port="0" to-layer="803" to-port="1" />
+		<edge from-layer="800" from-port="0" to-layer="803" to-port="2" />
+		<edge from-layer="801" from-port="0" to-layer="803" to-port="3" />
+		<edge from-layer="802" from-port="0" to-layer="803" to-port="4" />
+		<edge from-layer="803" from-port="5" to-layer="804" to-port="0" />
+		<edge from-layer="804" from-port="2" to-layer="809" to-port="0" />
+		<edge from-layer="805" from-port="0" to-layer="809" to-port="1" />
+		<edge from-layer="806" from-port="0" to-layer="809" to-port="2" />
+		<edge from-layer="807" from-port="0" to-layer="809" to-port="3" />
+		<edge from-layer="808" from-port="0" to-layer="809" to-port="4" />
+		<edge from-layer="809" from-port="5" to-layer="810" to-port="1" />
+		<edge from-layer="810" from-port="2" to-layer="815" to-port="0" />
+		<edge from-layer="811" from-port="0" to-layer="815" to-port="1" />
+		<edge from-layer="812" from-port="0" to-layer="815" to-port="2" />
+		<edge from-layer="813" from-port="0" to-layer="815" to-port="3" />
+		<edge from-layer="814" from-port="0" to-layer="815" to-port="4" />
+		<edge from-layer="815" from-port="5" to-layer="820" to-port="0" />
+		<edge from-layer="816" from-port="0" to-layer="817" to-port="0" />
+		<edge from-layer="817" from-port="1" to-layer="819" to-port="0" />
+		<edge from-layer="818" from-port="0" to-layer="819" to-port="1" />
+		<edge from-layer="819" from-port="2" to-layer="820" to-port="1" />
+		<edge from-layer="820" from-port="2" to-layer="822" to-port="0" />
+		<edge from-layer="821" from-port="0" to-layer="822" to-port="1" />
+		<edge from-layer="822" from-port="2" to-layer="823" to-port="0" />
+		<edge from-layer="823" from-port="1" to-layer="828" to-port="0" />
+		<edge from-layer="824" from-port="0" to-layer="828" to-port="1" />
+		<edge from-layer="825" from-port="0" to-layer="828" to-port="2" />
+		<edge from-layer="826" from-port="0" to-layer="828" to-port="3" />
+		<edge from-layer="827" from-port="0" to-layer="828" to-port="4" />
+		<edge from-layer="828" from-port="5" to-layer="833" to-port="0" />
+		<edge from-layer="828" from-port="5" to-layer="841" to-port="0" />
+		<edge from-layer="829" from-port="0" to-layer="830" to-port="0" />
+		<edge from-layer="830" from-port="1" to-layer="832" to-port="0" />
+		<edge from-layer="831" from-port="0" to-layer="832" to-port="1" />
+		<edge from-layer="832" from-port="2" to-layer="833" to-port="1" />
+		<edge from-layer="833" from-port="2" to-layer="835" to-port="0" />
+		<edge from-layer="834" from-port="0" to-layer="835" to-port="1" />
+		<edge from-layer="835" from-port="2" to-layer="836" to-port="0" />
+		<edge from-layer="836" from-port="1" to-layer="912" to-port="0" />
+		<edge from-layer="837" from-port="0" to-layer="838" to-port="0" />
+		<edge from-layer="838" from-port="1" to-layer="840" to-port="0" />
+		<edge from-layer="839" from-port="0" to-layer="840" to-port="1" />
+		<edge from-layer="840" from-port="2" to-layer="841" to-port="1" />
+		<edge from-layer="841" from-port="2" to-layer="843" to-port="0" />
+		<edge from-layer="842" from-port="0" to-layer="843" to-port="1" />
+		<edge from-layer="843" from-port="2" to-layer="844" to-port="0" />
+		<edge from-layer="844" from-port="1" to-layer="849" to-port="0" />
 		<edge from-layer="845" from-port="0" to-layer="849" to-port="1" />
 		<edge from-layer="846" from-port="0" to-layer="849" to-port="2" />
 		<edge from-layer="847" from-port="0" to-layer="849" to-port="3" />
 		<edge from-layer="848" from-port="0" to-layer="849" to-port="4" />
 		<edge from-layer="849" from-port="5" to-layer="850" to-port="1" />
-		<edge from-layer="850" from-port="2" to-layer="854" to-port="0" />
-		<edge from-layer="850" from-port="2" to-layer="861" to-port="0" />
-		<edge from-layer="851" from-port="0" to-layer="853" to-port="0" />
-		<edge from-layer="851" from-port="0" to-layer="860" to-port="0" />
-		<edge from-layer="852" from-port="0" to-layer="858" to-port="0" />
-		<edge from-layer="852" from-port="0" to-layer="859" to-port="0" />
-		<edge from-layer="853" from-port="1" to-layer="859" to-port="1" />
-		<edge from-layer="854" from-port="1" to-layer="855" to-port="0" />
-		<edge from-layer="855" from-port="1" to-layer="857" to-port="0" />
-		<edge from-layer="856" from-port="0" to-layer="857" to-port="1" />
-		<edge from-layer="857" from-port="2" to-layer="858" to-port="1" />
-		<edge from-layer="858" from-port="2" to-layer="859" to-port="2" />
-		<edge from-layer="859" from-port="3" to-layer="860" to-port="1" />
-		<edge from-layer="860" from-port="2" to-layer="861" to-port="1" />
-		<edge from-layer="861" from-port="2" to-layer="862" to-port="0" />
-		<edge from-layer="862" from-port="1" to-layer="867" to-port="0" />
-		<edge from-layer="863" from-port="0" to-layer="867" to-port="1" />
-		<edge from-layer="864" from-port="0" to-layer="867" to-port="2" />
-		<edge from-layer="865" from-port="0" to-layer="867" to-port="3" />
-		<edge from-layer="866" from-port="0" to-layer="867" to-port="4" />
-		<edge from-layer="867" from-port="5" to-layer="872" to-port="0" />
-		<edge from-layer="868" from-port="0" to-layer="869" to-port="0" />
-		<edge from-layer="869" from-port="1" to-layer="871" to-port="0" />
-		<edge from-layer="870" from-port="0" to-layer="871" to-port="1" />
-		<edge from-layer="871" from-port="2" to-layer="872" to-port="1" />
-		<edge from-layer="872" from-port="2" to-layer="876" to-port="0" />
-		<edge from-layer="872" from-port="2" to-layer="883" to-port="0" />
-		<edge from-layer="873" from-port="0" to-layer="875" to-port="0" />
-		<edge from-layer="873" from-port="0" to-layer="882" to-port="0" />
-		<edge from-layer="874" from-port="0" to-layer="880" to-port="0" />
-		<edge from-layer="874" from-port="0" to-layer="881" to-port="0" />
-		<edge from-layer="875" from-port="1" to-layer="881" to-port="1" />
-		<edge from-layer="876" from-port="1" to-layer="877" to-port="0" />
-		<edge from-layer="877" from-port="1" to-layer="879" to-port="0" />
-		<edge from-layer="878" from-port="0" to-layer="879" to-port="1" />
-		<edge from-layer="879" from-port="2" to-layer="880" to-port="1" />
-		<edge from-layer="880" from-port="2" to-layer="881" to-port="2" />
-		<edge from-layer="881" from-port="3" to-layer="882" to-port="1" />
-		<edge from-layer="882" from-port="2" to-layer="883" to-port="1" />
-		<edge from-layer="883" from-port="2" to-layer="888" to-port="0" />
-		<edge from-layer="884" from-port="0" to-layer="888" to-port="1" />
-		<edge from-layer="885" from-port="0" to-layer="888" to-port="2" />
-		<edge from-layer="886" from-port="0" to-layer="888" to-port="3" />
-		<edge from-layer="887" from-port="0" to-layer="888" to-port="4" />
-		<edge from-layer="888" from-port="5" to-layer="889" to-port="0" />
-		<edge from-layer="889" from-port="2" to-layer="894" to-port="0" />
-		<edge from-layer="890" from-port="0" to-layer="894" to-port="1" />
-		<edge from-layer="891" from-port="0" to-layer="894" to-port="2" />
-		<edge from-layer="892" from-port="0" to-layer="894" to-port="3" />
-		<edge from-layer="893" from-port="0" to-layer="894" to-port="4" />
-		<edge from-layer="894" from-port="5" to-layer="899" to-port="0" />
-		<edge from-layer="894" from-port="5" to-layer="970" to-port="1" />
-		<edge from-layer="895" from-port="0" to-layer="896" to-port="0" />
-		<edge from-layer="896" from-port="1" to-layer="898" to-port="0" />
+		<edge from-layer="850" from-port="2" to-layer="855" to-port="0" />
+		<edge from-layer="851" from-port="0" to-layer="855" to-port="1" />
+		<edge from-layer="852" from-port="0" to-layer="855" to-port="2" />
+		<edge from-layer="853" from-port="0" to-layer="855" to-port="3" />
+		<edge from-layer="854" from-port="0" to-layer="855" to-port="4" />
+		<edge from-layer="855" from-port="5" to-layer="860" to-port="0" />
+		<edge from-layer="856" from-port="0" to-layer="857" to-port="0" />
+		<edge from-layer="857" from-port="1" to-layer="859" to-port="0" />
+		<edge from-layer="858" from-port="0" to-layer="859" to-port="1" />
+		<edge from-layer="859" from-port="2" to-layer="860" to-port="1" />
+		<edge from-layer="860" from-port="2" to-layer="862" to-port="0" />
+		<edge from-layer="861" from-port="0" to-layer="862" to-port="1" />
+		<edge from-layer="862" from-port="2" to-layer="863" to-port="0" />
+		<edge from-layer="863" from-port="1" to-layer="868" to-port="0" />
+		<edge from-layer="864" from-port="0" to-layer="868" to-port="1" />
+		<edge from-layer="865" from-port="0" to-layer="868" to-port="2" />
+		<edge from-layer="866" from-port="0" to-layer="868" to-port="3" />
+		<edge from-layer="867" from-port="0" to-layer="868" to-port="4" />
+		<edge from-layer="868" from-port="5" to-layer="869" to-port="1" />
+		<edge from-layer="869" from-port="2" to-layer="874" to-port="0" />
+		<edge from-layer="870" from-port="0" to-layer="874" to-port="1" />
+		<edge from-layer="871" from-port="0" to-layer="874" to-port="2" />
+		<edge from-layer="872" from-port="0" to-layer="874" to-port="3" />
+		<edge from-layer="873" from-port="0" to-layer="874" to-port="4" />
+		<edge from-layer="874" from-port="5" to-layer="879" to-port="0" />
+		<edge from-layer="875" from-port="0" to-layer="876" to-port="0" />
+		<edge from-layer="876" from-port="1" to-layer="878" to-port="0" />
+		<edge from-layer="877" from-port="0" to-layer="878" to-port="1" />
+		<edge from-layer="878" from-port="2" to-layer="879" to-port="1" />
+		<edge from-layer="879" from-port="2" to-layer="881" to-port="0" />
+		<edge from-layer="880" from-port="0" to-layer="881" to-port="1" />
+		<edge from-layer="881" from-port="2" to-layer="882" to-port="0" />
+		<edge from-layer="882" from-port="1" to-layer="884" to-port="0" />
+		<edge from-layer="882" from-port="1" to-layer="891" to-port="0" />
+		<edge from-layer="883" from-port="0" to-layer="884" to-port="1" />
+		<edge from-layer="884" from-port="2" to-layer="886" to-port="0" />
+		<edge from-layer="885" from-port="0" to-layer="886" to-port="1" />
+		<edge from-layer="886" from-port="2" to-layer="888" to-port="0" />
+		<edge from-layer="887" from-port="0" to-layer="888" to-port="1" />
+		<edge from-layer="888" from-port="2" to-layer="889" to-port="0" />
+		<edge from-layer="889" from-port="1" to-layer="894" to-port="0" />
+		<edge from-layer="890" from-port="0" to-layer="891" to-port="1" />
+		<edge from-layer="891" from-port="2" to-layer="893" to-port="0" />
+		<edge from-layer="892" from-port="0" to-layer="893" to-port="1" />
+		<edge from-layer="893" from-port="2" to-layer="894" to-port="1" />
+		<edge from-layer="894" from-port="2" to-layer="896" to-port="0" />
+		<edge from-layer="895" from-port="0" to-layer="896" to-port="1" />
+		<edge from-layer="896" from-port="2" to-layer="898" to-port="0" />
 		<edge from-layer="897" from-port="0" to-layer="898" to-port="1" />
-		<edge from-layer="898" from-port="2" to-layer="899" to-port="1" />
-		<edge from-layer="899" from-port="2" to-layer="903" to-port="0" />
-		<edge from-layer="899" from-port="2" to-layer="910" to-port="0" />
-		<edge from-layer="900" from-port="0" to-layer="909" to-port="0" />
-		<edge from-layer="900" from-port="0" to-layer="902" to-port="0" />
-		<edge from-layer="901" from-port="0" to-layer="908" to-port="0" />
-		<edge from-layer="901" from-port="0" to-layer="907" to-port="0" />
-		<edge from-layer="902" from-port="1" to-layer="908" to-port="1" />
-		<edge from-layer="903" from-port="1" to-layer="904" to-port="0" />
-		<edge from-layer="904" from-port="1" to-layer="906" to-port="0" />
-		<edge from-layer="905" from-port="0" to-layer="906" to-port="1" />
-		<edge from-layer="906" from-port="2" to-layer="907" to-port="1" />
-		<edge from-layer="907" from-port="2" to-layer="908" to-port="2" />
-		<edge from-layer="908" from-port="3" to-layer="909" to-port="1" />
-		<edge from-layer="909" from-port="2" to-layer="910" to-port="1" />
-		<edge from-layer="910" from-port="2" to-layer="911" to-port="0" />
-		<edge from-layer="911" from-port="1" to-layer="916" to-port="0" />
-		<edge from-layer="912" from-port="0" to-layer="916" to-port="1" />
-		<edge from-layer="913" from-port="0" to-layer="916" to-port="2" />
-		<edge from-layer="914" from-port="0" to-layer="916" to-port="3" />
-		<edge from-layer="915" from-port="0" to-layer="916" to-port="4" />
-		<edge from-layer="916" from-port="5" to-layer="931" to-port="0" />
-		<edge from-layer="917" from-port="0" to-layer="919" to-port="0" />
-		<edge from-layer="917" from-port="0" to-layer="925" to-port="0" />
-		<edge from-layer="918" from-port="0" to-layer="923" to-port="1" />
-		<edge from-layer="918" from-port="0" to-layer="924" to-port="0" />
-		<edge from-layer="919" from-port="1" to-layer="922" to-port="0" />
-		<edge from-layer="920" from-port="0" to-layer="922" to-port="1" />
-		<edge from-layer="921" from-port="0" to-layer="922" to-port="2" />
-		<edge from-layer="922" from-port="4" to-layer="924" to-port="2" />
-		<edge from-layer="922" from-port="3" to-layer="923" to-port="0" />
-		<edge from-layer="923" from-port="2" to-layer="924" to-port="1" />
-		<edge from-layer="924" from-port="3" to-layer="925" to-port="1" />
-		<edge from-layer="925" from-port="2" to-layer="930" to-port="0" />
-		<edge from-layer="926" from-port="0" to-layer="930" to-port="1" />
-		<edge from-layer="927" from-port="0" to-layer="930" to-port="2" />
-		<edge from-layer="928" from-port="0" to-layer="930" to-port="3" />
-		<edge from-layer="929" from-port="0" to-layer="930" to-port="4" />
-		<edge from-layer="930" from-port="5" to-layer="931" to-port="1" />
-		<edge from-layer="931" from-port="2" to-layer="935" to-port="0" />
-		<edge from-layer="931" from-port="2" to-layer="942" to-port="0" />
-		<edge from-layer="932" from-port="0" to-layer="934" to-port="0" />
-		<edge from-layer="932" from-port="0" to-layer="941" to-port="0" />
-		<edge from-layer="933" from-port="0" to-layer="939" to-port="0" />
-		<edge from-layer="933" from-port="0" to-layer="940" to-port="0" />
-		<edge from-layer="934" from-port="1" to-layer="940" to-port="1" />
-		<edge from-layer="935" from-port="1" to-layer="936" to-port="0" />
-		<edge from-layer="936" from-port="1" to-layer="938" to-port="0" />
-		<edge from-layer="937" from-port="0" to-layer="938" to-port="1" />
-		<edge from-layer="938" from-port="2" to-layer="939" to-port="1" />
-		<edge from-layer="939" from-port="2" to-layer="940" to-port="2" />
-		<edge from-layer="940" from-port="3" to-layer="941" to-port="1" />
-		<edge from-layer="941" from-port="2" to-layer="942" to-port="1" />
-		<edge from-layer="942" from-port="2" to-layer="943" to-port="0" />
-		<edge from-layer="943" from-port="1" to-layer="948" to-port="0" />
-		<edge from-layer="944" from-port="0" to-layer="948" to-port="1" />
-		<edge from-layer="945" from-port="0" to-layer="948" to-port="2" />
-		<edge from-layer="946" from-port="0" to-layer="948" to-port="3" />
-		<edge from-layer="947" from-port="0" to-layer="948" to-port="4" />
-		<edge from-layer="948" from-port="5" to-layer="953" to-port="0" />
-		<edge from-layer="949" from-port="0" to-layer="950" to-port="0" />
-		<edge from-layer="950" from-port="1" to-layer="952" to-port="0" />
-		<edge from-layer="951" from-port="0" to-layer="952" to-port="1" />
-		<edge from-layer="952" from-port="2" to-layer="953" to-port="1" />
-		<edge from-layer="953" from-port="2" to-layer="957" to-port="0" />
-		<edge from-layer="953" from-port="2" to-layer="964" to-port="0" />
-		<edge from-layer="954" from-port="0" to-layer="963" to-port="0" />
-		<edge from-layer="954" from-port="0" to-layer="956" to-port="0" />
-		<edge from-layer="955" from-port="0" to-layer="961" to-port="0" />
-		<edge from-layer="955" from-port="0" to-layer="962" to-port="0" />
-		<edge from-layer="956" from-port="1" to-layer="962" to-port="1" />
-		<edge from-layer="957" from-port="1" to-layer="958" to-port="0" />
-		<edge from-layer="958" from-port="1" to-layer="960" to-port="0" />
-		<edge from-layer="959" from-port="0" to-layer="960" to-port="1" />
-		<edge from-layer="960" from-port="2" to-layer="961" to-port="1" />
-		<edge from-layer="961" from-port="2" to-layer="962" to-port="2" />
-		<edge from-layer="962" from-port="3" to-layer="963" to-port="1" />
-		<edge from-layer="963" from-port="2" to-layer="964" to-port="1" />
-		<edge from-layer="964" from-port="2" to-layer="969" to-port="0" />
-		<edge from-layer="965" from-port="0" to-layer="969" to-port="1" />
-		<edge from-layer="966" from-port="0" to-layer="969" to-port="2" />
-		<edge from-layer="967" from-port="0" to-layer="969" to-port="3" />
-		<edge from-layer="968" from-port="0" to-layer="969" to-port="4" />
-		<edge from-layer="969" from-port="5" to-layer="970" to-port="0" />
-		<edge from-layer="970" from-port="2" to-layer="975" to-port="0" />
-		<edge from-layer="971" from-port="0" to-layer="975" to-port="1" />
-		<edge from-layer="972" from-port="0" to-layer="975" to-port="2" />
-		<edge from-layer="973" from-port="0" to-layer="975" to-port="3" />
-		<edge from-layer="974" from-port="0" to-layer="975" to-port="4" />
-		<edge from-layer="975" from-port="5" to-layer="1051" to-port="1" />
-		<edge from-layer="975" from-port="5" to-layer="980" to-port="0" />
-		<edge from-layer="976" from-port="0" to-layer="977" to-port="0" />
-		<edge from-layer="977" from-port="1" to-layer="979" to-port="0" />
-		<edge from-layer="978" from-port="0" to-layer="979" to-port="1" />
-		<edge from-layer="979" from-port="2" to-layer="980" to-port="1" />
-		<edge from-layer="980" from-port="2" to-layer="984" to-port="0" />
-		<edge from-layer="980" from-port="2" to-layer="991" to-port="0" />
-		<edge from-layer="981" from-port="0" to-layer="983" to-port="0" />
-		<edge from-layer="981" from-port="0" to-layer="990" to-port="0" />
-		<edge from-layer="982" from-port="0" to-layer="989" to-port="0" />
-		<edge from-layer="982" from-port="0" to-layer="988" to-port="0" />
-		<edge from-layer="983" from-port="1" to-layer="989" to-port="1" />
-		<edge from-layer="984" from-port="1" to-layer="985" to-port="0" />
-		<edge from-layer="985" from-port="1" to-layer="987" to-port="0" />
-		<edge from-layer="986" from-port="0" to-layer="987" to-port="1" />
-		<edge from-layer="987" from-port="2" to-layer="988" to-port="1" />
-		<edge from-layer="988" from-port="2" to-layer="989" to-port="2" />
-		<edge from-layer="989" from-port="3" to-layer="990" to-port="1" />
-		<edge from-layer="990" from-port="2" to-layer="991" to-port="1" />
-		<edge from-layer="991" from-port="2" to-layer="992" to-port="0" />
-		<edge from-layer="992" from-port="1" to-layer="997" to-port="0" />
-		<edge from-layer="993" from-port="0" to-layer="997" to-port="1" />
-		<edge from-layer="994" from-port="0" to-layer="997" to-port="2" />
-		<edge from-layer="995" from-port="0" to-layer="997" to-port="3" />
-		<edge from-layer="996" from-port="0" to-layer="997" to-port="4" />
-		<edge from-layer="997" from-port="5" to-layer="1012" to-port="0" />
-		<edge from-layer="998" from-port="0" to-layer="1000" to-port="0" />
-		<edge from-layer="998" from-port="0" to-layer="1006" to-port="0" />
-		<edge from-layer="999" from-port="0" to-layer="1004" to-port="1" />
-		<edge from-layer="999" from-port="0" to-layer="1005" to-port="0" />
-		<edge from-layer="1000" from-port="1" to-layer="1003" to-port="0" />
-		<edge from-layer="1001" from-port="0" to-layer="1003" to-port="1" />
-		<edge from-layer="1002" from-port="0" to-layer="1003" to-port="2" />
-		<edge from-layer="1003" from-port="4" to-layer="1005" to-port="2" />
-		<edge from-layer="1003" from-port="3" to-layer="1004" to-port="0" />
-		<edge from-layer="1004" from-port="2" to-layer="1005" to-port="1" />
-		<edge from-layer="1005" from-port="3" to-layer="1006" to-port="1" />
-		<edge from-layer="1006" from-port="2" to-layer="1011" to-port="0" />
-		<edge from-layer="1007" from-port="0" to-layer="1011" to-port="1" />
-		<edge from-layer="1008" from-port="0" to-layer="1011" to-port="2" />
-		<edge from-layer="1009" from-port="0" to-layer="1011" to-port="3" />
-		<edge from-layer="1010" from-port="0" to-layer="1011" to-port="4" />
-		<edge from-layer="1011" from-port="5" to-layer="1012" to-port="1" />
-		<edge from-layer="1012" from-port="2" to-layer="1016" to-port="0" />
-		<edge from-layer="1012" from-port="2" to-layer="1023" to-port="0" />
-		<edge from-layer="1013" from-port="0" to-layer="1015" to-port="0" />
-		<edge from-layer="1013" from-port="0" to-layer="1022" to-port="0" />
-		<edge from-layer="1014" from-port="0" to-layer="1020" to-port="0" />
-		<edge from-layer="1014" from-port="0" to-layer="1021" to-port="0" />
-		<edge from-layer="1015" from-port="1" to-layer="1021" to-port="1" />
-		<edge from-layer="1016" from-port="1" to-layer="1017" to-port="0" />
-		<edge from-layer="1017" from-port="1" to-layer="1019" to-port="0" />
-		<edge from-layer="1018" from-port="0" to-layer="1019" to-port="1" />
-		<edge from-layer="1019" from-port="2" to-layer="1020" to-port="1" />
-		<edge from-layer="1020" from-port="2" to-layer="1021" to-port="2" />
-		<edge from-layer="1021" from-port="3" to-layer="1022" to-port="1" />
-		<edge from-layer="1022" from-port="2" to-layer="1023" to-port="1" />
-		<edge from-layer="1023" from-port="2" to-layer="1024" to-port="0" />
-		<edge from-layer="1024" from-port="1" to-layer="1029" to-port="0" />
-		<edge from-layer="1025" from-port="0" to-layer="1029" to-port="1" />
-		<edge from-layer="1026" from-port="0" to-layer="1029" to-port="2" />
-		<edge from-layer="1027" from-port="0" to-layer="1029" to-port="3" />
-		<edge from-layer="1028" from-port="0" to-layer="1029" to-port="4" />
-		<edge from-layer="1029" from-port="5" to-layer="1034" to-port="0" />
-		<edge from-layer="1030" from-port="0" to-layer="1031" to-port="0" />
-		<edge from-layer="1031" from-port="1" to-layer="1033" to-port="0" />
-		<edge from-layer="1032" from-port="0" to-layer="1033" to-port="1" />
-		<edge from-layer="1033" from-port="2" to-layer="1034" to-port="1" />
-		<edge from-layer="1034" from-port="2" to-layer="1038" to-port="0" />
-		<edge from-layer="1034" from-port="2" to-layer="1045" to-port="0" />
-		<edge from-layer="1035" from-port="0" to-layer="1037" to-port="0" />
-		<edge from-layer="1035" from-port="0" to-layer="1044" to-port="0" />
-		<edge from-layer="1036" from-port="0" to-layer="1042" to-port="0" />
-		<edge from-layer="1036" from-port="0" to-layer="1043" to-port="0" />
-		<edge from-layer="1037" from-port="1" to-layer="1043" to-port="1" />
-		<edge from-layer="1038" from-port="1" to-layer="1039" to-port="0" />
-		<edge from-layer="1039" from-port="1" to-layer="1041" to-port="0" />
-		<edge from-layer="1040" from-port="0" to-layer="1041" to-port="1" />
-		<edge from-layer="1041" from-port="2" to-layer="1042" to-port="1" />
-		<edge from-layer="1042" from-port="2" to-layer="1043" to-port="2" />
-		<edge from-layer="1043" from-port="3" to-layer="1044" to-port="1" />
-		<edge from-layer="1044" from-port="2" to-layer="1045" to-port="1" />
-		<edge from-layer="1045" from-port="2" to-layer="1050" to-port="0" />
-		<edge from-layer="1046" from-port="0" to-layer="1050" to-port="1" />
-		<edge from-layer="1047" from-port="0" to-layer="1050" to-port="2" />
-		<edge from-layer="1048" from-port="0" to-layer="1050" to-port="3" />
-		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="4" />
-		<edge from-layer="1050" from-port="5" to-layer="1051" to-port="0" />
-		<edge from-layer="1051" from-port="2" to-layer="1056" to-port="0" />
-		<edge from-layer="1052" from-port="0" to-layer="1056" to-port="1" />
-		<edge from-layer="1053" from-port="0" to-layer="1056" to-port="2" />
-		<edge from-layer="1054" from-port="0" to-layer="1056" to-port="3" />
-		<edge from-layer="1055" from-port="0" to-layer="1056" to-port="4" />
-		<edge from-layer="1056" from-port="5" to-layer="1132" to-port="1" />
-		<edge from-layer="1056" from-port="5" to-layer="1061" to-port="0" />
-		<edge from-layer="1057" from-port="0" to-layer="1058" to-port="0" />
-		<edge from-layer="1058" from-port="1" to-layer="1060" to-port="0" />
-		<edge from-layer="1059" from-port="0" to-layer="1060" to-port="1" />
-		<edge from-layer="1060" from-port="2" to-layer="1061" to-port="1" />
-		<edge from-layer="1061" from-port="2" to-layer="1065" to-port="0" />
-		<edge from-layer="1061" from-port="2" to-layer="1072" to-port="0" />
-		<edge from-layer="1062" from-port="0" to-layer="1064" to-port="0" />
-		<edge from-layer="1062" from-port="0" to-layer="1071" to-port="0" />
-		<edge from-layer="1063" from-port="0" to-layer="1069" to-port="0" />
-		<edge from-layer="1063" from-port="0" to-layer="1070" to-port="0" />
-		<edge from-layer="1064" from-port="1" to-layer="1070" to-port="1" />
-		<edge from-layer="1065" from-port="1" to-layer="1066" to-port="0" />
-		<edge from-layer="1066" from-port="1" to-layer="1068" to-port="0" />
-		<edge from-layer="1067" from-port="0" to-layer="1068" to-port="1" />
-		<edge from-layer="1068" from-port="2" to-layer="1069" to-port="1" />
-		<edge from-layer="1069" from-port="2" to-layer="1070" to-port="2" />
-		<edge from-layer="1070" from-port="3" to-layer="1071" to-port="1" />
-		<edge from-layer="1071" from-port="2" to-layer="1072" to-port="1" />
-		<edge from-layer="1072" from-port="2" to-layer="1073" to-port="0" />
-		<edge from-layer="1073" from-port="1" to-layer="1078" to-port="0" />
-		<edge from-layer="1074" from-port="0" to-layer="1078" to-port="1" />
-		<edge from-layer="1075" from-port="0" to-layer="1078" to-port="2" />
-		<edge from-layer="1076" from-port="0" to-layer="1078" to-port="3" />
-		<edge from-layer="1077" from-port="0" to-layer="1078" to-port="4" />
-		<edge from-layer="1078" from-port="5" to-layer="1093" to-port="0" />
-		<edge from-layer="1079" from-port="0" to-layer="1081" to-port="0" />
-		<edge from-layer="1079" from-port="0" to-layer="1087" to-port="0" />
-		<edge from-layer="1080" from-port="0" to-layer="1085" to-port="1" />
-		<edge from-layer="1080" from-port="0" to-layer="1086" to-port="0" />
-		<edge from-layer="1081" from-port="1" to-layer="1084" to-port="0" />
-		<edge from-layer="1082" from-port="0" to-layer="1084" to-port="1" />
-		<edge from-layer="1083" from-port="0" to-layer="1084" to-port="2" />
-		<edge from-layer="1084" from-port="4" to-layer="1086" to-port="2" />
-		<edge from-layer="1084" from-port="3" to-layer="1085" to-port="0" />
-		<edge from-layer="1085" from-port="2" to-layer="1086" to-port="1" />
-		<edge from-layer="1086" from-port="3" to-layer="1087" to-port="1" />
-		<edge from-layer="1087" from-port="2" to-layer="1092" to-port="0" />
-		<edge from-layer="1088" from-port="0" to-layer="1092" to-port="1" />
-		<edge from-layer="1089" from-port="0" to-layer="1092" to-port="2" />
-		<edge from-layer="1090" from-port="0" to-layer="1092" to-port="3" />
-		<edge from-layer="1091" from-port="0" to-layer="1092" to-port="4" />
-		<edge from-layer="1092" from-port="5" to-layer="1093" to-port="1" />
-		<edge from-layer="1093" from-port="2" to-layer="1097" to-port="0" />
-		<edge from-layer="1093" from-port="2" to-layer="1104" to-port="0" />
-		<edge from-layer="1094" from-port="0" to-layer="1103" to-port="0" />
-		<edge from-layer="1094" from-port="0" to-layer="1096" to-port="0" />
-		<edge from-layer="1095" from-port="0" to-layer="1102" to-port="0" />
-		<edge from-layer="1095" from-port="0" to-layer="1101" to-port="0" />
-		<edge from-layer="1096" from-port="1" to-layer="1102" to-port="1" />
-		<edge from-layer="1097" from-port="1" to-layer="1098" to-port="0" />
-		<edge from-layer="1098" from-port="1" to-layer="1100" to-port="0" />
-		<edge from-layer="1099" from-port="0" to-layer="1100" to-port="1" />
-		<edge from-layer="1100" from-port="2" to-layer="1101" to-port="1" />
-		<edge from-layer="1101" from-port="2" to-layer="1102" to-port="2" />
-		<edge from-layer="1102" from-port="3" to-layer="1103" to-port="1" />
-		<edge from-layer="1103" from-port="2" to-layer="1104" to-port="1" />
-		<edge from-layer="1104" from-port="2" to-layer="1105" to-port="0" />
-		<edge from-layer="1105" from-port="1" to-layer="1110" to-port="0" />
-		<edge from-layer="1106" from-port="0" to-layer="1110" to-port="1" />
-		<edge from-layer="1107" from-port="0" to-layer="1110" to-port="2" />
-		<edge from-layer="1108" from-port="0" to-layer="1110" to-port="3" />
-		<edge from-layer="1109" from-port="0" to-layer="1110" to-port="4" />
-		<edge from-layer="1110" from-port="5" to-layer="1115" to-port="0" />
-		<edge from-layer="1111" from-port="0" to-layer="1112" to-port="0" />
-		<edge from-layer="1112" from-port="1" to-layer="1114" to-port="0" />
-		<edge from-layer="1113" from-port="0" to-layer="1114" to-port="1" />
-		<edge from-layer="1114" from-port="2" to-layer="1115" to-port="1" />
-		<edge from-layer="1115" from-port="2" to-layer="1119" to-port="0" />
-		<edge from-layer="1115" from-port="2" to-layer="1126" to-port="0" />
-		<edge from-layer="1116" from-port="0" to-layer="1118" to-port="0" />
-		<edge from-layer="1116" from-port="0" to-layer="1125" to-port="0" />
-		<edge from-layer="1117" from-port="0" to-layer="1123" to-port="0" />
-		<edge from-layer="1117" from-port="0" to-layer="1124" to-port="0" />
-		<edge from-layer="1118" from-port="1" to-layer="1124" to-port="1" />
-		<edge from-layer="1119" from-port="1" to-layer="1120" to-port="0" />
-		<edge from-layer="1120" from-port="1" to-layer="1122" to-port="0" />
-		<edge from-layer="1121" from-port="0" to-layer="1122" to-port="1" />
-		<edge from-layer="1122" from-port="2" to-layer="1123" to-port="1" />
-		<edge from-layer="1123" from-port="2" to-layer="1124" to-port="2" />
-		<edge from-layer="1124" from-port="3" to-layer="1125" to-port="1" />
-		<edge from-layer="1125" from-port="2" to-layer="1126" to-port="1" />
-		<edge from-layer="1126" from-port="2" to-layer="1131" to-port="0" />
-		<edge from-layer="1127" from-port="0" to-layer="1131" to-port="1" />
-		<edge from-layer="1128" from-port="0" to-layer="1131" to-port="2" />
-		<edge from-layer="1129" from-port="0" to-layer="1131" to-port="3" />
-		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="4" />
-		<edge from-layer="1131" from-port="5" to-layer="1132" to-port="0" />
-		<edge from-layer="1132" from-port="2" to-layer="1137" to-port="0" />
-		<edge from-layer="1133" from-port="0" to-layer="1137" to-port="1" />
-		<edge from-layer="1134" from-port="0" to-layer="1137" to-port="2" />
-		<edge from-layer="1135" from-port="0" to-layer="1137" to-port="3" />
-		<edge from-layer="1136" from-port="0" to-layer="1137" to-port="4" />
-		<edge from-layer="1137" from-port="5" to-layer="1213" to-port="1" />
-		<edge from-layer="1137" from-port="5" to-layer="1142" to-port="0" />
-		<edge from-layer="1138" from-port="0" to-layer="1139" to-port="0" />
-		<edge from-layer="1139" from-port="1" to-layer="1141" to-port="0" />
-		<edge from-layer="1140" from-port="0" to-layer="1141" to-port="1" />
-		<edge from-layer="1141" from-port="2" to-layer="1142" to-port="1" />
-		<edge from-layer="1142" from-port="2" to-layer="1146" to-port="0" />
-		<edge from-layer="1142" from-port="2" to-layer="1153" to-port="0" />
-		<edge from-layer="1143" from-port="0" to-layer="1145" to-port="0" />
-		<edge from-layer="1143" from-port="0" to-layer="1152" to-port="0" />
-		<edge from-layer="1144" from-port="0" to-layer="1151" to-port="0" />
-		<edge from-layer="1144" from-port="0" to-layer="1150" to-port="0" />
-		<edge from-layer="1145" from-port="1" to-layer="1151" to-port="1" />
-		<edge from-layer="1146" from-port="1" to-layer="1147" to-port="0" />
-		<edge from-layer="1147" from-port="1" to-layer="1149" to-port="0" />
-		<edge from-layer="1148" from-port="0" to-layer="1149" to-port="1" />
-		<edge from-layer="1149" from-port="2" to-layer="1150" to-port="1" />
-		<edge from-layer="1150" from-port="2" to-layer="1151" to-port="2" />
-		<edge from-layer="1151" from-port="3" to-layer="1152" to-port="1" />
-		<edge from-layer="1152" from-port="2" to-layer="1153" to-port="1" />
-		<edge from-layer="1153" from-port="2" to-layer="1154" to-port="0" />
-		<edge from-layer="1154" from-port="1" to-layer="1159" to-port="0" />
-		<edge from-layer="1155" from-port="0" to-layer="1159" to-port="1" />
-		<edge from-layer="1156" from-port="0" to-layer="1159" to-port="2" />
-		<edge from-layer="1157" from-port="0" to-layer="1159" to-port="3" />
-		<edge from-layer="1158" from-port="0" to-layer="1159" to-port="4" />
-		<edge from-layer="1159" from-port="5" to-layer="1174" to-port="0" />
-		<edge from-layer="1160" from-port="0" to-layer="1162" to-port="0" />
-		<edge from-layer="1160" from-port="0" to-layer="1168" to-port="0" />
-		<edge from-layer="1161" from-port="0" to-layer="1166" to-port="1" />
-		<edge from-layer="1161" from-port="0" to-layer="1167" to-port="0" />
-		<edge from-layer="1162" from-port="1" to-layer="1165" to-port="0" />
-		<edge from-layer="1163" from-port="0" to-layer="1165" to-port="1" />
-		<edge from-layer="1164" from-port="0" to-layer="1165" to-port="2" />
-		<edge from-layer="1165" from-port="3" to-layer="1166" to-port="0" />
-		<edge from-layer="1165" from-port="4" to-layer="1167" to-port="2" />
-		<edge from-layer="1166" from-port="2" to-layer="1167" to-port="1" />
-		<edge from-layer="1167" from-port="3" to-layer="1168" to-port="1" />
-		<edge from-layer="1168" from-port="2" to-layer="1173" to-port="0" />
-		<edge from-layer="1169" from-port="0" to-layer="1173" to-port="1" />
-		<edge from-layer="1170" from-port="0" to-layer="1173" to-port="2" />
-		<edge from-layer="1171" from-port="0" to-layer="1173" to-port="3" />
-		<edge from-layer="1172" from-port="0" to-layer="1173" to-port="4" />
-		<edge from-layer="1173" from-port="5" to-layer="1174" to-port="1" />
-		<edge from-layer="1174" from-port="2" to-layer="1178" to-port="0" />
-		<edge from-layer="1174" from-port="2" to-layer="1185" to-port="0" />
-		<edge from-layer="1175" from-port="0" to-layer="1177" to-port="0" />
-		<edge from-layer="1175" from-port="0" to-layer="1184" to-port="0" />
-		<edge from-layer="1176" from-port="0" to-layer="1182" to-port="0" />
-		<edge from-layer="1176" from-port="0" to-layer="1183" to-port="0" />
-		<edge from-layer="1177" from-port="1" to-layer="1183" to-port="1" />
-		<edge from-layer="1178" from-port="1" to-layer="1179" to-port="0" />
-		<edge from-layer="1179" from-port="1" to-layer="1181" to-port="0" />
-		<edge from-layer="1180" from-port="0" to-layer="1181" to-port="1" />
-		<edge from-layer="1181" from-port="2" to-layer="1182" to-port="1" />
-		<edge from-layer="1182" from-port="2" to-layer="1183" to-port="2" />
-		<edge from-layer="1183" from-port="3" to-layer="1184" to-port="1" />
-		<edge from-layer="1184" from-port="2" to-layer="1185" to-port="1" />
-		<edge from-layer="1185" from-port="2" to-layer="1186" to-port="0" />
-		<edge from-layer="1186" from-port="1" to-layer="1191" to-port="0" />
-		<edge from-layer="1187" from-port="0" to-layer="1191" to-port="1" />
-		<edge from-layer="1188" from-port="0" to-layer="1191" to-port="2" />
-		<edge from-layer="1189" from-port="0" to-layer="1191" to-port="3" />
-		<edge from-layer="1190" from-port="0" to-layer="1191" to-port="4" />
-		<edge from-layer="1191" from-port="5" to-layer="1196" to-port="0" />
-		<edge from-layer="1192" from-port="0" to-layer="1193" to-port="0" />
-		<edge from-layer="1193" from-port="1" to-layer="1195" to-port="0" />
-		<edge from-layer="1194" from-port="0" to-layer="1195" to-port="1" />
-		<edge from-layer="1195" from-port="2" to-layer="1196" to-port="1" />
-		<edge from-layer="1196" from-port="2" to-layer="1200" to-port="0" />
-		<edge from-layer="1196" from-port="2" to-layer="1207" to-port="0" />
-		<edge from-layer="1197" from-port="0" to-layer="1199" to-port="0" />
-		<edge from-layer="1197" from-port="0" to-layer="1206" to-port="0" />
-		<edge from-layer="1198" from-port="0" to-layer="1205" to-port="0" />
-		<edge from-layer="1198" from-port="0" to-layer="1204" to-port="0" />
-		<edge from-layer="1199" from-port="1" to-layer="1205" to-port="1" />
-		<edge from-layer="1200" from-port="1" to-layer="1201" to-port="0" />
-		<edge from-layer="1201" from-port="1" to-layer="1203" to-port="0" />
-		<edge from-layer="1202" from-port="0" to-layer="1203" to-port="1" />
-		<edge from-layer="1203" from-port="2" to-layer="1204" to-port="1" />
-		<edge from-layer="1204" from-port="2" to-layer="1205" to-port="2" />
-		<edge from-layer="1205" from-port="3" to-layer="1206" to-port="1" />
-		<edge from-layer="1206" from-port="2" to-layer="1207" to-port="1" />
-		<edge from-layer="1207" from-port="2" to-layer="1212" to-port="0" />
-		<edge from-layer="1208" from-port="0" to-layer="1212" to-port="1" />
-		<edge from-layer="1209" from-port="0" to-layer="1212" to-port="2" />
-		<edge from-layer="1210" from-port="0" to-layer="1212" to-port="3" />
-		<edge from-layer="1211" from-port="0" to-layer="1212" to-port="4" />
-		<edge from-layer="1212" from-port="5" to-layer="1213" to-port="0" />
-		<edge from-layer="1213" from-port="2" to-layer="1218" to-port="0" />
-		<edge from-layer="1214" from-port="0" to-layer="1218" to-port="1" />
-		<edge from-layer="1215" from-port="0" to-layer="1218" to-port="2" />
-		<edge from-layer="1216" from-port="0" to-layer="1218" to-port="3" />
-		<edge from-layer="1217" from-port="0" to-layer="1218" to-port="4" />
-		<edge from-layer="1218" from-port="5" to-layer="1223" to-port="0" />
-		<edge from-layer="1219" from-port="0" to-layer="1220" to-port="0" />
-		<edge from-layer="1220" from-port="1" to-layer="1222" to-port="0" />
-		<edge from-layer="1221" from-port="0" to-layer="1222" to-port="1" />
-		<edge from-layer="1222" from-port="2" to-layer="1223" to-port="1" />
-		<edge from-layer="1223" from-port="2" to-layer="1227" to-port="0" />
-		<edge from-layer="1223" from-port="2" to-layer="1234" to-port="0" />
-		<edge from-layer="1224" from-port="0" to-layer="1226" to-port="0" />
-		<edge from-layer="1224" from-port="0" to-layer="1233" to-port="0" />
-		<edge from-layer="1225" from-port="0" to-layer="1231" to-port="0" />
-		<edge from-layer="1225" from-port="0" to-layer="1232" to-port="0" />
-		<edge from-layer="1226" from-port="1" to-layer="1232" to-port="1" />
-		<edge from-layer="1227" from-port="1" to-layer="1228" to-port="0" />
-		<edge from-layer="1228" from-port="1" to-layer="1230" to-port="0" />
-		<edge from-layer="1229" from-port="0" to-layer="1230" to-port="1" />
-		<edge from-layer="1230" from-port="2" to-layer="1231" to-port="1" />
-		<edge from-layer="1231" from-port="2" to-layer="1232" to-port="2" />
-		<edge from-layer="1232" from-port="3" to-layer="1233" to-port="1" />
-		<edge from-layer="1233" from-port="2" to-layer="1234" to-port="1" />
-		<edge from-layer="1234" from-port="2" to-layer="1235" to-port="0" />
-		<edge from-layer="1235" from-port="1" to-layer="1240" to-port="0" />
-		<edge from-layer="1236" from-port="0" to-layer="1240" to-port="1" />
-		<edge from-layer="1237" from-port="0" to-layer="1240" to-port="2" />
-		<edge from-layer="1238" from-port="0" to-layer="1240" to-port="3" />
-		<edge from-layer="1239" from-port="0" to-layer="1240" to-port="4" />
-		<edge from-layer="1240" from-port="5" to-layer="1245" to-port="0" />
-		<edge from-layer="1241" from-port="0" to-layer="1242" to-port="0" />
-		<edge from-layer="1242" from-port="1" to-layer="1244" to-port="0" />
-		<edge from-layer="1243" from-port="0" to-layer="1244" to-port="1" />
-		<edge from-layer="1244" from-port="2" to-layer="1245" to-port="1" />
-		<edge from-layer="1245" from-port="2" to-layer="1249" to-port="0" />
-		<edge from-layer="1245" from-port="2" to-layer="1256" to-port="0" />
-		<edge from-layer="1246" from-port="0" to-layer="1248" to-port="0" />
-		<edge from-layer="1246" from-port="0" to-layer="1255" to-port="0" />
-		<edge from-layer="1247" from-port="0" to-layer="1254" to-port="0" />
-		<edge from-layer="1247" from-port="0" to-layer="1253" to-port="0" />
-		<edge from-layer="1248" from-port="1" to-layer="1254" to-port="1" />
-		<edge from-layer="1249" from-port="1" to-layer="1250" to-port="0" />
-		<edge from-layer="1250" from-port="1" to-layer="1252" to-port="0" />
-		<edge from-layer="1251" from-port="0" to-layer="1252" to-port="1" />
-		<edge from-layer="1252" from-port="2" to-layer="1253" to-port="1" />
-		<edge from-layer="1253" from-port="2" to-layer="1254" to-port="2" />
-		<edge from-layer="1254" from-port="3" to-layer="1255" to-port="1" />
-		<edge from-layer="1255" from-port="2" to-layer="1256" to-port="1" />
-		<edge from-layer="1256" from-port="2" to-layer="1257" to-port="0" />
-		<edge from-layer="1257" from-port="1" to-layer="1262" to-port="0" />
-		<edge from-layer="1258" from-port="0" to-layer="1262" to-port="1" />
-		<edge from-layer="1259" from-port="0" to-layer="1262" to-port="2" />
-		<edge from-layer="1260" from-port="0" to-layer="1262" to-port="3" />
-		<edge from-layer="1261" from-port="0" to-layer="1262" to-port="4" />
-		<edge from-layer="1262" from-port="5" to-layer="1267" to-port="0" />
-		<edge from-layer="1263" from-port="0" to-layer="1264" to-port="0" />
-		<edge from-layer="1264" from-port="1" to-layer="1266" to-port="0" />
-		<edge from-layer="1265" from-port="0" to-layer="1266" to-port="1" />
-		<edge from-layer="1266" from-port="2" to-layer="1267" to-port="1" />
-		<edge from-layer="1267" from-port="2" to-layer="1271" to-port="0" />
-		<edge from-layer="1267" from-port="2" to-layer="1278" to-port="0" />
-		<edge from-layer="1268" from-port="0" to-layer="1270" to-port="0" />
-		<edge from-layer="1268" from-port="0" to-layer="1277" to-port="0" />
-		<edge from-layer="1269" from-port="0" to-layer="1276" to-port="0" />
-		<edge from-layer="1269" from-port="0" to-layer="1275" to-port="0" />
-		<edge from-layer="1270" from-port="1" to-layer="1276" to-port="1" />
-		<edge from-layer="1271" from-port="1" to-layer="1272" to-port="0" />
-		<edge from-layer="1272" from-port="1" to-layer="1274" to-port="0" />
-		<edge from-layer="1273" from-port="0" to-layer="1274" to-port="1" />
-		<edge from-layer="1274" from-port="2" to-layer="1275" to-port="1" />
-		<edge from-layer="1275" from-port="2" to-layer="1276" to-port="2" />
-		<edge from-layer="1276" from-port="3" to-layer="1277" to-port="1" />
-		<edge from-layer="1277" from-port="2" to-layer="1278" to-port="1" />
-		<edge from-layer="1278" from-port="2" to-layer="1279" to-port="0" />
-		<edge from-layer="1279" from-port="1" to-layer="1284" to-port="0" />
-		<edge from-layer="1280" from-port="0" to-layer="1284" to-port="1" />
-		<edge from-layer="1281" from-port="0" to-layer="1284" to-port="2" />
-		<edge from-layer="1282" from-port="0" to-layer="1284" to-port="3" />
-		<edge from-layer="1283" from-port="0" to-layer="1284" to-port="4" />
-		<edge from-layer="1284" from-port="5" to-layer="1286" to-port="0" />
-		<edge from-layer="1285" from-port="0" to-layer="1458" to-port="1" />
-		<edge from-layer="1285" from-port="0" to-layer="1342" to-port="1" />
-		<edge from-layer="1285" from-port="0" to-layer="1286" to-port="1" />
-		<edge from-layer="1286" from-port="2" to-layer="1291" to-port="0" />
-		<edge from-layer="1287" from-port="0" to-layer="1291" to-port="1" />
-		<edge from-layer="1288" from-port="0" to-layer="1291" to-port="2" />
-		<edge from-layer="1289" from-port="0" to-layer="1291" to-port="3" />
-		<edge from-layer="1290" from-port="0" to-layer="1291" to-port="4" />
-		<edge from-layer="1291" from-port="5" to-layer="1292" to-port="1" />
-		<edge from-layer="1292" from-port="2" to-layer="1297" to-port="0" />
-		<edge from-layer="1293" from-port="0" to-layer="1297" to-port="1" />
-		<edge from-layer="1294" from-port="0" to-layer="1297" to-port="2" />
-		<edge from-layer="1295" from-port="0" to-layer="1297" to-port="3" />
-		<edge from-layer="1296" from-port="0" to-layer="1297" to-port="4" />
-		<edge from-layer="1297" from-port="5" to-layer="1302" to-port="0" />
-		<edge from-layer="1297" from-port="5" to-layer="1559" to-port="0" />
-		<edge from-layer="1298" from-port="0" to-layer="1299" to-port="0" />
-		<edge from-layer="1299" from-port="1" to-layer="1301" to-port="0" />
-		<edge from-layer="1300" from-port="0" to-layer="1301" to-port="1" />
-		<edge from-layer="1301" from-port="2" to-layer="1302" to-port="1" />
-		<edge from-layer="1302" from-port="2" to-layer="1306" to-port="0" />
-		<edge from-layer="1302" from-port="2" to-layer="1313" to-port="0" />
-		<edge from-layer="1303" from-port="0" to-layer="1305" to-port="0" />
-		<edge from-layer="1303" from-port="0" to-layer="1312" to-port="0" />
-		<edge from-layer="1304" from-port="0" to-layer="1310" to-port="0" />
-		<edge from-layer="1304" from-port="0" to-layer="1311" to-port="0" />
-		<edge from-layer="1305" from-port="1" to-layer="1311" to-port="1" />
-		<edge from-layer="1306" from-port="1" to-layer="1307" to-port="0" />
-		<edge from-layer="1307" from-port="1" to-layer="1309" to-port="0" />
-		<edge from-layer="1308" from-port="0" to-layer="1309" to-port="1" />
-		<edge from-layer="1309" from-port="2" to-layer="1310" to-port="1" />
-		<edge from-layer="1310" from-port="2" to-layer="1311" to-port="2" />
-		<edge from-layer="1311" from-port="3" to-layer="1312" to-port="1" />
-		<edge from-layer="1312" from-port="2" to-layer="1313" to-port="1" />
-		<edge from-layer="1313" from-port="2" to-layer="1314" to-port="0" />
-		<edge from-layer="1314" from-port="1" to-layer="1319" to-port="0" />
-		<edge from-layer="1315" from-port="0" to-layer="1319" to-port="1" />
-		<edge from-layer="1316" from-port="0" to-layer="1319" to-port="2" />
-		<edge from-layer="1317" from-port="0" to-layer="1319" to-port="3" />
-		<edge from-layer="1318" from-port="0" to-layer="1319" to-port="4" />
-		<edge from-layer="1319" from-port="5" to-layer="1324" to-port="0" />
-		<edge from-layer="1320" from-port="0" to-layer="1321" to-port="0" />
-		<edge from-layer="1321" from-port="1" to-layer="1323" to-port="0" />
-		<edge from-layer="1322" from-port="0" to-layer="1323" to-port="1" />
-		<edge from-layer="1323" from-port="2" to-layer="1324" to-port="1" />
-		<edge from-layer="1324" from-port="2" to-layer="1328" to-port="0" />
-		<edge from-layer="1324" from-port="2" to-layer="1335" to-port="0" />
-		<edge from-layer="1325" from-port="0" to-layer="1327" to-port="0" />
-		<edge from-layer="1325" from-port="0" to-layer="1334" to-port="0" />
-		<edge from-layer="1326" from-port="0" to-layer="1332" to-port="0" />
-		<edge from-layer="1326" from-port="0" to-layer="1333" to-port="0" />
-		<edge from-layer="1327" from-port="1" to-layer="1333" to-port="1" />
-		<edge from-layer="1328" from-port="1" to-layer="1329" to-port="0" />
-		<edge from-layer="1329" from-port="1" to-layer="1331" to-port="0" />
-		<edge from-layer="1330" from-port="0" to-layer="1331" to-port="1" />
-		<edge from-layer="1331" from-port="2" to-layer="1332" to-port="1" />
-		<edge from-layer="1332" from-port="2" to-layer="1333" to-port="2" />
-		<edge from-layer="1333" from-port="3" to-layer="1334" to-port="1" />
-		<edge from-layer="1334" from-port="2" to-layer="1335" to-port="1" />
-		<edge from-layer="1335" from-port="2" to-layer="1336" to-port="0" />
-		<edge from-layer="1336" from-port="1" to-layer="1341" to-port="0" />
-		<edge from-layer="1337" from-port="0" to-layer="1341" to-port="1" />
-		<edge from-layer="1338" from-port="0" to-layer="1341" to-port="2" />
-		<edge from-layer="1339" from-port="0" to-layer="1341" to-port="3" />
-		<edge from-layer="1340" from-port="0" to-layer="1341" to-port="4" />
-		<edge from-layer="1341" from-port="5" to-layer="1342" to-port="0" />
-		<edge from-layer="1342" from-port="2" to-layer="1347" to-port="0" />
-		<edge from-layer="1343" from-port="0" to-layer="1347" to-port="1" />
-		<edge from-layer="1344" from-port="0" to-layer="1347" to-port="2" />
-		<edge from-layer="1345" from-port="0" to-layer="1347" to-port="3" />
-		<edge from-layer="1346" from-port="0" to-layer="1347" to-port="4" />
-		<edge from-layer="1347" from-port="5" to-layer="1348" to-port="1" />
-		<edge from-layer="1348" from-port="2" to-layer="1353" to-port="0" />
-		<edge from-layer="1349" from-port="0" to-layer="1353" to-port="1" />
-		<edge from-layer="1350" from-port="0" to-layer="1353" to-port="2" />
-		<edge from-layer="1351" from-port="0" to-layer="1353" to-port="3" />
-		<edge from-layer="1352" from-port="0" to-layer="1353" to-port="4" />
-		<edge from-layer="1353" from-port="5" to-layer="1358" to-port="0" />
-		<edge from-layer="1354" from-port="0" to-layer="1355" to-port="0" />
-		<edge from-layer="1355" from-port="1" to-layer="1357" to-port="0" />
-		<edge from-layer="1356" from-port="0" to-layer="1357" to-port="1" />
-		<edge from-layer="1357" from-port="2" to-layer="1358" to-port="1" />
-		<edge from-layer="1358" from-port="2" to-layer="1362" to-port="0" />
-		<edge from-layer="1358" from-port="2" to-layer="1369" to-port="0" />
-		<edge from-layer="1359" from-port="0" to-layer="1368" to-port="0" />
-		<edge from-layer="1359" from-port="0" to-layer="1361" to-port="0" />
-		<edge from-layer="1360" from-port="0" to-layer="1366" to-port="0" />
-		<edge from-layer="1360" from-port="0" to-layer="1367" to-port="0" />
-		<edge from-layer="1361" from-port="1" to-layer="1367" to-port="1" />
-		<edge from-layer="1362" from-port="1" to-layer="1363" to-port="0" />
-		<edge from-layer="1363" from-port="1" to-layer="1365" to-port="0" />
-		<edge from-layer="1364" from-port="0" to-layer="1365" to-port="1" />
-		<edge from-layer="1365" from-port="2" to-layer="1366" to-port="1" />
-		<edge from-layer="1366" from-port="2" to-layer="1367" to-port="2" />
-		<edge from-layer="1367" from-port="3" to-layer="1368" to-port="1" />
-		<edge from-layer="1368" from-port="2" to-layer="1369" to-port="1" />
-		<edge from-layer="1369" from-port="2" to-layer="1370" to-port="0" />
-		<edge from-layer="1370" from-port="1" to-layer="1375" to-port="0" />
-		<edge from-layer="1371" from-port="0" to-layer="1375" to-port="1" />
-		<edge from-layer="1372" from-port="0" to-layer="1375" to-port="2" />
-		<edge from-layer="1373" from-port="0" to-layer="1375" to-port="3" />
-		<edge from-layer="1374" from-port="0" to-layer="1375" to-port="4" />
-		<edge from-layer="1375" from-port="5" to-layer="1440" to-port="0" />
-		<edge from-layer="1375" from-port="5" to-layer="1531" to-port="0" />
-		<edge from-layer="1375" from-port="5" to-layer="1380" to-port="0" />
-		<edge from-layer="1376" from-port="0" to-layer="1377" to-port="0" />
-		<edge from-layer="1377" from-port="1" to-layer="1379" to-port="0" />
-		<edge from-layer="1378" from-port="0" to-layer="1379" to-port="1" />
-		<edge from-layer="1379" from-port="2" to-layer="1380" to-port="1" />
-		<edge from-layer="1380" from-port="2" to-layer="1384" to-port="0" />
-		<edge from-layer="1380" from-port="2" to-layer="1391" to-port="0" />
-		<edge from-layer="1381" from-port="0" to-layer="1383" to-port="0" />
-		<edge from-layer="1381" from-port="0" to-layer="1390" to-port="0" />
-		<edge from-layer="1382" from-port="0" to-layer="1389" to-port="0" />
-		<edge from-layer="1382" from-port="0" to-layer="1388" to-port="0" />
-		<edge from-layer="1383" from-port="1" to-layer="1389" to-port="1" />
-		<edge from-layer="1384" from-port="1" to-layer="1385" to-port="0" />
-		<edge from-layer="1385" from-port="1" to-layer="1387" to-port="0" />
-		<edge from-layer="1386" from-port="0" to-layer="1387" to-port="1" />
-		<edge from-layer="1387" from-port="2" to-layer="1388" to-port="1" />
-		<edge from-layer="1388" from-port="2" to-layer="1389" to-port="2" />
-		<edge from-layer="1389" from-port="3" to-layer="1390" to-port="1" />
-		<edge from-layer="1390" from-port="2" to-layer="1391" to-port="1" />
-		<edge from-layer="1391" from-port="2" to-layer="1392" to-port="0" />
-		<edge from-layer="1392" from-port="1" to-layer="1397" to-port="0" />
-		<edge from-layer="1393" from-port="0" to-layer="1397" to-port="1" />
-		<edge from-layer="1394" from-port="0" to-layer="1397" to-port="2" />
-		<edge from-layer="1395" from-port="0" to-layer="1397" to-port="3" />
-		<edge from-layer="1396" from-port="0" to-layer="1397" to-port="4" />
-		<edge from-layer="1397" from-port="5" to-layer="1402" to-port="0" />
-		<edge from-layer="1398" from-port="0" to-layer="1399" to-port="0" />
-		<edge from-layer="1399" from-port="1" to-layer="1401" to-port="0" />
-		<edge from-layer="1400" from-port="0" to-layer="1401" to-port="1" />
-		<edge from-layer="1401" from-port="2" to-layer="1402" to-port="1" />
-		<edge from-layer="1402" from-port="2" to-layer="1413" to-port="0" />
-		<edge from-layer="1402" from-port="2" to-layer="1406" to-port="0" />
-		<edge from-layer="1403" from-port="0" to-layer="1412" to-port="0" />
-		<edge from-layer="1403" from-port="0" to-layer="1405" to-port="0" />
-		<edge from-layer="1404" from-port="0" to-layer="1410" to-port="0" />
-		<edge from-layer="1404" from-port="0" to-layer="1411" to-port="0" />
-		<edge from-layer="1405" from-port="1" to-layer="1411" to-port="1" />
-		<edge from-layer="1406" from-port="1" to-layer="1407" to-port="0" />
-		<edge from-layer="1407" from-port="1" to-layer="1409" to-port="0" />
-		<edge from-layer="1408" from-port="0" to-layer="1409" to-port="1" />
-		<edge from-layer="1409" from-port="2" to-layer="1410" to-port="1" />
-		<edge from-layer="1410" from-port="2" to-layer="1411" to-port="2" />
-		<edge from-layer="1411" from-port="3" to-layer="1412" to-port="1" />
-		<edge from-layer="1412" from-port="2" to-layer="1413" to-port="1" />
-		<edge from-layer="1413" from-port="2" to-layer="1616" to-port="0" />
-		<edge from-layer="1414" from-port="0" to-layer="1415" to-port="0" />
-		<edge from-layer="1415" from-port="1" to-layer="1417" to-port="0" />
-		<edge from-layer="1416" from-port="0" to-layer="1417" to-port="1" />
-		<edge from-layer="1417" from-port="2" to-layer="1418" to-port="1" />
-		<edge from-layer="1418" from-port="2" to-layer="1422" to-port="0" />
-		<edge from-layer="1418" from-port="2" to-layer="1429" to-port="0" />
-		<edge from-layer="1419" from-port="0" to-layer="1428" to-port="0" />
-		<edge from-layer="1419" from-port="0" to-layer="1421" to-port="0" />
-		<edge from-layer="1420" from-port="0" to-layer="1426" to-port="0" />
-		<edge from-layer="1420" from-port="0" to-layer="1427" to-port="0" />
-		<edge from-layer="1421" from-port="1" to-layer="1427" to-port="1" />
-		<edge from-layer="1422" from-port="1" to-layer="1423" to-port="0" />
-		<edge from-layer="1423" from-port="1" to-layer="1425" to-port="0" />
-		<edge from-layer="1424" from-port="0" to-layer="1425" to-port="1" />
-		<edge from-layer="1425" from-port="2" to-layer="1426" to-port="1" />
-		<edge from-layer="1426" from-port="2" to-layer="1427" to-port="2" />
-		<edge from-layer="1427" from-port="3" to-layer="1428" to-port="1" />
-		<edge from-layer="1428" from-port="2" to-layer="1429" to-port="1" />
-		<edge from-layer="1429" from-port="2" to-layer="1430" to-port="0" />
-		<edge from-layer="1430" from-port="1" to-layer="1435" to-port="0" />
-		<edge from-layer="1431" from-port="0" to-layer="1435" to-port="1" />
-		<edge from-layer="1432" from-port="0" to-layer="1435" to-port="2" />
-		<edge from-layer="1433" from-port="0" to-layer="1435" to-port="3" />
-		<edge from-layer="1434" from-port="0" to-layer="1435" to-port="4" />
-		<edge from-layer="1435" from-port="5" to-layer="1464" to-port="0" />
-		<edge from-layer="1436" from-port="0" to-layer="1437" to-port="0" />
-		<edge from-layer="1437" from-port="1" to-layer="1439" to-port="0" />
-		<edge from-layer="1438" from-port="0" to-layer="1439" to-port="1" />
-		<edge from-layer="1439" from-port="2" to-layer="1440" to-port="1" />
-		<edge from-layer="1440" from-port="2" to-layer="1451" to-port="0" />
-		<edge from-layer="1440" from-port="2" to-layer="1444" to-port="0" />
-		<edge from-layer="1441" from-port="0" to-layer="1450" to-port="0" />
-		<edge from-layer="1441" from-port="0" to-layer="1443" to-port="0" />
-		<edge from-layer="1442" from-port="0" to-layer="1448" to-port="0" />
-		<edge from-layer="1442" from-port="0" to-layer="1449" to-port="0" />
-		<edge from-layer="1443" from-port="1" to-layer="1449" to-port="1" />
-		<edge from-layer="1444" from-port="1" to-layer="1445" to-port="0" />
-		<edge from-layer="1445" from-port="1" to-layer="1447" to-port="0" />
-		<edge from-layer="1446" from-port="0" to-layer="1447" to-port="1" />
-		<edge from-layer="1447" from-port="2" to-layer="1448" to-port="1" />
-		<edge from-layer="1448" from-port="2" to-layer="1449" to-port="2" />
-		<edge from-layer="1449" from-port="3" to-layer="1450" to-port="1" />
-		<edge from-layer="1450" from-port="2" to-layer="1451" to-port="1" />
-		<edge from-layer="1451" from-port="2" to-layer="1452" to-port="0" />
-		<edge from-layer="1452" from-port="1" to-layer="1457" to-port="0" />
-		<edge from-layer="1453" from-port="0" to-layer="1457" to-port="1" />
-		<edge from-layer="1454" from-port="0" to-layer="1457" to-port="2" />
-		<edge from-layer="1455" from-port="0" to-layer="1457" to-port="3" />
-		<edge from-layer="1456" from-port="0" to-layer="1457" to-port="4" />
-		<edge from-layer="1457" from-port="5" to-layer="1458" to-port="0" />
-		<edge from-layer="1458" from-port="2" to-layer="1463" to-port="0" />
-		<edge from-layer="1459" from-port="0" to-layer="1463" to-port="1" />
-		<edge from-layer="1460" from-port="0" to-layer="1463" to-port="2" />
-		<edge from-layer="1461" from-port="0" to-layer="1463" to-port="3" />
-		<edge from-layer="1462" from-port="0" to-layer="1463" to-port="4" />
-		<edge from-layer="1463" from-port="5" to-layer="1464" to-port="1" />
-		<edge from-layer="1464" from-port="2" to-layer="1469" to-port="0" />
-		<edge from-layer="1465" from-port="0" to-layer="1469" to-port="1" />
-		<edge from-layer="1466" from-port="0" to-layer="1469" to-port="2" />
-		<edge from-layer="1467" from-port="0" to-layer="1469" to-port="3" />
-		<edge from-layer="1468" from-port="0" to-layer="1469" to-port="4" />
-		<edge from-layer="1469" from-port="5" to-layer="1474" to-port="0" />
-		<edge from-layer="1470" from-port="0" to-layer="1471" to-port="0" />
-		<edge from-layer="1471" from-port="1" to-layer="1473" to-port="0" />
-		<edge from-layer="1472" from-port="0" to-layer="1473" to-port="1" />
-		<edge from-layer="1473" from-port="2" to-layer="1474" to-port="1" />
-		<edge from-layer="1474" from-port="2" to-layer="1478" to-port="0" />
-		<edge from-layer="1474" from-port="2" to-layer="1485" to-port="0" />
-		<edge from-layer="1475" from-port="0" to-layer="1477" to-port="0" />
-		<edge from-layer="1475" from-port="0" to-layer="1484" to-port="0" />
-		<edge from-layer="1476" from-port="0" to-layer="1482" to-port="0" />
-		<edge from-layer="1476" from-port="0" to-layer="1483" to-port="0" />
-		<edge from-layer="1477" from-port="1" to-layer="1483" to-port="1" />
-		<edge from-layer="1478" from-port="1" to-layer="1479" to-port="0" />
-		<edge from-layer="1479" from-port="1" to-layer="1481" to-port="0" />
-		<edge from-layer="1480" from-port="0" to-layer="1481" to-port="1" />
-		<edge from-layer="1481" from-port="2" to-layer="1482" to-port="1" />
-		<edge from-layer="1482" from-port="2" to-layer="1483" to-port="2" />
-		<edge from-layer="1483" from-port="3" to-layer="1484" to-port="1" />
-		<edge from-layer="1484" from-port="2" to-layer="1485" to-port="1" />
-		<edge from-layer="1485" from-port="2" to-layer="1486" to-port="0" />
-		<edge from-layer="1486" from-port="1" to-layer="1491" to-port="0" />
-		<edge from-layer="1487" from-port="0" to-layer="1491" to-port="1" />
-		<edge from-layer="1488" from-port="0" to-layer="1491" to-port="2" />
-		<edge from-layer="1489" from-port="0" to-layer="1491" to-port="3" />
-		<edge from-layer="1490" from-port="0" to-layer="1491" to-port="4" />
-		<edge from-layer="1491" from-port="5" to-layer="1496" to-port="0" />
-		<edge from-layer="1491" from-port="5" to-layer="1513" to-port="0" />
-		<edge from-layer="1492" from-port="0" to-layer="1493" to-port="0" />
-		<edge from-layer="1493" from-port="1" to-layer="1495" to-port="0" />
-		<edge from-layer="1494" from-port="0" to-layer="1495" to-port="1" />
-		<edge from-layer="1495" from-port="2" to-layer="1496" to-port="1" />
-		<edge from-layer="1496" from-port="2" to-layer="1500" to-port="0" />
-		<edge from-layer="1496" from-port="2" to-layer="1507" to-port="0" />
-		<edge from-layer="1497" from-port="0" to-layer="1499" to-port="0" />
-		<edge from-layer="1497" from-port="0" to-layer="1506" to-port="0" />
-		<edge from-layer="1498" from-port="0" to-layer="1504" to-port="0" />
-		<edge from-layer="1498" from-port="0" to-layer="1505" to-port="0" />
-		<edge from-layer="1499" from-port="1" to-layer="1505" to-port="1" />
-		<edge from-layer="1500" from-port="1" to-layer="1501" to-port="0" />
-		<edge from-layer="1501" from-port="1" to-layer="1503" to-port="0" />
-		<edge from-layer="1502" from-port="0" to-layer="1503" to-port="1" />
-		<edge from-layer="1503" from-port="2" to-layer="1504" to-port="1" />
-		<edge from-layer="1504" from-port="2" to-layer="1505" to-port="2" />
-		<edge from-layer="1505" from-port="3" to-layer="1506" to-port="1" />
-		<edge from-layer="1506" from-port="2" to-layer="1507" to-port="1" />
-		<edge from-layer="1507" from-port="2" to-layer="1508" to-port="0" />
-		<edge from-layer="1508" from-port="1" to-layer="1615" to-port="0" />
-		<edge from-layer="1509" from-port="0" to-layer="1510" to-port="0" />
-		<edge from-layer="1510" from-port="1" to-layer="1512" to-port="0" />
-		<edge from-layer="1511" from-port="0" to-layer="1512" to-port="1" />
-		<edge from-layer="1512" from-port="2" to-layer="1513" to-port="1" />
-		<edge from-layer="1513" from-port="2" to-layer="1517" to-port="0" />
-		<edge from-layer="1513" from-port="2" to-layer="1524" to-port="0" />
-		<edge from-layer="1514" from-port="0" to-layer="1516" to-port="0" />
-		<edge from-layer="1514" from-port="0" to-layer="1523" to-port="0" />
-		<edge from-layer="1515" from-port="0" to-layer="1521" to-port="0" />
-		<edge from-layer="1515" from-port="0" to-layer="1522" to-port="0" />
-		<edge from-layer="1516" from-port="1" to-layer="1522" to-port="1" />
-		<edge from-layer="1517" from-port="1" to-layer="1518" to-port="0" />
-		<edge from-layer="1518" from-port="1" to-layer="1520" to-port="0" />
-		<edge from-layer="1519" from-port="0" to-layer="1520" to-port="1" />
-		<edge from-layer="1520" from-port="2" to-layer="1521" to-port="1" />
-		<edge from-layer="1521" from-port="2" to-layer="1522" to-port="2" />
-		<edge from-layer="1522" from-port="3" to-layer="1523" to-port="1" />
-		<edge from-layer="1523" from-port="2" to-layer="1524" to-port="1" />
-		<edge from-layer="1524" from-port="2" to-layer="1525" to-port="0" />
-		<edge from-layer="1525" from-port="1" to-layer="1530" to-port="0" />
-		<edge from-layer="1526" from-port="0" to-layer="1530" to-port="1" />
-		<edge from-layer="1527" from-port="0" to-layer="1530" to-port="2" />
-		<edge from-layer="1528" from-port="0" to-layer="1530" to-port="3" />
-		<edge from-layer="1529" from-port="0" to-layer="1530" to-port="4" />
-		<edge from-layer="1530" from-port="5" to-layer="1531" to-port="1" />
-		<edge from-layer="1531" from-port="2" to-layer="1536" to-port="0" />
-		<edge from-layer="1532" from-port="0" to-layer="1536" to-port="1" />
-		<edge from-layer="1533" from-port="0" to-layer="1536" to-port="2" />
-		<edge from-layer="1534" from-port="0" to-layer="1536" to-port="3" />
-		<edge from-layer="1535" from-port="0" to-layer="1536" to-port="4" />
-		<edge from-layer="1536" from-port="5" to-layer="1541" to-port="0" />
-		<edge from-layer="1537" from-port="0" to-layer="1538" to-port="0" />
-		<edge from-layer="1538" from-port="1" to-layer="1540" to-port="0" />
-		<edge from-layer="1539" from-port="0" to-layer="1540" to-port="1" />
-		<edge from-layer="1540" from-port="2" to-layer="1541" to-port="1" />
-		<edge from-layer="1541" from-port="2" to-layer="1545" to-port="0" />
-		<edge from-layer="1541" from-port="2" to-layer="1552" to-port="0" />
-		<edge from-layer="1542" from-port="0" to-layer="1544" to-port="0" />
-		<edge from-layer="1542" from-port="0" to-layer="1551" to-port="0" />
-		<edge from-layer="1543" from-port="0" to-layer="1549" to-port="0" />
-		<edge from-layer="1543" from-port="0" to-layer="1550" to-port="0" />
-		<edge from-layer="1544" from-port="1" to-layer="1550" to-port="1" />
-		<edge from-layer="1545" from-port="1" to-layer="1546" to-port="0" />
-		<edge from-layer="1546" from-port="1" to-layer="1548" to-port="0" />
-		<edge from-layer="1547" from-port="0" to-layer="1548" to-port="1" />
-		<edge from-layer="1548" from-port="2" to-layer="1549" to-port="1" />
-		<edge from-layer="1549" from-port="2" to-layer="1550" to-port="2" />
-		<edge from-layer="1550" from-port="3" to-layer="1551" to-port="1" />
-		<edge from-layer="1551" from-port="2" to-layer="1552" to-port="1" />
-		<edge from-layer="1552" from-port="2" to-layer="1553" to-port="0" />
-		<edge from-layer="1553" from-port="1" to-layer="1558" to-port="0" />
-		<edge from-layer="1554" from-port="0" to-layer="1558" to-port="1" />
-		<edge from-layer="1555" from-port="0" to-layer="1558" to-port="2" />
-		<edge from-layer="1556" from-port="0" to-layer="1558" to-port="3" />
-		<edge from-layer="1557" from-port="0" to-layer="1558" to-port="4" />
-		<edge from-layer="1558" from-port="5" to-layer="1559" to-port="1" />
-		<edge from-layer="1559" from-port="2" to-layer="1564" to-port="0" />
-		<edge from-layer="1560" from-port="0" to-layer="1564" to-port="1" />
-		<edge from-layer="1561" from-port="0" to-layer="1564" to-port="2" />
-		<edge from-layer="1562" from-port="0" to-layer="1564" to-port="3" />
-		<edge from-layer="1563" from-port="0" to-layer="1564" to-port="4" />
-		<edge from-layer="1564" from-port="5" to-layer="1569" to-port="0" />
-		<edge from-layer="1565" from-port="0" to-layer="1566" to-port="0" />
-		<edge from-layer="1566" from-port="1" to-layer="1568" to-port="0" />
-		<edge from-layer="1567" from-port="0" to-layer="1568" to-port="1" />
-		<edge from-layer="1568" from-port="2" to-layer="1569" to-port="1" />
-		<edge from-layer="1569" from-port="2" to-layer="1573" to-port="0" />
-		<edge from-layer="1569" from-port="2" to-layer="1580" to-port="0" />
-		<edge from-layer="1570" from-port="0" to-layer="1572" to-port="0" />
-		<edge from-layer="1570" from-port="0" to-layer="1579" to-port="0" />
-		<edge from-layer="1571" from-port="0" to-layer="1577" to-port="0" />
-		<edge from-layer="1571" from-port="0" to-layer="1578" to-port="0" />
-		<edge from-layer="1572" from-port="1" to-layer="1578" to-port="1" />
-		<edge from-layer="1573" from-port="1" to-layer="1574" to-port="0" />
-		<edge from-layer="1574" from-port="1" to-layer="1576" to-port="0" />
-		<edge from-layer="1575" from-port="0" to-layer="1576" to-port="1" />
-		<edge from-layer="1576" from-port="2" to-layer="1577" to-port="1" />
-		<edge from-layer="1577" from-port="2" to-layer="1578" to-port="2" />
-		<edge from-layer="1578" from-port="3" to-layer="1579" to-port="1" />
-		<edge from-layer="1579" from-port="2" to-layer="1580" to-port="1" />
-		<edge from-layer="1580" from-port="2" to-layer="1581" to-port="0" />
-		<edge from-layer="1581" from-port="1" to-layer="1583" to-port="0" />
-		<edge from-layer="1581" from-port="1" to-layer="1590" to-port="0" />
-		<edge from-layer="1582" from-port="0" to-layer="1583" to-port="1" />
-		<edge from-layer="1583" from-port="2" to-layer="1585" to-port="0" />
-		<edge from-layer="1584" from-port="0" to-layer="1585" to-port="1" />
-		<edge from-layer="1585" from-port="2" to-layer="1587" to-port="0" />
-		<edge from-layer="1586" from-port="0" to-layer="1587" to-port="1" />
-		<edge from-layer="1587" from-port="2" to-layer="1588" to-port="0" />
-		<edge from-layer="1588" from-port="1" to-layer="1593" to-port="0" />
-		<edge from-layer="1589" from-port="0" to-layer="1590" to-port="1" />
-		<edge from-layer="1590" from-port="2" to-layer="1592" to-port="0" />
-		<edge from-layer="1591" from-port="0" to-layer="1592" to-port="1" />
-		<edge from-layer="1592" from-port="2" to-layer="1593" to-port="1" />
-		<edge from-layer="1593" from-port="2" to-layer="1595" to-port="0" />
-		<edge from-layer="1594" from-port="0" to-layer="1595" to-port="1" />
-		<edge from-layer="1595" from-port="2" to-layer="1597" to-port="0" />
-		<edge from-layer="1596" from-port="0" to-layer="1597" to-port="1" />
-		<edge from-layer="1597" from-port="2" to-layer="1599" to-port="0" />
-		<edge from-layer="1598" from-port="0" to-layer="1599" to-port="1" />
-		<edge from-layer="1599" from-port="2" to-layer="1603" to-port="0" />
-		<edge from-layer="1600" from-port="0" to-layer="1602" to-port="0" />
-		<edge from-layer="1601" from-port="0" to-layer="1602" to-port="1" />
-		<edge from-layer="1602" from-port="2" to-layer="1603" to-port="1" />
-		<edge from-layer="1603" from-port="2" to-layer="1604" to-port="0" />
-		<edge from-layer="1603" from-port="2" to-layer="1614" to-port="0" />
-		<edge from-layer="1604" from-port="1" to-layer="1606" to-port="0" />
-		<edge from-layer="1605" from-port="0" to-layer="1606" to-port="1" />
-		<edge from-layer="1606" from-port="2" to-layer="1608" to-port="0" />
-		<edge from-layer="1607" from-port="0" to-layer="1608" to-port="1" />
-		<edge from-layer="1608" from-port="2" to-layer="1612" to-port="0" />
-		<edge from-layer="1609" from-port="0" to-layer="1611" to-port="0" />
-		<edge from-layer="1610" from-port="0" to-layer="1611" to-port="1" />
-		<edge from-layer="1611" from-port="2" to-layer="1612" to-port="1" />
-		<edge from-layer="1612" from-port="2" to-layer="1613" to-port="0" />
+		<edge from-layer="898" from-port="2" to-layer="900" to-port="0" />
+		<edge from-layer="899" from-port="0" to-layer="900" to-port="1" />
+		<edge from-layer="900" from-port="2" to-layer="902" to-port="0" />
+		<edge from-layer="901" from-port="0" to-layer="902" to-port="1" />
+		<edge from-layer="902" from-port="2" to-layer="903" to-port="0" />
+		<edge from-layer="902" from-port="2" to-layer="911" to-port="0" />
+		<edge from-layer="903" from-port="1" to-layer="905" to-port="0" />
+		<edge from-layer="904" from-port="0" to-layer="905" to-port="1" />
+		<edge from-layer="905" from-port="2" to-layer="907" to-port="0" />
+		<edge from-layer="906" from-port="0" to-layer="907" to-port="1" />
+		<edge from-layer="907" from-port="2" to-layer="909" to-port="0" />
+		<edge from-layer="908" from-port="0" to-layer="909" to-port="1" />
+		<edge from-layer="909" from-port="2" to-layer="910" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
