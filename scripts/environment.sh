@@ -25,3 +25,15 @@ prepare_environment() {
     unset PYTHONDONTWRITEBYTECODE  # uv compiles nothing, so every start would compile every import
     uv pip install -q -c scripts/constraints.txt -e ".[$2]"
 }
+
+# Everything that the tests and the benchmarks need.
+prepare_development() {
+    need_packages chromium git libegl-dev libegl-mesa0 libgl-dev libgl1-mesa-dri mosquitto openssl strace systemd systemd-container
+    need_packages fonts-arphic-gbsn00lp fonts-dejavu-core fonts-droid-fallback fonts-liberation  # for generated drawings
+    prepare_environment .venv dev
+    export PATH="$PATH:/usr/sbin:$PWD/.tools/bin"
+    command -v mediamtx >/dev/null || python scripts/install_mediamtx.py .tools
+    # The tests' independent Sparkplug decoder needs an older paho than gridvigil does.
+    [ -x .tools/sparkplug/bin/python ] || uv venv -q .tools/sparkplug
+    uv pip install -q --python .tools/sparkplug pysparkplug==0.6.1
+}
