@@ -1,10 +1,12 @@
 """A single-line diagram as data: what `gridvigil drawing --json` writes, and the daemon reads."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import product
 from typing import Any, Final, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
+
+from gridvigil.core.groups import Groups
 
 FORMAT: Final = 1
 Point = tuple[float, float]
@@ -91,11 +93,21 @@ class Drawing(_Record):
         return [(net, list({owners[t].id: owners[t] for t in net.terminals}.values())) for net in self.nets]
 
     def earthing_pairs(self) -> list[EarthingPair]:
-        """Each earthing switch with each disconnector on its live side's net."""
+        """Each earthing switch with each disconnector on its live side's net.
+
+        A current transformer only encircles the conductor, so the nets on its two sides count as one.
+        """
+        live = [symbols for net, symbols in self.symbols_by_net() if not net.earthed]
+        conductors, rings = Groups(len(live)), dict[str, int]()
+        for rank, symbols in enumerate(live):
+            for ring in (symbol for symbol in symbols if symbol.label == "current_transformer"):
+                conductors.join((rings.setdefault(ring.id, rank), rank))
+        on_conductor = defaultdict[int, list[Symbol]](list)
+        for rank, symbols in enumerate(live):
+            on_conductor[conductors[rank]] += symbols
         pairs = {
             (earthing.id, disconnector.id): EarthingPair(earthing, disconnector)
-            for net, symbols in self.symbols_by_net()
-            if not net.earthed
+            for symbols in on_conductor.values()
             for earthing, disconnector in product(
                 (symbol for symbol in symbols if symbol.label == "earthing_switch"),
                 (symbol for symbol in symbols if symbol.label == "disconnector"),

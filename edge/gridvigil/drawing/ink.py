@@ -18,6 +18,8 @@ _NOISY_SHARE = 3e-4
 _MEDIAN_SAFE_PX = 4
 """The commonest line must be this wide before a 3x3 median spares the sheet's thinner ones."""
 _FAINTEST = 16
+_PALEST_SHARE, _PALEST_STROKE_SHARE = 0.24, 0.35
+"""Of the darker strokes' level. The network can tell noise from a pale line; a threshold cannot."""
 _SKEW_VIEW_PX, _LEAST_SKEW_DEG = 1400, 0.12
 
 
@@ -54,12 +56,12 @@ class Ink:
 
     def at(self, zoom: float) -> Pixels:
         """Resized, with thin and pale lines brought up to full strength."""
-        return _levelled(self._resized(zoom))
+        return _levelled(self._resized(zoom), _PALEST_SHARE)
 
     def strokes(self, zoom: float) -> Pixels:
         """Binarised, with the hairlines that a threshold loses where they run into something darker."""
         ink = self._resized(zoom)
-        dark, faintest = binarised(_levelled(ink)), max(_FAINTEST, 0.11 * _strength(ink))
+        dark, faintest = binarised(_levelled(ink, _PALEST_STROKE_SHARE)), max(12, 0.08 * _strength(ink))
         for across in (np.ones((7, 1), np.uint8), np.ones((1, 7), np.uint8)):
             ridge: Any = cv2.threshold(cv2.morphologyEx(ink, cv2.MORPH_TOPHAT, across), faintest, 255, 0)[1]
             ridge &= cv2.compare(ink, cv2.convertScaleAbs(cv2.dilate(ink, across), alpha=0.6), cv2.CMP_GT)
@@ -139,7 +141,7 @@ def _strength(ink: Pixels) -> float:
     return _FAINTEST + float(np.searchsorted(counts, 0.9 * counts[-1]))
 
 
-def _levelled(ink: Pixels) -> Pixels:
+def _levelled(ink: Pixels, palest_share: float) -> Pixels:
     peaks = cv2.blur(cv2.dilate(ink, np.ones((7, 7), np.uint8)), (3, 3))
-    floor = np.maximum(np.arange(256), max(2 * _FAINTEST, 0.35 * _strength(ink))).astype(np.uint8)
+    floor = np.maximum(np.arange(256), max(2 * _FAINTEST, palest_share * _strength(ink))).astype(np.uint8)
     return cast(Pixels, cv2.divide(ink, cv2.LUT(peaks, floor), scale=255))

@@ -10,11 +10,13 @@ import cv2
 import numpy as np
 
 from gridvigil.core.drawing import Point
+from gridvigil.core.errors import UnreadableError
 from gridvigil.core.model import Floats, Pixels
 from gridvigil.vision.detections import sides
 
 LEVEL, UPRIGHT = 0, 1
 MAX_SKEW_DEG = 7
+MAX_STROKES = 100_000
 _SHORTEST_PX = 5
 _THICKEST_PX, _THICK_LINE_PX = 11, 21
 _PASSING_PX = 71
@@ -113,6 +115,8 @@ def _along_rows(dark: Pixels, boxes: Floats, axis: int) -> list[Segment]:
         runs[beside] &= passing[beside]
         runs[window(core)] = 0
     count, labels, stats, _ = cv2.connectedComponentsWithStats(runs)
+    if count > MAX_STROKES:
+        raise UnreadableError(f"it holds over {MAX_STROKES} strokes of one direction: is it a drawing?")
     segments = []
     for label, (x, y, length, height, _) in zip(range(1, count), stats[1:].tolist(), strict=True):
         inked = np.count_nonzero(labels[y : y + height, x : x + length] == label, axis=1)

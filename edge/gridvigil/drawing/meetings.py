@@ -76,13 +76,13 @@ def find_breaks(
                     yield number, other
 
 
-def nearest_segment(segments: list[Segment], among: list[int], point: Point) -> int | None:
-    """The one that a slanted line's end touches."""
-
-    def distance(number: int) -> float:
-        segment = segments[number]
-        along, across = point[segment.axis], point[1 - segment.axis]
-        return max(segment.start - along, along - segment.stop, abs(across - segment.across) - segment.reach)
-
-    nearest = min(among, key=distance, default=None)
-    return nearest if nearest is not None and distance(nearest) <= _SLANT_GAP_PX else None
+def nearest_segments(segments: list[Segment], among: list[int], points: list[Point]) -> list[int | None]:
+    """The one that each end of a slanted line touches, if any."""
+    table = [(s.axis, s.start, s.stop, s.across, s.reach) for s in (segments[number] for number in among)]
+    axes, starts, stops, acrosses, reaches = np.array(table).reshape(-1, 5).T
+    found: list[int | None] = []
+    for x, y in points:
+        along, across = np.where(axes == LEVEL, x, y), np.where(axes == LEVEL, y, x)
+        gaps = np.max([starts - along, along - stops, np.abs(across - acrosses) - reaches], axis=0)
+        found.append(among[gaps.argmin()] if gaps.min(initial=np.inf) <= _SLANT_GAP_PX else None)
+    return found

@@ -46,8 +46,12 @@ def separate_writing(dark: Pixels, boxes: Floats) -> tuple[Pixels, Pixels]:
     covered = np.zeros((len(dark) + 1, dark.shape[1] + 1), bool)
     for core in cores(boxes):
         covered[window(core)] = True
-    in_symbol = covered[middles[:, 1], middles[:, 0]] | (stats[:, 2:4].max(1) >= _HEIGHTS_PX[1])
-    is_kept = in_symbol | (stats[:, 2:4].min(1) <= _DASH_PX)
+    shorter, longer = np.sort(stats[:, 2:4]).T
+    # Bold letters run together into words, which are far denser than a circuit.
+    is_dense = (shorter > 2 * _DASH_PX) & (stats[:, 4] > 0.3 * shorter * longer)
+    is_writing = np.where(is_dense, shorter, longer) < _HEIGHTS_PX[1]
+    in_symbol = covered[middles[:, 1], middles[:, 0]] | ~is_writing
+    is_kept = in_symbol | (shorter <= _DASH_PX)
     writing = dark.copy()
     for box in boxes:
         writing[window(box)][in_symbol[labels[window(box)]]] = 0

@@ -40,6 +40,8 @@ class DrawingReader:
         found = self._finder.find(ink, zoom)
         if len(found) > MAX_SYMBOLS:
             raise UnreadableError(f"it shows {len(found)} symbols, and the limit is {MAX_SYMBOLS}")
+        if not len(found):
+            return Drawing(width=ink.page_size[0], height=ink.page_size[1], symbols=(), nets=())
         found = found[np.lexsort((centres(found.boxes)[:, 1], centres(found.boxes)[:, 0] * zoom // 40))]
         kinds = np.array(self._finder.labels)[found.beliefs.argmax(1)]
         is_device = ~np.isin(kinds, (JUNCTION, HOP))

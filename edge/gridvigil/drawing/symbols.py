@@ -12,7 +12,7 @@ from gridvigil.core.model import Floats, Model, Pixels
 from gridvigil.drawing.ink import Ink
 from gridvigil.drawing.lines import without_lines
 from gridvigil.vision.dense import STRIDE_PX, decode
-from gridvigil.vision.detections import areas, centres, intersections, iou, merge, sides
+from gridvigil.vision.detections import Detections, areas, centres, intersections, iou, sides
 from gridvigil.vision.tiling import split
 
 JUNCTION, HOP = "junction", "hop"
@@ -132,9 +132,19 @@ class SymbolFinder:
         return _pooled(Found.joined(parts), looks=None)
 
 
+def _merged(cells: Detections) -> Detections:
+    """As `detections.merge`, whose loop took longer than the network: a tile holds scores of symbols."""
+    corners_and_sizes = np.hstack([cells.boxes[:, :2], sides(cells.boxes)])
+    best = cells[
+        np.array(cv2.dnn.NMSBoxes(corners_and_sizes.tolist(), cells.scores.tolist(), 0, _SAME_IOU), int)
+    ]
+    weights = (iou(best.boxes, cells.boxes) > 0.6) * cells.scores**2
+    return Detections(weights @ cells.boxes / weights.sum(1, keepdims=True), best.scores)
+
+
 def _decoded(logits: Floats, shapes: Floats, shares: Floats) -> Found:
     """A box takes its label from the cells around its middle."""
-    found = merge(decode(logits, shapes, _CELL_SCORE), _SAME_IOU, limit=1000)
+    found = _merged(decode(logits, shapes, _CELL_SCORE))
     cells = np.rint(centres(found.boxes) / STRIDE_PX).astype(int)[:, None] - [(0, 0), (0, 1), (1, 0), (1, 1)]
     columns, rows = np.clip(cells, 0, np.array(logits.shape[:0:-1]) - 1).T
     votes = (shares[:, rows, columns] / (1 + np.exp(-logits[:, rows, columns]))).sum(1).T + 1e-12

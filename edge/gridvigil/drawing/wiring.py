@@ -7,11 +7,11 @@ from itertools import product
 import numpy as np
 
 from gridvigil.core.drawing import Point
+from gridvigil.core.groups import Groups
 from gridvigil.core.model import Floats, Pixels
 from gridvigil.drawing.crossings import join_crossings
-from gridvigil.drawing.groups import Groups
 from gridvigil.drawing.lines import LEVEL, UPRIGHT, cores, find_segments, find_slanted, window
-from gridvigil.drawing.meetings import End, Meeting, find_breaks, find_meetings, nearest_segment
+from gridvigil.drawing.meetings import End, Meeting, find_breaks, find_meetings, nearest_segments
 from gridvigil.drawing.terminals import MANY_ENDED, SWITCHES, LeadFinder, find_leads, terminals_of, through
 from gridvigil.vision.detections import centres
 
@@ -20,7 +20,6 @@ _DOT_CELL_PX = 4
 _ARM_PX = 12
 _BUS_PX, _BUS_TAPS = 80, 3
 _DOTTED_SHARE = 0.3
-_MOST_SLANTED = 200
 
 
 class Wiring:
@@ -63,6 +62,7 @@ class Wiring:
                 self.buses,
                 sheet_has_hops=any(len(level) + len(upright) == 4 for level, upright in hopped),
             )
+            self._tell_earthing_switches()  # an earth may lie beyond a crossing
 
     def members(self) -> dict[int, list[int]]:
         """For each net, the symbol of each of its terminals."""
@@ -120,8 +120,8 @@ class Wiring:
         """Gives those that join two wires, each with a segment of its net."""
         members, joining = self.members(), []
         wires = [number for number in range(len(self.segments)) if self.nets[number] in members]
-        for start, end in lines[:_MOST_SLANTED]:
-            first, second = (nearest_segment(self.segments, wires, point) for point in (start, end))
+        touched = nearest_segments(self.segments, wires, [end for line in lines for end in line])
+        for (start, end), first, second in zip(lines, touched[::2], touched[1::2], strict=True):
             if first is not None and second is not None and self.nets[first] != self.nets[second]:
                 self.nets.join((first, second))
                 joining.append((start, end, first))

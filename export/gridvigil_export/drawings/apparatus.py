@@ -15,6 +15,8 @@ def _windings(pen: Glyph, middles: Sequence[complex], radius: float, marked: flo
     """Circles, on a `marked` share of sheets with stars and deltas in them."""
     is_marked, reach, turn = pen.chance(marked), radius * pen.any(0.4, 0.65), 1j ** pen.random.randrange(4)
     centre = sum(middles) / len(middles)
+    for middle in middles if pen.chance(0.05) else ():
+        pen.circle(middle, radius, Paint.TINT)
     for middle in middles:
         pen.circle(middle, radius)
         if is_marked:
@@ -100,6 +102,14 @@ def one_over_two(pen: Glyph) -> None:
     _windings(pen, [0, down - 1j * reach, down + 1j * reach], radius, 0.8)
     pen.ports = (*pen.ports, down + 1j * (reach + radius))
     _tap_changer(pen, 0, radius)
+
+
+@design("transformer_3w", gb=0.5, iec=0.7)
+def three_in_line(pen: Glyph) -> None:
+    radius = pen.any(0.55, 0.85)
+    reach = radius * pen.any(1.3, 1.7)
+    _windings(pen, [-reach, reach, 0], radius, 0.8)
+    pen.ports = (*pen.ports, 1j * radius)
 
 
 @design("transformer_3w", ansi=1.5)

@@ -38,7 +38,7 @@ class Bays:
         if self.has_trucks:
             self.isolator(cursor, outer=True)
         for _ in range(self._rings):
-            cursor.slack(0.4).device("current_transformer")
+            cursor.slack(0.4).device("current_transformer").go(0.2)
         if not self.has_trucks and self._style.chance(0.8):
             self.isolator(self.shunts(cursor, "earthing_switch"), outer=True)
         return self.shunts(cursor)
@@ -51,7 +51,7 @@ class Bays:
         sides = [side, -side] if label is None and self._style.chance(0.4) else [side]
         cursor.slack(0.7)
         taken = max(self._clear_from.get(each, -1e9) for each in sides)
-        cursor.go(max(0, taken + 0.9 - (cursor.at / heading).real)).dot()
+        cursor.go(max(0, taken + 0.9 - (cursor.at / heading).real) + 0.25 * bool(self._rings)).dot()
         for each in sides:
             since, branch = len(self._plan.items), cursor.facing(each)
             if self._style.chance(0.4):

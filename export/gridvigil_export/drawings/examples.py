@@ -26,7 +26,14 @@ _TILES_PER_SHEET = 80
 _SHEETS_AT_HAND = 64
 _SCALES = (0.66, 1.4)
 _MOST_BOXES = 48
-_WEIGHTS = {JUNCTION: 0.3, HOP: 1.5, "transformer_3w": 3, "transformer_2w": 2.5}
+_WEIGHTS = {
+    JUNCTION: 0.3,
+    HOP: 1.2,
+    "breaker": 1.6,
+    "disconnector": 1.3,
+    "transformer_3w": 3,
+    "transformer_2w": 2.5,
+}
 """How often a tile is aimed at a label, beside its rarity on the sheet."""
 
 

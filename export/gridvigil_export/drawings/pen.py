@@ -16,6 +16,7 @@ Points = NDArray[np.complex128]
 class Paint(Enum):
     OUTLINE = "outline"
     SOLID = "solid"
+    TINT = "tint"
     BLANK = "blank"
     """Filled with the colour of the paper."""
 

@@ -12,12 +12,13 @@ from gridvigil_export.drawings.pen import Paint, Points, Stroke, extent
 from gridvigil_export.drawings.plan import Caption, Device, Dot, Plan, Rule, Wire
 
 _FRACTION_BITS = 3
+_FILLS = {Paint.SOLID: 1, Paint.TINT: 0.4, Paint.BLANK: 0}
 _DOT_REACH = 0.36
 """Half the side of the box around a dot."""
 
 
 class Printer:
-    def __init__(self, plan: Plan, unit_px: float, oversampling: int) -> None:
+    def __init__(self, plan: Plan, unit_px: float, oversampling: int, hairlines: bool = True) -> None:
         """With no oversampling, lines are as jagged as an old program's."""
         self._plan, self._style, self._oversampling = plan, plan.style, oversampling
         low, high = plan.extent()
@@ -25,6 +26,8 @@ class Printer:
         size = (high - low + 2 + 2j) * unit_px
         self._size = (int(size.real), int(size.imag))
         self._ink = np.zeros((self._size[1] * oversampling, self._size[0] * oversampling), np.uint8)
+        self._least_thickness = 1 if hairlines or oversampling == 1 else 2
+        self.thinnest_px = np.inf
         self.signs: list[tuple[str, Points]] = []
         """The dots and hops that were printed, with their boxes' corners."""
 
@@ -66,11 +69,11 @@ class Printer:
         if stroke.paint is Paint.OUTLINE:
             width = stroke.weight * self._style.wire_width * self._unit_px * self._oversampling
             # OpenCV draws a line of more than one pixel a pixel wider than it is told to.
-            cv2.polylines(
-                self._ink, path, False, 255 * tone, max(1, round(width - 0.6)), shift=_FRACTION_BITS
-            )
+            thickness = max(self._least_thickness, round(width - 0.6))
+            self.thinnest_px = min(self.thinnest_px, thickness / self._oversampling)
+            cv2.polylines(self._ink, path, False, 255 * tone, thickness, shift=_FRACTION_BITS)
         else:
-            cv2.fillPoly(self._ink, path, 255 * tone * (stroke.paint is Paint.SOLID), shift=_FRACTION_BITS)
+            cv2.fillPoly(self._ink, path, 255 * tone * _FILLS[stroke.paint], shift=_FRACTION_BITS)
 
     def _wire(self, wire: Wire, across: list[Wire], spans: np.ndarray) -> None:
         style, (start, end) = self._style, extent(wire.points)

@@ -59,10 +59,11 @@ def generate_sheet(
     size = math.exp(random.uniform(*np.log(sizes)))
     unit_px = size * TYPICAL_SIDE_PX / side
     jagged = plan.style.is_draughted and random.random() < 0.2
-    printer = Printer(plan, unit_px, 1 if jagged else 2 if size > 1.1 else 3)
+    scanned = not clean and random.random() < 0.35
+    # Blur and wear would leave nothing of a hairline for anyone to read.
+    printer = Printer(plan, unit_px, 1 if jagged else 2 if size > 1.1 else 3, hairlines=not scanned)
     ink = wobbled(printer.print(), random, unit_px) if by_hand else printer.print()
 
-    scanned = not clean and random.random() < 0.35
     skew_deg = random.uniform(-max_skew_deg, max_skew_deg) * scanned
     ink, turn, shift = _skewed(ink, skew_deg)
 
@@ -71,9 +72,7 @@ def generate_sheet(
         return _mark(label, printer.in_pixels(np.array(middle)) * turn + shift + (corners - middle) * unit_px)
 
     return GeneratedSheet(
-        255 - ink
-        if clean
-        else on_paper(ink, random, plan.style.wire_width * unit_px, scanned, plan.style.is_toned),
+        255 - ink if clean else on_paper(ink, random, printer.thinnest_px, scanned, plan.style.is_toned),
         plan.style.family,
         tuple(mark(device.label, device.points[:4]) for device in devices),
         tuple(device.name for device in devices),

@@ -42,7 +42,7 @@ def hollow_box(pen: Glyph) -> None:
 
 @design("breaker", gb=2, iec=1, ansi=1)
 def solid_box(pen: Glyph) -> None:
-    _box(pen, 0.38, 1, Paint.SOLID)
+    pen.rectangle(_box(pen, 0.38, 1, Paint.TINT if pen.chance(0.3) else Paint.SOLID))
 
 
 @design("breaker", gb=0.4, iec=1, ansi=4)
@@ -67,7 +67,7 @@ def box_with_contact(pen: Glyph) -> None:
 @design("breaker", gb=3, iec=6, ansi=0.3)
 def blade_with_cross(pen: Glyph) -> None:
     half = _blade(pen, closed=pen.chance(0.15))
-    pen.cross(half, half * pen.any(0.2, 0.36))
+    pen.cross(half, half * pen.any(0.22, 0.42))
     if pen.chance(0.15):
         pen.bar(half * 1.45, half * 0.3j)
     if pen.chance(0.1):
@@ -131,6 +131,16 @@ def blade_between_bars(pen: Glyph) -> None:
         pen.bar(0, cmath.rect(half * 0.95, pen.any(0.4, 0.8)))
     else:
         pen.bar(width * 1j * pen.any(0, 1), half)
+    pen.spans(half)
+    pen.margin = _SWITCH_MARGIN
+
+
+@design("disconnector", gb=0.4, iec=0.4, ansi=0.8)
+def double_break(pen: Glyph) -> None:
+    half = pen.any(0.45, 0.6)
+    pen.bar(0, cmath.rect(half * 0.9, pen.any(0.45, 0.9)))
+    _contact(pen, 0, 0.07, pen.chance(0.5))
+    pen.body += [-half, half]
     pen.spans(half)
     pen.margin = _SWITCH_MARGIN
 
