@@ -1,7 +1,7 @@
 """Every shipped model on its real validation pictures, with this CPU's instructions and with AVX2 alone.
 
 Without VNNI, INT8 products are summed in 16 bits, and can saturate. A model must then either keep its
-accuracy or fail its self-test, so that the float variant runs. Exits with 1 if one does neither.
+accuracy or give way to its float variant. Exits with 1 if one does neither.
 Needs a C compiler, and an x86-64 CPU that can trap CPUID (`cpuid_fault` in /proc/cpuinfo).
 """
 

@@ -62,7 +62,7 @@ def test_a_bundle_is_swapped_in_and_back_while_the_position_stays_good(tmp_path,
             scada.expect("switch/QS1", quality="good")
             assert new in models("--install", bundle)
             shutil.rmtree(bundle)
-            scada.expect("event", kind="model", state="installed", identity=f"{new}/openvino-int8")
+            assert new in scada.expect("event", kind="model", state="installed")["identity"]
             camera.picture = PICTURES["open"]
             evidence = scada.expect("alarm/QS1.unexpected_position", quality="good")["evidence"]
             assert "shipped" in models("--roll-back", "switch")

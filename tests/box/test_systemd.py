@@ -14,6 +14,7 @@ import pytest
 
 from container import UID, Container, needs_container
 from demo_bay import PICTURES, enrolled_bay, other_bundle, spoil_reference
+from gridvigil.adapters.bundles import load_model
 from gridvigil.adapters.site_file import load_site
 from gridvigil.daemon import service, worker
 from gridvigil_bridge.simulators.io_module import SimulatedIoModule
@@ -133,6 +134,7 @@ def test_the_watchdog_goes_unfed_while_a_look_hangs(tmp_path, broker, scada, man
 def test_inference_and_serial_access_work_under_the_unit(tmp_path, broker, scada, rtsp_server, runtime):
     box, url = Container(tmp_path / "box"), rtsp_server.url("bay1")
     clips = {end: write_clip(tmp_path / f"{end}.mp4", [picture] * 5, 5) for end, picture in PICTURES.items()}
+    variant = load_model("switch", runtime=runtime).variant
     top = f'state_dir = "/var/lib/gridvigil"\nruntime = "{runtime}"'
     write_site(box.root / "etc/gridvigil", broker.port, enrolled_bay(box.state_dir, url), PANEL, top=top)
     with RtspCamera(url, clips) as yard, SimulatedIoModule(tmp_path / "panel") as panel:
@@ -142,7 +144,7 @@ def test_inference_and_serial_access_work_under_the_unit(tmp_path, broker, scada
         with box.booted({"/etc/gridvigil/panel": panel.path.resolve()}):
             assert box.run("systemctl", "start", "gridvigil").returncode == 0, box.log.read_text()
             scada.expect("switch/QS1", position="closed", quality="good")
-            assert scada.expect("health")["models"]["switch"]["variant"] == f"{runtime}-int8"
+            assert scada.expect("health")["models"]["switch"]["variant"] == variant
             assert not panel.coils[0]
             yard.showing = "open"
             evidence = scada.expect("alarm/QS1.unexpected_position", quality="good")["evidence"]

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from gridvigil.adapters.runtimes import choose_engine, open_runtime
+from gridvigil.adapters.saturation import openvino_saturates
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.manifest import (
     FORMAT,
@@ -28,7 +29,7 @@ log = logging.getLogger(__name__)
 def load_model(
     task: str, *, runtime: Engine | None = None, bundle: Path | None = None, threads: int = 0
 ) -> Model:
-    """The INT8 model, or the float one where INT8 fails its self-test (sums saturate on some CPUs)."""
+    """The INT8 model, or the float one where INT8 would not give the results that it was validated with."""
     folder = bundle or SHIPPED / task
     manifest = read_manifest(folder)
     if manifest.task != task:
@@ -38,6 +39,10 @@ def load_model(
     variants: list[Variant] = [INT8_VARIANT[engine], "float"]
     for variant in (each for each in variants if each in manifest.validation):  # INT8 may not be packed
         try:
+            # The self-test alone would let mild saturation through.
+            if variant == "openvino-int8" and openvino_saturates():
+                log.info("%s model: this CPU's INT8 sums can saturate, so the float variant runs", task)
+                continue
             model = open_variant(folder, manifest, variant, engine, threads)
             if _passes_self_test(folder, manifest, variant, model):
                 return model

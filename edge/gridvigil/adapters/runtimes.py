@@ -55,7 +55,7 @@ def open_runtime(engine: Engine, graph: Path, threads: int = 0) -> Runtime:
 
 
 @cache
-def _openvino_core() -> Any:
+def openvino_core() -> Any:
     """Never freed: each takes over its thread's signal stack, where a later SIGTERM would crash."""
     import openvino
 
@@ -73,7 +73,7 @@ def _openvino(graph: Path, threads: int) -> RunOne:
         "INFERENCE_NUM_THREADS": threads,
         "ENABLE_CPU_PINNING": False,
     }
-    core = _openvino_core()
+    core = openvino_core()
     model = core.read_model(graph)
 
     def compiled_for(shape: Shape | None) -> RunOne:

@@ -65,7 +65,7 @@ def _probe_model(site: Site, task: str, models: dict[str, Model]) -> Iterator[Di
     part = f"model {task}"
     model = models[task] = load_model(task, runtime=site.runtime, bundle=bundle_in_use(site, task), threads=1)
     if model.variant == "float":
-        yield Diagnosis(part, "warning", f"{model.identity}: no INT8 variant passes here, so it runs slower")
+        yield Diagnosis(part, "warning", f"{model.identity}: INT8 is not exact here, so it runs slower")
     else:
         yield Diagnosis(part, "ok", f"{model.identity} passes its self-test")
     if reason := InstalledModels(site.state_dir).choice(task).rolled_back:
