@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridvigil.drawing.groups import Groups
+from gridvigil.core.groups import Groups
 from gridvigil.drawing.ink import Ink
 from gridvigil.drawing.lines import skew_deg, without_lines
 from gridvigil.drawing.names import attach_names

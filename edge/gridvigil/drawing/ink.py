@@ -15,6 +15,7 @@ Denoising = Literal["as needed", "median", "none"]
 _STRIP_ROWS = 64
 _SAMPLES, _PAPER_SAMPLES = 96, 15
 _NOISY_SHARE = 3e-4
+_LEAST_NEAR_PIXELS = 3.4
 _MEDIAN_SAFE_PX = 4
 """The commonest line must be this wide before a 3x3 median spares the sheet's thinner ones."""
 _FAINTEST = 16
@@ -120,9 +121,13 @@ def _speck_share(ink: Pixels) -> float:
 
 def _without_specks(ink: Pixels) -> Pixels:
     """Drops pixels with little ink near them. Unlike a median, it keeps a line one pixel wide."""
-    near = cv2.blur(ink, (5, 5))
-    alone = cv2.compare(cv2.convertScaleAbs(near, alpha=25 / 3.4), ink, cv2.CMP_LT)
-    return cast(Pixels, cv2.subtract(ink, alone))
+    ring = np.ones((3, 3), np.uint8)
+    ring[1, 1] = 0
+    kept = cv2.min(ink, cv2.dilate(ink, ring))
+    for _ in range(2):  # a few specks together hold each other up the first time
+        near = cv2.convertScaleAbs(cv2.blur(kept, (5, 5)), alpha=25 / _LEAST_NEAR_PIXELS)
+        cv2.subtract(kept, cv2.compare(near, kept, cv2.CMP_LT), dst=kept)
+    return cast(Pixels, kept)
 
 
 def _line_width(ink: Pixels) -> int:

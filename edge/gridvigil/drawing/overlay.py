@@ -8,12 +8,11 @@ import numpy as np
 
 from gridvigil.core.drawing import Drawing, Net, Symbol
 from gridvigil.drawing.page import Page
-from gridvigil.drawing.symbols import TYPICAL_SIDE_PX, typical_side
+from gridvigil.drawing.symbols import DOUBTFUL_SCORE, TYPICAL_SIDE_PX, typical_side
 from gridvigil.vision.resizing import resize
 
 _BACKDROP_PX = 4000
 _STRIP_ROWS = 64
-_DOUBTFUL_SCORE = 0.7
 _COLOURS = {"breaker": "#c1121f", "disconnector": "#0353a4", "earthing_switch": "#1b7a2f"}
 _OTHER_COLOUR = "#7b2cbf"
 _TAGS = {"breaker": "CB", "disconnector": "DS", "earthing_switch": "ES", "draw_out_contact": "", "earth": ""}
@@ -69,7 +68,7 @@ def overlay_svg(drawing: Drawing, backdrop: bytes) -> bytes:
 
 def _add_symbol(root: Element, symbol: Symbol, unit: float) -> None:
     x0, y0, x1, y1 = symbol.box
-    kind = "symbol doubtful" if symbol.score < _DOUBTFUL_SCORE else "symbol"
+    kind = "symbol doubtful" if symbol.score < DOUBTFUL_SCORE else "symbol"
     group = _add(root, "g", id=symbol.id, class_=kind, color=_COLOURS.get(symbol.label, _OTHER_COLOUR))
     SubElement(
         group, "title"

@@ -97,7 +97,7 @@ class _Sheet:
         )
 
     def drawing(self, found: list[tuple[int, float, Floats, str | None]]) -> Drawing:
-        wiring, symbols, joined, earthed = self.wiring, [], defaultdict(list), set()
+        wiring, symbols, joined, earthed = self.wiring, [], defaultdict(list), self.wiring.earthed()
         for rank, (symbol, score, box, name) in enumerate(found, 1):
             label, terminals = wiring.labels[symbol], list[Terminal]()
             for lead, *_ in wiring.terminals[symbol]:
@@ -106,7 +106,6 @@ class _Sheet:
                         Terminal(id=f"S{rank}.{len(terminals) + 1}", point=self._point(lead.point))
                     )
                     joined[net].append(terminals[-1].id)
-                    earthed |= {net} if label == "earth" else set()
             edges = self._box(box)
             symbols.append(
                 Symbol(

@@ -30,6 +30,7 @@ MAX_WORKING_PIXELS = 40_000_000
 _TILE_PX, _OVERLAP_PX, _TILES_PER_BATCH = 640, 96, 8
 _CELL_SCORE, _SURE_SCORE = 0.15, 0.6
 _SAME_IOU = 0.4
+DOUBTFUL_SCORE = 0.7
 _FIRST_LOOK_PX = 450
 _MAX_ZOOM, _MAX_LINE_PX = 3.0, 7
 _LOOKS = ((0.85, False), (1.0, True), (1.2, False))
@@ -186,5 +187,8 @@ def _outermost(found: Found) -> Found:
     for index in order:
         near = neighbours[index][kept[neighbours[index]]]
         shared = intersections(found.boxes[index, None], found.boxes[near])[0]
-        kept[index] = not (shared > 0.7 * np.minimum(size[index], size[near])).any()
+        smaller, larger = np.minimum(size[index], size[near]), np.maximum(size[index], size[near])
+        # A doubtful finding astride a better one of its size is that symbol's contact and some wire.
+        allowed = np.where((scores[index] < DOUBTFUL_SCORE) & (larger < 3 * smaller), 0.28, 0.7)
+        kept[index] = not (shared > allowed * smaller).any()
     return found[order[kept[order]]]

@@ -32,10 +32,13 @@ class Lead(NamedTuple):
     """Outside the box."""
     off_centre: float
     """0 at the middle of the side, 1 at a corner."""
+    enters: bool = True
+    """A wire runs on into the box, where a letter's stroke mostly stops short of it."""
 
     @property
     def weight(self) -> float:
-        return (0.15 + min(1, max(self.length, 0) / _FULL_LENGTH_PX)) * (1.1 - self.off_centre**2)
+        length = 0.15 + min(1, max(self.length, 0) / _FULL_LENGTH_PX)
+        return length * (1.1 - self.off_centre**2) * (1 if self.enters else 0.3)
 
 
 class LeadFinder:
@@ -60,7 +63,8 @@ class LeadFinder:
                     off_centre = abs(2 * point[1] - near - far) / (far - near)
                     length = float(inwards * (edge - outer[rank]))
                     point = point if axis == LEVEL else point[::-1]
-                    leads.append(Lead(int(numbers[rank]), axis, side, point, length, off_centre))
+                    enters = bool(inwards * (inner[rank] - edge) > 0.5)
+                    leads.append(Lead(int(numbers[rank]), axis, side, point, length, off_centre, enters))
         return leads
 
 
@@ -119,7 +123,10 @@ def terminals_of(label: str, box: Floats, leads: list[Lead]) -> list[list[Lead]]
     is_long = [label in _LENGTHWAYS and size[axis] > 1.25 * size[1 - axis] for axis in (LEVEL, UPRIGHT)]
     if label in SWITCHES and not any(is_long):
         # Drawn on the crossing of a bus and a feeder, it joins the one to the other.
-        squarely = [[lead for lead in pair if lead.off_centre < 0.25 and lead.length > 5] for pair in pairs]
+        squarely = [
+            [lead for lead in pair if lead.enters and lead.off_centre < 0.25 and lead.length > 5]
+            for pair in pairs
+        ]
         if all(max((lead.length for lead in pair), default=0) > 14 for pair in squarely):
             return squarely
     weights = [

@@ -15,6 +15,7 @@ from gridvigil.drawing.meetings import End, Meeting, find_breaks, find_meetings,
 from gridvigil.drawing.terminals import MANY_ENDED, SWITCHES, LeadFinder, find_leads, terminals_of, through
 from gridvigil.vision.detections import centres
 
+_LIVE = {"breaker", "draw_out_contact", "fuse"}
 _HOP_MARGIN_PX = 2
 _DOT_CELL_PX = 4
 _ARM_PX = 12
@@ -71,6 +72,11 @@ class Wiring:
             for leads in terminals:
                 members[self.nets[leads[0].segment]].append(symbol)
         return dict(members)
+
+    def earthed(self) -> set[int]:
+        """An earth symbol on a net that is plainly live has been misread, or joined by mistake."""
+        labels = {net: {self.labels[symbol] for symbol in own} for net, own in self.members().items()}
+        return {net for net, own in labels.items() if "earth" in own and not own & _LIVE}
 
     def _shorter(self, meeting: Meeting) -> float:
         return min(self.segments[meeting.level].length, self.segments[meeting.upright].length)
@@ -129,8 +135,7 @@ class Wiring:
 
     def _tell_earthing_switches(self) -> None:
         """Most offices draw them like disconnectors: what counts is whether one side is earthed."""
-        members = self.members()
-        earthed = {net for net, symbols in members.items() if any(self.labels[s] == "earth" for s in symbols)}
+        members, earthed = self.members(), self.earthed()
         for symbol, terminals in enumerate(self.terminals):
             nets = {self.nets[leads[0].segment] for leads in terminals}
             if self.labels[symbol] in SWITCHES and len(nets) == 2:
