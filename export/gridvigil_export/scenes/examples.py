@@ -79,7 +79,9 @@ class SceneExamples:
     def _labelled_shot(self, random: Generator) -> Shot:
         photo, label = self._labelled[int(random.integers(len(self._labelled)))]
         pixels = varied_view(photo, label, self._size, random)
-        return Shot(pixels, _VERDICTS_OF[label], _NO_BOXES if label == "none" else None)
+        # Or "dark" becomes the name for whatever is unclear for no reason that the network knows.
+        verdicts = _VERDICTS_OF[label] - (set() if _may_be_dark(pixels) else {"dark"})
+        return Shot(pixels, verdicts, _NO_BOXES if label == "none" else None)
 
     def _traced_shot(self, random: Generator) -> Shot:
         photo, traces = self._traced[int(random.integers(len(self._traced)))]
@@ -109,7 +111,7 @@ class SceneExamples:
         for _ in range(random.choice([0, 1, 1, 1, 1, 2])):
             sprite = self._sprites.pick(random)
             trace = sprite.outline.ravel()[:5]
-            zoom = log_uniform(random, 0.022, 0.24) * side_px / trace[4]
+            zoom = log_uniform(random, 0.016, 0.24) * side_px / trace[4]
             angle_deg = random.choice([0, 0, 90]) + random.normal(0, 25)
             matrix = window_matrix(sprite.outline[:2].mean(0), zoom, 0, angle_deg)
             matrix[:, 2] += random.uniform(-0.05, 1.05, 2) * self._size
@@ -142,6 +144,12 @@ def spoil(pixels: Pixels, reason: str, random: Generator) -> Pixels:
     return np.asarray(
         cv2.filter2D(pixels, -1, (streak if random.random() < 0.5 else streak.T) / streak.sum())
     )
+
+
+def _may_be_dark(pixels: Pixels) -> bool:
+    """Dim all over, or with silhouettes."""
+    brightness = pixels[::4, ::4].mean(axis=2)
+    return bool(brightness.mean() < 80 or np.percentile(brightness, 5) < 45)
 
 
 def _shot_of(pixels: Pixels, sightings: list[Sighting]) -> Shot:
