@@ -163,7 +163,7 @@ def real(_):
             figures("... earthing switches as disconnectors", renamed(outcomes, AS_SWITCHES), MAIN, min_iou)
             folded = renamed(outcomes, AS_TRANSFORMERS)
             figures("... and all transformers as one class", folded, (*MAIN[:2], "transformer"), min_iou)
-    for label in (*MAIN, "load", "earth", "fuse", "arrester"):
+    for label in (*MAIN, "load"):
         for min_iou in (0.5, 0.3):
             figures(
                 f"printed, {label}, IoU {min_iou}", renamed(printed["printed"], AS_SWITCHES), [label], min_iou

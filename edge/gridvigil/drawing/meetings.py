@@ -54,7 +54,7 @@ def find_breaks(
     """Loose ends that face each other over a short gap: dashes, and lines that the scanner lost."""
 
     def is_loose(number: int, end: int) -> bool:
-        is_line = segments[number].length > 2 * segments[number].width or (number, 1 - end) in taken
+        is_line = segments[number].length > 1.3 * segments[number].width or (number, 1 - end) in taken
         return is_line and (number, end) not in taken
 
     starts: dict[tuple[int, int, int], list[int]] = {}

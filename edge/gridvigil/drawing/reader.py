@@ -1,13 +1,11 @@
 """From a page to a `Drawing`."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 
-from gridvigil.core.drawing import Drawing, Line, Net, Point, Symbol, Terminal
+from gridvigil.core.drawing import Drawing
 from gridvigil.core.errors import UnreadableError
-from gridvigil.core.findings import Box
 from gridvigil.core.model import Floats, Model, Pixels
 from gridvigil.drawing.ink import Ink
 from gridvigil.drawing.names import (
@@ -19,15 +17,14 @@ from gridvigil.drawing.names import (
     separate_writing,
 )
 from gridvigil.drawing.page import Text
+from gridvigil.drawing.records import Recorder, moved
 from gridvigil.drawing.symbols import HOP, JUNCTION, MAX_WORKING_PIXELS, SymbolFinder
 from gridvigil.drawing.wiring import Wiring
-from gridvigil.vision.detections import centres, sides
+from gridvigil.vision.detections import centres
 
 MAX_SYMBOLS = 5000
 _UNWIRED_SCORE = 0.8
 """A symbol that no wire reaches is more often a letter, so it must be this sure."""
-_STUB_PX = 30
-_SHORTEST_LINE_PX = 4
 
 
 class DrawingReader:
@@ -55,122 +52,26 @@ class DrawingReader:
             every_box[kinds == JUNCTION],
             every_box[kinds == HOP],
         )
-        sheet = _Sheet(ink, zoom, wiring)
-        kept = [s for s in range(len(boxes)) if scores[s] >= _UNWIRED_SCORE or sheet.is_wired(s)]
+        recorder = Recorder(ink, zoom, wiring)
+        kept = [s for s in range(len(boxes)) if scores[s] >= _UNWIRED_SCORE or recorder.is_wired(s)]
         labels = [wiring.labels[symbol] for symbol in kept]
-        known = [Text(text.words, _moved(text.box, ink.from_page, zoom)) for text in texts]
+        known = [Text(text.words, moved(text.box, ink.from_page, zoom)) for text in texts]
         if self._recognise:
             named = boxes[[symbol for symbol in kept if is_named(wiring.labels[symbol])]]
-            known += self._read(sheet, writing, named, known, self._recognise)
+            known += self._read(recorder, writing, named, known, self._recognise)
         names = attach_names(boxes[kept], labels, known)
-        return sheet.drawing([(s, float(scores[s]), boxes[s], n) for s, n in zip(kept, names, strict=True)])
+        return recorder.drawing(
+            [(s, float(scores[s]), boxes[s], n) for s, n in zip(kept, names, strict=True)]
+        )
 
     @staticmethod
     def _read(
-        sheet: "_Sheet", writing: Pixels, named: Floats, known: list[Text], recognise: Recogniser
+        recorder: Recorder, writing: Pixels, named: Floats, known: list[Text], recognise: Recogniser
     ) -> list[Text]:
-        wires = [sheet.wiring.segments[number] for numbers in sheet.wires.values() for number in numbers]
+        wires = [
+            recorder.wiring.segments[number] for numbers in recorder.wires.values() for number in numbers
+        ]
         lines = find_writing(writing, (wire for wire in wires if wire.length > 16))
         # Small letters need more pixels than symbols do, if the sheet has them.
-        finer = max(1.0, min(2.0, 1 / sheet.zoom, (MAX_WORKING_PIXELS / writing.size) ** 0.5))
-        return read_writing(sheet.ink.at(sheet.zoom * finer), finer, lines, known, named, recognise)
-
-
-class _Sheet:
-    """Turns the wiring, at the working scale and straightened, into records in the page's own pixels."""
-
-    def __init__(self, ink: Ink, zoom: float, wiring: Wiring) -> None:
-        self.ink, self.zoom, self.wiring = ink, zoom, wiring
-        members, segments = wiring.members(), defaultdict(list)
-        for number in range(len(wiring.segments)):
-            segments[wiring.nets[number]].append(number)
-        self.wires = {
-            net: segments[net]
-            for net, symbols in members.items()
-            if len(set(symbols)) > 1 or max(wiring.segments[n].length for n in segments[net]) > _STUB_PX
-        }
-        """The segments of each net that is more than a stroke of a letter or of the symbol itself."""
-
-    def is_wired(self, symbol: int) -> bool:
-        return any(
-            self.wiring.nets[leads[0].segment] in self.wires for leads in self.wiring.terminals[symbol]
-        )
-
-    def drawing(self, found: list[tuple[int, float, Floats, str | None]]) -> Drawing:
-        wiring, symbols, joined, earthed = self.wiring, [], defaultdict(list), self.wiring.earthed()
-        for rank, (symbol, score, box, name) in enumerate(found, 1):
-            label, terminals = wiring.labels[symbol], list[Terminal]()
-            for lead, *_ in wiring.terminals[symbol]:
-                if (net := wiring.nets[lead.segment]) in self.wires:
-                    terminals.append(
-                        Terminal(id=f"S{rank}.{len(terminals) + 1}", point=self._point(lead.point))
-                    )
-                    joined[net].append(terminals[-1].id)
-            edges = self._box(box)
-            symbols.append(
-                Symbol(
-                    id=f"S{rank}",
-                    label=label,
-                    score=round(score, 3),
-                    box=edges,
-                    name=name,
-                    terminals=tuple(terminals),
-                )
-            )
-        lines: list[Line] = []
-        nets = []
-        for rank, (net, ids) in enumerate(joined.items(), 1):
-            own = self._lines(net, len(lines) + 1)
-            lines += own
-            is_bus = any(line.bus for line in own)
-            nets.append(
-                Net(
-                    id=f"N{rank}",
-                    terminals=tuple(ids),
-                    lines=tuple(line.id for line in own),
-                    bus=is_bus,
-                    earthed=net in earthed,
-                )
-            )
-        width, height = self.ink.page_size
-        return Drawing(
-            width=width, height=height, symbols=tuple(symbols), lines=tuple(lines), nets=tuple(nets)
-        )
-
-    def _lines(self, net: int, first_number: int) -> list[Line]:
-        wiring = self.wiring
-        straight = ((wiring.segments[number], number in wiring.buses) for number in self.wires[net])
-        parts = [
-            (s.point(s.start), s.point(s.stop), s.width, is_bus)
-            for s, is_bus in straight
-            if s.length >= max(_SHORTEST_LINE_PX, 2 * s.width)
-        ]
-        parts += [
-            (a, b, wiring.segments[on].width, False) for a, b, on in wiring.slanted if wiring.nets[on] == net
-        ]
-        return [
-            Line(
-                id=f"L{number}",
-                start=self._point(a),
-                end=self._point(b),
-                width=round(width / self.zoom, 1),
-                bus=bus,
-            )
-            for number, (a, b, width, bus) in enumerate(parts, first_number)
-        ]
-
-    def _point(self, point: Point) -> Point:
-        x, y = self.ink.to_page @ (point[0] / self.zoom, point[1] / self.zoom, 1)
-        return round(float(x), 1), round(float(y), 1)
-
-    def _box(self, box: Floats) -> Box:
-        moved = np.reshape(_moved(tuple((box / self.zoom).tolist()), self.ink.to_page, 1), (2, 2))
-        x0, y0, x1, y1 = (round(edge, 1) for edge in np.clip(moved, 0, self.ink.page_size).ravel().tolist())
-        return x0, y0, x1, y1
-
-
-def _moved(box: Box, matrix: Floats, zoom: float) -> Box:
-    """The turn is slight, so the box keeps its size."""
-    middle, half = matrix @ (*centres(np.array(box)), 1), sides(np.array(box)) / 2
-    x0, y0, x1, y1 = (zoom * np.concatenate([middle - half, middle + half])).tolist()
-    return x0, y0, x1, y1
+        finer = max(1.0, min(2.0, 1 / recorder.zoom, (MAX_WORKING_PIXELS / writing.size) ** 0.5))
+        return read_writing(recorder.ink.at(recorder.zoom * finer), finer, lines, known, named, recognise)

@@ -32,6 +32,7 @@ _CELL_SCORE, _SURE_SCORE = 0.15, 0.6
 _SAME_IOU = 0.4
 DOUBTFUL_SCORE = 0.7
 _FIRST_LOOK_PX = 450
+_LEAST_EVIDENCE, _AMPLE_EVIDENCE = 0.4, 6
 _MAX_ZOOM, _MAX_LINE_PX = 3.0, 7
 _LOOKS = ((0.85, False), (1.0, True), (1.2, False))
 """Each look at the sheet: its scale against the working one, and whether it is transposed."""
@@ -75,7 +76,7 @@ class SymbolFinder:
         """Doubles the scale for as long as that shows more symbols, and measures those of the best view."""
         largest = min(_MAX_ZOOM, (MAX_WORKING_PIXELS / ink.width / ink.height) ** 0.5)
         zoom = min(1.0, _FIRST_LOOK_PX / max(ink.width, ink.height))
-        best_evidence, best_zoom = 0.0, min(1.0, largest, 2 / ink.line_width_px)
+        best_evidence, best_zoom = _LEAST_EVIDENCE, min(1.0, largest, 2 / ink.line_width_px)
         while zoom <= largest and zoom * ink.line_width_px <= 2 * _MAX_LINE_PX:
             found = self._look(ink, zoom)
             is_sign = np.isin(found.beliefs.argmax(1), [self.labels.index(JUNCTION), self.labels.index(HOP)])
@@ -83,7 +84,7 @@ class SymbolFinder:
             evidence = float(np.sum(sure.scores**4))
             if evidence > best_evidence:
                 best_evidence, best_zoom = evidence, TYPICAL_SIDE_PX / typical_side(sure.boxes)
-            if best_evidence > 6 and zoom > 0.75 * best_zoom:
+            if best_evidence > _AMPLE_EVIDENCE and zoom > 0.75 * best_zoom:
                 break
             zoom *= 2
         return min(best_zoom, largest)

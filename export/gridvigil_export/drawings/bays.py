@@ -71,7 +71,8 @@ class Bays:
         label = self._any(_ENDS)
         if label == "capacitor" and self._style.chance(0.6):
             cursor.slack().device("reactor")
-        self._clear(cursor).slack(0.9)
+        self._clear(cursor).dashed = self._style.chance(0.04)
+        cursor.slack(0.9).go(self._random.choice([0, 0, 0, 2.5]))
         if label:
             cursor.device(label)
         if label == "capacitor" and self._style.chance(0.5):

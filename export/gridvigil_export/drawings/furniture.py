@@ -3,7 +3,7 @@
 import numpy as np
 
 from gridvigil_export.drawings.pen import extent
-from gridvigil_export.drawings.plan import Caption, Device, Plan, Rule, Wire
+from gridvigil_export.drawings.plan import Caption, Device, Dot, Plan, Rule, Wire
 
 _CELLS_PER_UNIT = 8
 
@@ -60,6 +60,8 @@ def add_surroundings(plan: Plan) -> None:
             low, high = extent(device.points[:4])
             _outline(plan, low - 0.5 - 0.35j, high + 0.5 + 0.35j, dashed=True)
     low, high = plan.extent()
+    if not style.is_draughted:  # the legend of the voltage levels
+        plan.items += [Dot(np.array([complex(low.real + 3 * rank, high.imag + 1)])) for rank in range(2)]
     if style.chance(0.5):
         height = style.text_height * random.uniform(1.2, 3.2)
         _write(

@@ -22,6 +22,7 @@ class Item:
 class Wire(Item):
     net: int
     bus: bool = False
+    dashed: bool = False
 
 
 @dataclass(kw_only=True)
@@ -97,6 +98,7 @@ class Cursor:
     tone: float
     third: "Cursor | None" = None
     """After a three-winding transformer: its other winding's wire."""
+    dashed: bool = False
 
     def go(self, length: float) -> Self:
         return self.to(self.at + self.heading * length)
@@ -107,7 +109,9 @@ class Cursor:
 
     def to(self, end: complex, bus: bool = False) -> Self:
         if abs(end - self.at) > 1e-6:
-            self.plan.items.append(Wire(np.array([self.at, end]), self.tone, net=self.net, bus=bus))
+            self.plan.items.append(
+                Wire(np.array([self.at, end]), self.tone, net=self.net, bus=bus, dashed=self.dashed)
+            )
         self.at = end
         return self
 
@@ -124,6 +128,7 @@ class Cursor:
         scale = style.scale(label)
         along = self.heading * scale * (-1 if backwards else 1)
         across = along * (-1j if (style.chance(0.5) if mirrored is None else mirrored) else 1j)
+        across *= style.breadth(label)
         ports = np.array(glyph.ports[::-1] if backwards else glyph.ports, complex)
 
         def moved(local: Points) -> Points:

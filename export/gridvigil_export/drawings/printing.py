@@ -77,6 +77,9 @@ class Printer:
 
     def _wire(self, wire: Wire, across: list[Wire], spans: np.ndarray) -> None:
         style, (start, end) = self._style, extent(wire.points)
+        if wire.dashed:
+            self._dashes(start, end, 0.3 if style.is_draughted else 0.15, 1, wire.tone)
+            return
         path = [start]
         if style.crossings == "hops" and end.real - start.real < 1e-6:
             left, right, y = spans.T
@@ -98,9 +101,13 @@ class Printer:
 
     def _rule(self, rule: Rule) -> None:
         start, end = rule.points
-        stops = np.linspace(start, end, 2 + 2 * int(abs(end - start) / 0.5) * rule.dashed)
-        for dash in list(pairwise(stops))[::2]:
-            self.stroke(Stroke(np.array(dash), weight=0.8), rule.tone)
+        self._dashes(start, end, 0.25 if rule.dashed else np.inf, 0.8, rule.tone)
+
+    def _dashes(self, start: complex, end: complex, dash: float, weight: float, tone: float) -> None:
+        stops = np.linspace(start, end, 2 + 2 * int(abs(end - start) / dash / 2))
+        for ends in list(pairwise(stops))[::2]:
+            inset = (ends[1] - ends[0]) * min(0.2, self._style.wire_width / 2 / dash)  # for the round caps
+            self.stroke(Stroke(np.array([ends[0] + inset, ends[1] - inset]), weight=weight), tone)
 
     def _sign(self, label: str, middle: complex, reach: float) -> None:
         if not any(abs(corners.mean() - middle) < 0.1 for _, corners in self.signs):

@@ -57,6 +57,8 @@ class _Level:
         else:
             self._bus_ys = [1.25 * rank for rank in range(self._random.choice([1, 2, 2, 3]))]
         self._nets = [plan.new_net() for _ in self._bus_ys]
+        # Dots at some cells only would join two buses that the other cells can part.
+        self._dotted_share = self._random.choice([0, 0, 0.3 * (len(self._nets) == 1), 1])
 
     def lay(self) -> None:
         if self._style.is_draughted and not self._incomers + self._transformers and self._style.chance(0.25):
@@ -121,8 +123,10 @@ class _Level:
 
     def _stacked_selectors(self, ranks: list[int], heading: complex) -> Cursor:
         """Each sits where the cell's wire crosses its bus."""
-        if len(ranks) == 1 and self._style.chance(0.3):
-            return self._on_bus(0, 0, heading).dot().go(0.6)
+        if self._style.chance(self._dotted_share):  # no disconnector: dots join the cell to the buses
+            for rank in ranks[:-1]:
+                self._plan.join(self._on_bus(rank, 0, heading).dot().go(1.25).net, self._nets[ranks[-1]])
+            return self._on_bus(ranks[-1], 0, heading).dot().go(0.6)
         ends = []
         for rank in ranks:
             ends.append(self._on_bus(rank, 0, heading))
@@ -134,7 +138,7 @@ class _Level:
 
     def _cell(self, cursor: Cursor) -> None:
         """A feeder as powsybl draws it."""
-        if self._style.chance(0.3):
+        if self._style.chance(0.45):
             cursor.slack().dot()
         if self._style.chance(0.9):
             cursor.slack(1).device("load_switch" if self._style.chance(0.08) else "breaker").slack(1)
@@ -143,6 +147,8 @@ class _Level:
         if self._style.chance(0.1):
             branch = cursor.dot().facing(1).go(1).device("earthing_switch").go(0.6)
             branch.facing(cursor.heading).go(0.3).device("earth")
+        cursor.dashed = self._style.chance(0.15)
+        cursor.go(self._random.uniform(0, 2))
         label = self._random.choices(list(_CELL_ENDS), list(_CELL_ENDS.values()))[0]
         if label == "transformer_3w":
             cursor.slack(1).device(label)

@@ -12,6 +12,7 @@ Crossings = Literal["dots", "hops", "plain"]
 """Junctions are dotted, or crossing wires hop, or the reader is left to think."""
 _FAMILIES: dict[Family, float] = {"gb": 45, "iec": 19, "ansi": 15, "powsybl": 17, "powsybl-flat": 4}
 _FOREIGN_SHARE = 0.12
+_STRETCHED = ("disconnector", "load", "earth")
 _MINOR = ("earth", "load", "draw_out_contact", "capacitor", "indicator", "disconnector")
 """Some offices draw these much smaller than a breaker."""
 _PREFIXES = {
@@ -56,6 +57,7 @@ class Style:
         self._scales = {
             label: random.uniform(0.85, 1.2) * (small if label in _MINOR else 1) for label in DESIGNS
         }
+        self._breadths = {label: random.uniform(0.75, 1.45) if drawn else 1 for label in _STRETCHED}
         self._kinds = random.choice([1, 2, 2]) if drawn else 4
 
     def chance(self, share: float) -> bool:
@@ -71,6 +73,9 @@ class Style:
         if label == "earthing_switch":
             return self._scales["disconnector"] * self.random.uniform(0.8, 1)
         return self._scales[label]
+
+    def breadth(self, label: str) -> float:
+        return self._breadths.get("disconnector" if label == "earthing_switch" else label, 1)
 
     def glyph(self, label: str) -> Glyph:
         label = "disconnector" if label == "earthing_switch" else label

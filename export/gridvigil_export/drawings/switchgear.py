@@ -22,8 +22,8 @@ def _box(pen: Glyph, narrowest: float, widest: float, paint: Paint = Paint.OUTLI
 def _blade(pen: Glyph, closed: bool) -> float:
     """Hinged at -x. Gives where the fixed contact is."""
     half = pen.any(0.32, 0.6)
-    angle = pen.any(0, 0.14) * pen.chance(0.5) if closed else pen.any(0.28, 0.68)
-    pen.line(-half, -half + cmath.rect(2 * half * (1.05 if closed else pen.any(0.9, 1.2)), angle))
+    angle = pen.any(0, 0.14) * pen.chance(0.5) if closed else pen.any(0.26, 0.8)
+    pen.line(-half, -half + cmath.rect(2 * half * (1.05 if closed else pen.any(0.8, 1.3)), angle))
     pen.body.append(half)
     pen.spans(half)
     pen.margin = _SWITCH_MARGIN

@@ -700,7 +700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_93015" type="Const" version="opset1">
+		<layer id="52" name="Constant_93017" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="168" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -711,7 +711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_93016" type="Convert" version="opset1">
+		<layer id="53" name="Convert_93018" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -730,7 +730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_93017" type="Const" version="opset1">
+		<layer id="54" name="Constant_93019" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="4776" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -892,7 +892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_93019" type="Const" version="opset1">
+		<layer id="65" name="Constant_93021" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="5036" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -903,7 +903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_93020" type="Convert" version="opset1">
+		<layer id="66" name="Convert_93022" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -922,7 +922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_93021" type="Const" version="opset1">
+		<layer id="67" name="Constant_93023" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="14252" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1084,7 +1084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_93023" type="Const" version="opset1">
+		<layer id="78" name="Constant_93025" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="14512" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1095,7 +1095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_93024" type="Convert" version="opset1">
+		<layer id="79" name="Convert_93026" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1114,7 +1114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_93025" type="Const" version="opset1">
+		<layer id="80" name="Constant_93027" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="32944" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1276,7 +1276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_93027" type="Const" version="opset1">
+		<layer id="91" name="Constant_93029" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="33460" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1287,7 +1287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_93028" type="Convert" version="opset1">
+		<layer id="92" name="Convert_93030" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1306,7 +1306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_93029" type="Const" version="opset1">
+		<layer id="93" name="Constant_93031" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="70324" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1468,7 +1468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_93031" type="Const" version="opset1">
+		<layer id="104" name="Constant_93033" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="70840" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1479,7 +1479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_93032" type="Convert" version="opset1">
+		<layer id="105" name="Convert_93034" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1498,7 +1498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_93033" type="Const" version="opset1">
+		<layer id="106" name="Constant_93035" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="107704" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_93035" type="Const" version="opset1">
+		<layer id="123" name="Constant_93037" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 64, 1, 1" offset="108228" size="5120" />
 			<output>
 				<port id="0" precision="I8">
@@ -1743,7 +1743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_93036" type="Convert" version="opset1">
+		<layer id="124" name="Convert_93038" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1762,7 +1762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_93037" type="Const" version="opset1">
+		<layer id="125" name="Constant_93039" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="113348" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1924,7 +1924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_93039" type="Const" version="opset1">
+		<layer id="136" name="Constant_93041" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="113992" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -1935,7 +1935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Convert_93040" type="Convert" version="opset1">
+		<layer id="137" name="Convert_93042" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1954,7 +1954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_93041" type="Const" version="opset1">
+		<layer id="138" name="Constant_93043" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="169288" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2116,7 +2116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_93043" type="Const" version="opset1">
+		<layer id="149" name="Constant_93045" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="170060" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -2127,7 +2127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Convert_93044" type="Convert" version="opset1">
+		<layer id="150" name="Convert_93046" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2146,7 +2146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_93045" type="Const" version="opset1">
+		<layer id="151" name="Constant_93047" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="253004" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2308,7 +2308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_93047" type="Const" version="opset1">
+		<layer id="162" name="Constant_93049" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="253776" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -2319,7 +2319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Convert_93048" type="Convert" version="opset1">
+		<layer id="163" name="Convert_93050" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2338,7 +2338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_93049" type="Const" version="opset1">
+		<layer id="164" name="Constant_93051" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="336720" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2572,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_93051" type="Const" version="opset1">
+		<layer id="181" name="Constant_93053" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 96, 1, 1" offset="337500" size="7680" />
 			<output>
 				<port id="0" precision="I8">
@@ -2583,7 +2583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Convert_93052" type="Convert" version="opset1">
+		<layer id="182" name="Convert_93054" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2602,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_93053" type="Const" version="opset1">
+		<layer id="183" name="Constant_93055" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="345180" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2764,7 +2764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_93055" type="Const" version="opset1">
+		<layer id="194" name="Constant_93057" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 96, 3, 3" offset="345824" size="110592" />
 			<output>
 				<port id="0" precision="I8">
@@ -2775,7 +2775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Convert_93056" type="Convert" version="opset1">
+		<layer id="195" name="Convert_93058" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2794,7 +2794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_93057" type="Const" version="opset1">
+		<layer id="196" name="Constant_93059" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="456416" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2956,7 +2956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_93059" type="Const" version="opset1">
+		<layer id="207" name="Constant_93061" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="457444" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2967,7 +2967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Convert_93060" type="Convert" version="opset1">
+		<layer id="208" name="Convert_93062" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2986,7 +2986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_93061" type="Const" version="opset1">
+		<layer id="209" name="Constant_93063" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="604900" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3148,7 +3148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_93063" type="Const" version="opset1">
+		<layer id="220" name="Constant_93065" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 128, 1, 1" offset="605928" size="10240" />
 			<output>
 				<port id="0" precision="I8">
@@ -3159,7 +3159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Convert_93064" type="Convert" version="opset1">
+		<layer id="221" name="Convert_93066" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3178,7 +3178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_93065" type="Const" version="opset1">
+		<layer id="222" name="Constant_93067" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="616168" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3449,7 +3449,7 @@
 			</output>
 		</layer>
 		<layer id="242" name="node_add_233/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616828" size="4" />
+			<data element_type="f32" shape="" offset="345820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3461,7 +3461,7 @@
 			</output>
 		</layer>
 		<layer id="244" name="node_add_233/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616828" size="4" />
+			<data element_type="f32" shape="" offset="345820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3518,7 +3518,7 @@
 			</output>
 		</layer>
 		<layer id="248" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616828" size="4" />
+			<data element_type="f32" shape="" offset="345820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3530,7 +3530,7 @@
 			</output>
 		</layer>
 		<layer id="250" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616828" size="4" />
+			<data element_type="f32" shape="" offset="345820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3590,7 +3590,7 @@
 			</output>
 		</layer>
 		<layer id="254" name="node_add_242/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616832" size="4" />
+			<data element_type="f32" shape="" offset="616828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3602,7 +3602,7 @@
 			</output>
 		</layer>
 		<layer id="256" name="node_add_242/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616832" size="4" />
+			<data element_type="f32" shape="" offset="616828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3630,8 +3630,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_93067" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="616836" size="57600" />
+		<layer id="258" name="Constant_93069" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 3, 3" offset="616832" size="57600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -3641,7 +3641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Convert_93068" type="Convert" version="opset1">
+		<layer id="259" name="Convert_93070" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3660,8 +3660,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_93069" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="674436" size="320" />
+		<layer id="260" name="Constant_93071" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="674432" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -3722,7 +3722,7 @@
 			</output>
 		</layer>
 		<layer id="263" name="Reshape_436" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="674756" size="320" />
+			<data element_type="f32" shape="1, 80, 1, 1" offset="674752" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3776,7 +3776,7 @@
 			</output>
 		</layer>
 		<layer id="266" name="labeller.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="28, 80, 1, 1" offset="675076" size="8960" />
+			<data element_type="f32" shape="28, 80, 1, 1" offset="675072" size="8960" />
 			<output>
 				<port id="0" precision="FP32" names="labeller.weight">
 					<dim>28</dim>
@@ -3812,7 +3812,7 @@
 			</output>
 		</layer>
 		<layer id="268" name="Reshape_452" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 28, 1, 1" offset="684036" size="112" />
+			<data element_type="f32" shape="1, 28, 1, 1" offset="684032" size="112" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3867,7 +3867,7 @@
 			</output>
 		</layer>
 		<layer id="271" name="head.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 80, 1, 1" offset="684148" size="1600" />
+			<data element_type="f32" shape="5, 80, 1, 1" offset="684144" size="1600" />
 			<output>
 				<port id="0" precision="FP32" names="head.weight">
 					<dim>5</dim>
@@ -3903,7 +3903,7 @@
 			</output>
 		</layer>
 		<layer id="273" name="Reshape_467" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="685748" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="685744" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
