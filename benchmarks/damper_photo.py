@@ -63,7 +63,7 @@ def write_tiles(data, work, side_px=256):
     (work / "tiles" / "data.yaml").write_text(json.dumps(description))
 
 
-def prepare_peer(data, work, minutes):
+def prepare_peer(data, work, epochs):
     python = work / "venv" / "bin" / "python"
     if not python.exists():
         venv.create(work / "venv", with_pip=True)
@@ -71,7 +71,7 @@ def prepare_peer(data, work, minutes):
         subprocess.run([python, "-m", "pip", "install", "-q", *packages], check=True)
     if not (work / "int8_openvino_model").exists():
         write_tiles(data, work)
-        subprocess.run([python, HERE / "yolo_peer.py", "train", work, str(minutes)], check=True)
+        subprocess.run([python, HERE / "yolo_peer.py", "train", work, str(epochs)], check=True)
     return [python, HERE / "yolo_peer.py", "serve", work]
 
 
@@ -140,12 +140,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=HERE.parent.parent / "shared" / "data")
     parser.add_argument("--work", type=Path, default=HERE.parent / "runs" / "peer")
-    parser.add_argument("--peer-minutes", type=float, default=25, help="how long the peer trains, once")
+    parser.add_argument("--peer-epochs", type=int, default=10, help="of 4,000 tiles, once")
     parser.add_argument("--accuracy", metavar="SPLIT", help="also score both sides on this split")
     options = parser.parse_args()
     if not (options.data / "dampers").is_dir():
         sys.exit(f"{options.data} has no dampers set: give --data")
-    command = prepare_peer(options.data, options.work.resolve(), options.peer_minutes)
+    command = prepare_peer(options.data, options.work.resolve(), options.peer_epochs)
     check = DamperCheck(load_model("damper"))
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         compare_speed(

@@ -1,7 +1,7 @@
 """SAHI + YOLO26n on OpenVINO. Ultralytics is AGPL, so this runs in an environment of its own.
 
 `damper_photo.py` makes that environment and calls:
-    yolo_peer.py train WORK MINUTES   train on WORK/tiles, then export float and INT8 graphs
+    yolo_peer.py train WORK EPOCHS    train on WORK/tiles, then export float and INT8 graphs
     yolo_peer.py serve WORK           answer one JSON request a line
 """
 
@@ -25,22 +25,27 @@ os.environ.update(
 ANSWERS, sys.stdout = sys.stdout, sys.stderr  # the libraries print
 
 import cv2  # noqa: E402
+import torch  # noqa: E402
 from sahi import AutoDetectionModel  # noqa: E402
 from sahi.predict import get_sliced_prediction  # noqa: E402
 from ultralytics import YOLO, settings  # noqa: E402
 from ultralytics.data import utils as data_checks  # noqa: E402
+from ultralytics.engine import trainer  # noqa: E402
 
 settings.update(sync=False)
 data_checks.check_font = lambda *_: None  # it would download one for plots that are turned off
 TILE_PX = 640
 
 
-def train(minutes):
+def train(epochs):
     data = WORK / "tiles" / "data.yaml"
+    # Our own trainer uses bf16 where the CPU has it, and Ultralytics allows that on a GPU only.
+    native = torch.cpu._is_avx512_bf16_supported()
+    trainer.autocast = lambda *_, **__: torch.autocast("cpu", torch.bfloat16, enabled=native)
     # Its COCO weights are used where someone has put them in the work folder.
     model = YOLO(WORK / "yolo26n.pt" if (WORK / "yolo26n.pt").exists() else "yolo26n.yaml")
     model.train(
-        data=data, imgsz=256, time=minutes / 60, batch=16, nbs=16, optimizer="AdamW", lr0=0.002,
+        data=data, imgsz=256, epochs=epochs, batch=16, nbs=16, optimizer="AdamW", lr0=0.002,
         warmup_epochs=0.3, warmup_bias_lr=0.0, mosaic=0.0, scale=0.2, device="cpu", amp=False, val=False,
         plots=False, project=WORK, name="run", exist_ok=True,
     )  # fmt: skip
@@ -76,7 +81,7 @@ def predict(file, precision, reduction, threshold):
 
 
 if sys.argv[1] == "train":
-    train(float(sys.argv[3]))
+    train(int(sys.argv[3]))
 else:
     for line in sys.stdin:
         print(json.dumps(predict(**json.loads(line))), file=ANSWERS, flush=True)
