@@ -32,7 +32,7 @@ TOUR = '[[tours]]\nname = "mast"\nport = "/dev/ttyS2"\n'
         ),
         (
             BUS + 'contacts = [{switch = "QS1", open = true}]',
-            "modbus_buses[1].contacts[1].open: Input should be",
+            "modbus_buses[1].contacts[1].open: should be a whole number",
         ),
         (BUS + 'contacts = [{switch = "QS1"}]', "modbus_buses[1].contacts[1]: give the address"),
         (
