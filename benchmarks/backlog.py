@@ -3,37 +3,34 @@
 import argparse
 import logging
 import multiprocessing
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 import numpy as np
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-
-from servers import Mosquitto, wait_for
-from simulated_fleet import KEEPS_ALL, add_events, simulated_site
-from subscriber import Subscriber
+from support.servers import Mosquitto, wait_for
+from support.simulated_fleet import KEEPS_ALL, add_events, simulated_site
+from support.subscriber import Subscriber
 
 
 def box(folder, port, events, pipe):
     """In a process of its own, so that it shares no interpreter with the subscriber."""
     logging.disable(logging.WARNING)
-    with simulated_site(folder, "north", port) as desk:
-        add_events(desk, events)
-        committed = desk.store.outbox_depth()
+    with simulated_site(folder, "north", port) as rig:
+        add_events(rig, events)
+        committed = rig.store.outbox_depth()
         sent_s, started_s, cpu_s = {}, time.monotonic(), time.process_time()
-        desk.uplink.start(desk.station.listener())
-        desk.uplink.tried.wait()
-        while desk.store.unsent(0, 1):
+        rig.uplink.start(rig.station.listener())
+        rig.uplink.tried.wait()
+        while rig.store.unsent(0, 1):
             changed_s = time.monotonic()
-            with desk.journal.transaction():
-                desk.station.update(desk.station.points_of(desk.site.cameras[0]), changed_s, republish=True)
-            sent_s[desk.journal.topics()["switch/QS1"]["id"]] = changed_s
+            with rig.journal.transaction():
+                rig.station.update(rig.station.points_of(rig.site.cameras[0]), changed_s, republish=True)
+            sent_s[rig.journal.topics()["switch/QS1"]["id"]] = changed_s
             time.sleep(0.1)
         cpu_s = time.process_time() - cpu_s
-        desk.uplink.stop()
+        rig.uplink.stop()
     pipe.send((committed, started_s, cpu_s, sent_s))
 
 

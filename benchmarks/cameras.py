@@ -18,18 +18,16 @@ import cv2
 import numpy as np
 import psutil
 
-sys.path.append(str(Path(__file__).parents[1] / "tests"))
-
-from gridvigil.adapters.enrolments import Enrolments
-from gridvigil.adapters.live import read_live
-from gridvigil.adapters.photos import encode_jpeg
+from gridvigil.adapters.media.photos import encode_jpeg
 from gridvigil.adapters.site_file import load_site
-from gridvigil.core.enrolment import Confirmation, Enrolment
+from gridvigil.adapters.storage.enrolments import Enrolments
+from gridvigil.adapters.system.local_socket import read_live
+from gridvigil.switches.confirmations import Confirmation, Enrolment
 from gridvigil_export.rendering.yards import UNSEEN_SEEDS, Yard
-from painted_yard import running
-from servers import Mediamtx, Mosquitto, wait_for
-from streams import FPS, RtspCamera, write_clip
-from subscriber import Subscriber
+from support.painted_yard import running
+from support.servers import Mediamtx, Mosquitto, wait_for
+from support.streams import FPS, RtspCamera, write_clip
+from support.subscriber import Subscriber
 
 PEER = Path(__file__).with_name("capture_loop_peer.py")
 SIZE = (1920, 1080)

@@ -5,15 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
-from gridvigil.adapters.bundles import load_model
-from gridvigil.adapters.photos import read_photo
-from gridvigil.checks import damper
+from gridvigil.adapters.inference.bundles import load_model
+from gridvigil.adapters.media.photos import read_photo
 from gridvigil.core.findings import Finding
+from gridvigil.lines import damper
 from gridvigil.vision.detections import outermost
 from gridvigil.vision.photo import Photo
 from gridvigil.vision.resizing import crop
-from gridvigil_export.detection.labels import read_coco
-from gridvigil_export.detection.scoring import best_threshold, tally
+from gridvigil_export.evaluation.detection import best_threshold, tally
+from gridvigil_export.preparing.labels import read_coco
+from support.paths import DATA
 
 
 def compare_stages(model, photos):
@@ -61,7 +62,7 @@ def compare_edge_filter(model, photos):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared" / "data")
+    parser.add_argument("--data", type=Path, default=DATA)
     data = parser.parse_args().data
     validation = [p for name in ("dampers", "damper-closeups") for p in read_coco(data / name / "val.json")]
     shipped = load_model("damper")

@@ -7,8 +7,9 @@ import sys
 from pathlib import Path
 
 from gridvigil.core.findings import Finding
-from gridvigil_export.detection.labels import read_coco
-from gridvigil_export.detection.scoring import tally
+from gridvigil_export.evaluation.detection import tally
+from gridvigil_export.preparing.labels import read_coco
+from support.paths import DATA
 
 
 def inspected(labels, options):
@@ -33,7 +34,7 @@ def inspected(labels, options):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other options go to inspect.")
-    parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared" / "data")
+    parser.add_argument("--data", type=Path, default=DATA)
     parser.add_argument("--split", default="val")
     own, passed_on = parser.parse_known_args()
     sets = {

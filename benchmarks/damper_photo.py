@@ -14,15 +14,16 @@ from pathlib import Path
 
 import numpy as np
 
-from gridvigil.adapters.bundles import load_model
-from gridvigil.adapters.photos import encode_jpeg, read_photo
-from gridvigil.checks.damper import DamperCheck, working_reduction
+from gridvigil.adapters.inference.bundles import load_model
+from gridvigil.adapters.media.photos import encode_jpeg, read_photo
 from gridvigil.core.findings import Finding
+from gridvigil.lines.damper import DamperCheck, working_reduction
 from gridvigil.vision.detections import areas, centres, clipped, sides
-from gridvigil_export.detection.bank import bank_photos
-from gridvigil_export.detection.labels import boxes_of, read_coco
-from gridvigil_export.detection.sampling import Sampler, posed
-from gridvigil_export.detection.scoring import best_threshold, tally
+from gridvigil_export.evaluation.detection import best_threshold, tally
+from gridvigil_export.preparing.labels import boxes_of, read_coco
+from gridvigil_export.tasks.detection.bank import bank_photos
+from gridvigil_export.tasks.detection.sampling import Sampler, posed
+from support.paths import DATA
 
 HERE = Path(__file__).parent
 LABELS = ("intact", "damaged")
@@ -138,7 +139,7 @@ def compare_accuracy(peer, check, data, split):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=HERE.parent.parent / "shared" / "data")
+    parser.add_argument("--data", type=Path, default=DATA)
     parser.add_argument("--work", type=Path, default=HERE.parent / "runs" / "peer")
     parser.add_argument("--peer-epochs", type=int, default=10, help="of 4,000 tiles, once")
     parser.add_argument("--accuracy", metavar="SPLIT", help="also score both sides on this split")

@@ -7,16 +7,17 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from gridvigil.adapters.bundles import load_model
-from gridvigil.adapters.photos import read_photo
-from gridvigil.checks.damper import DamperCheck
-from gridvigil_export.detection.labels import read_coco
-from gridvigil_export.detection.scoring import tally
+from gridvigil.adapters.inference.bundles import load_model
+from gridvigil.adapters.media.photos import read_photo
+from gridvigil.lines.damper import DamperCheck
+from gridvigil_export.evaluation.detection import tally
 from gridvigil_export.pipeline import Pipeline
+from gridvigil_export.preparing.labels import read_coco
 from gridvigil_export.recipe import Recipe, overlaid, read_recipe
 from gridvigil_export.task import Job
-from gridvigil_export.training import torch_runtime
-from gridvigil_export.weights import load_weights
+from gridvigil_export.training.loop import torch_runtime
+from gridvigil_export.training.weights import load_weights
+from support.paths import DATA
 
 ROOT = Path(__file__).parents[1]
 KEPT, LEFT_OUT = "dampers", "damper-closeups"
@@ -53,7 +54,7 @@ def score(title, model, labels):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "data")
+    parser.add_argument("--data", type=Path, default=DATA)
     parser.add_argument("--work", type=Path, default=ROOT / "runs" / "damper-travel")
     options = parser.parse_args()
     shipped = load_model("damper")

@@ -14,13 +14,13 @@ from gridvigil.core.model import Model, Network
 from gridvigil.drawing.ink import Ink
 from gridvigil.drawing.page import Page
 from gridvigil.drawing.symbols import HOP, JUNCTION, LABELS, TYPICAL_SIDE_PX, SymbolFinder, typical_side
-from gridvigil_export.detection.labels import boxes_of
-from gridvigil_export.drawings.scoring import pooled
-from gridvigil_export.drawings.sheets import generate_sheet
-from gridvigil_export.drawings.task import DrawingTask
+from gridvigil_export.preparing.labels import boxes_of
 from gridvigil_export.recipe import Recipe, overlaid, read_recipe
 from gridvigil_export.task import Job
-from gridvigil_export.training import torch_runtime
+from gridvigil_export.tasks.drawings.scoring import pooled
+from gridvigil_export.tasks.drawings.sheets import generate_sheet
+from gridvigil_export.tasks.drawings.task import DrawingTask
+from gridvigil_export.training.loop import torch_runtime
 
 VARIANTS = {
     "Dense head": {},

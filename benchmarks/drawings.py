@@ -18,19 +18,20 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from gridvigil.adapters import ocr
-from gridvigil.adapters.bundles import load_model
-from gridvigil.adapters.drawing_files import open_page
+from gridvigil.adapters.inference import ocr
+from gridvigil.adapters.inference.bundles import load_model
+from gridvigil.adapters.media.drawing_files import open_page
 from gridvigil.drawing.ink import Ink
 from gridvigil.drawing.page import Page
 from gridvigil.drawing.reader import DrawingReader
 from gridvigil.drawing.symbols import HOP, JUNCTION, LABELS
-from gridvigil_export.detection.labels import read_coco
-from gridvigil_export.drawings.damage import IMPULSE_SHARE, with_impulses
-from gridvigil_export.drawings.scoring import connections, findings_of, names, pooled
-from gridvigil_export.drawings.sheets import generate_sheet
+from gridvigil_export.preparing.labels import read_coco
+from gridvigil_export.tasks.drawings.damage import IMPULSE_SHARE, with_impulses
+from gridvigil_export.tasks.drawings.scoring import connections, findings_of, names, pooled
+from gridvigil_export.tasks.drawings.sheets import generate_sheet
+from support.paths import DATA
 
-DATA = Path(__file__).parents[2] / "shared/data/drawings"
+DRAWINGS = DATA / "drawings"
 SYMBOLS = [label for label in LABELS if label not in (JUNCTION, HOP)]
 PAPER_PX = {"A1": (9933, 7016), "A0": (14043, 9933)}
 MAIN = ("breaker", "disconnector", "transformer_2w", "transformer_3w")
@@ -97,7 +98,7 @@ def speed(_):
                 Image.fromarray(sheet[..., 0] > 160).save(path, compression="group4")
                 timed("A1, 300 dpi, fax TIFF", path, "--no-ocr")
                 timed("The same, with OCR", path)
-    if (real := DATA / "unlabelled/sheet-a1.pdf").exists():
+    if (real := DRAWINGS / "unlabelled/sheet-a1.pdf").exists():
         timed("A1, a real PDF", real, "--no-ocr")
         timed("The same, with OCR", real)
 
@@ -145,7 +146,7 @@ def real(_):
 
     def read(name, share=0):
         outcomes = []
-        for photo in read_coco(DATA / f"{name}.json"):
+        for photo in read_coco(DRAWINGS / f"{name}.json"):
             page, _ = open_page(photo.path)
             page = Page.of(with_impulses(page.rows(0, page.height), share, seed=1))
             outcomes.append((findings_of(reader(Ink(page))), photo.marks))

@@ -10,22 +10,22 @@ import sys
 from collections import Counter, defaultdict
 from datetime import UTC, datetime
 from itertools import permutations
-from pathlib import Path
 from random import Random
 
 import cv2
 import numpy as np
 
-from gridvigil.adapters.bundles import load_model
-from gridvigil.adapters.photos import encode_jpeg
-from gridvigil.checks.view import View
-from gridvigil.core.enrolment import Confirmation, Enrolment
+from gridvigil.adapters.inference.bundles import load_model
+from gridvigil.adapters.media.photos import encode_jpeg
+from gridvigil.switches.confirmations import Confirmation, Enrolment
+from gridvigil.switches.enrolment.view import View
 from gridvigil.vision.alignment import Aligner
 from gridvigil.vision.edges import edge_field
 from gridvigil.vision.exposure import is_colourless
 from gridvigil.vision.frame import Frame
+from support.paths import DATA
 
-SWITCHES = Path(__file__).parents[2] / "shared" / "data" / "switches"
+SWITCHES = DATA / "switches"
 WHOLE = ((0.0, 0.0, 1.0, 1.0),)
 PAIRS_PER_VIEW = 30
 """Of each sort: the same position, and the other."""

@@ -24,9 +24,9 @@ from pathlib import Path
 import numpy as np
 
 from fault_rig import CLOCK_STEP_S, Rig
-from gridvigil.adapters.live import read_live
-from gridvigil.core.debounce import STALE_S
-from servers import wait_for
+from gridvigil.adapters.system.local_socket import read_live
+from gridvigil.switches.state.debounce import STALE_S
+from support.servers import wait_for
 
 RECOVERY_S = 60
 DATING_S = 1.5

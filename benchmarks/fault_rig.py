@@ -12,17 +12,14 @@ import sys
 import threading
 import time
 from contextlib import ExitStack, closing, contextmanager, suppress
-from pathlib import Path
 
-sys.path.append(str(Path(__file__).parents[1] / "tests"))
-
-from demo_bay import PICTURES, enrolled_bay
 from gridvigil_bridge.simulators.io_module import SimulatedIoModule
-from painted_yard import write_site
-from serial_rig import PANEL
-from servers import Mediamtx, Mosquitto, SnapshotCamera, pause
-from streams import RtspCamera, write_clip
-from subscriber import Subscriber
+from support.demo_bay import PICTURES, enrolled_bay
+from support.painted_yard import write_site
+from support.serial_rig import PANEL
+from support.servers import Mediamtx, Mosquitto, SnapshotCamera, pause
+from support.streams import RtspCamera, write_clip
+from support.subscriber import Subscriber
 
 DISK_MB = 16
 CLOCK_STEP_S = 600

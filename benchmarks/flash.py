@@ -7,13 +7,11 @@ from pathlib import Path
 
 import psutil
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-
 from cameras import rig
-from gridvigil.adapters.live import read_live
-from painted_yard import running
-from servers import free_port, wait_for
-from subscriber import Subscriber
+from gridvigil.adapters.system.local_socket import read_live
+from support.painted_yard import running
+from support.servers import free_port, wait_for
+from support.subscriber import Subscriber
 
 
 def written(process, seconds):

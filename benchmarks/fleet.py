@@ -1,13 +1,10 @@
 """200 sites lose their broker, gather events, and all come back at once. The broker then restarts mid-way."""
 
 import argparse
-import sys
 import tempfile
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-
-from simulated_fleet import KEEPS_ALL, reconnect_fleet
+from support.simulated_fleet import KEEPS_ALL, reconnect_fleet
 
 
 def main():

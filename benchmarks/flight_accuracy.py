@@ -15,14 +15,13 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 os.environ.setdefault("LP_NUM_THREADS", "0")  # one flight to a core
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from flight_truth import Score, thing_shown
 from gridvigil.core.geodesy import Position
 from gridvigil.core.sightings import LOOKS_PER_S
 from gridvigil_export.rendering.cards import subtitles, tower_csv, write_photo, write_video
 from gridvigil_export.rendering.flights import Flight, place
-from simulated_flights import fly
+from support.flight_truth import Score, thing_shown
+from support.simulated_flights import fly
 
 GRIDVIGIL = Path(sys.executable).with_name("gridvigil")
 MEDIA, TOWERS_PER_FLIGHT = ("photos", "video"), 3

@@ -22,15 +22,14 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-
-from chromium import launched
-from gridvigil.adapters.live import read_live
-from gridvigil.adapters.photos import read_photo
+from gridvigil.adapters.media.photos import read_photo
+from gridvigil.adapters.system.local_socket import read_live
 from gridvigil.demo.broker import HOST, embedded_broker
-from gridvigil_export.detection.labels import read_coco
+from gridvigil_export.preparing.labels import read_coco
 from gridvigil_export.rendering.cards import subtitles, tower_csv, write_photo, write_video
 from gridvigil_export.rendering.flights import Flight
+from support.chromium import launched
+from support.paths import DATA
 
 GRIDVIGIL = Path(sys.executable).with_name("gridvigil")
 CORES = sorted(os.sched_getaffinity(0))[:2]
@@ -174,7 +173,7 @@ def many_photos(folder, count):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["large", "video", "live", "many"])
-    parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared" / "data")
+    parser.add_argument("--data", type=Path, default=DATA)
     parser.add_argument("--large", type=int, default=120)
     parser.add_argument("--seconds", type=int, default=20, help="of video; a multiple of 4")
     parser.add_argument("--many", type=int, default=10_000)

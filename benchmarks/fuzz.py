@@ -8,9 +8,7 @@ import time
 import traceback
 from pathlib import Path
 
-sys.path.append(str(Path(__file__).parents[1] / "tests"))
-
-from fuzzing import TARGETS, feed, inputs
+from support.fuzzing import TARGETS, feed, inputs
 
 SLOW_S = 1.0
 

@@ -5,13 +5,14 @@ import statistics
 import time
 from pathlib import Path
 
-from gridvigil.adapters.bundles import load_model
-from gridvigil.adapters.photos import read_photo
-from gridvigil.checks.nest import NestCheck
-from gridvigil.checks.scene import SceneCheck
+from gridvigil.adapters.inference.bundles import load_model
+from gridvigil.adapters.media.photos import read_photo
+from gridvigil.lines.nest import NestCheck
+from gridvigil.lines.scene import SceneCheck
 from gridvigil.vision.photo import Photo
 from gridvigil.vision.resizing import resize
-from gridvigil_export.detection.labels import read_coco
+from gridvigil_export.preparing.labels import read_coco
+from support.paths import DATA
 
 
 def cpu_ms(action, *arguments):
@@ -33,7 +34,7 @@ def as_frame(path):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared" / "data")
+    parser.add_argument("--data", type=Path, default=DATA)
     parser.add_argument("--nest-model", type=Path, help="A bundle to time in place of the shipped one.")
     parser.add_argument("--runtime", choices=["openvino", "onnx"], default="openvino")
     options = parser.parse_args()

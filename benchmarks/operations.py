@@ -14,14 +14,14 @@ from functools import cache, partial
 import cv2
 import numpy as np
 
-from gridvigil.adapters.bundles import load_model
-from gridvigil.adapters.photos import encode_jpeg
-from gridvigil.checks.view import View
-from gridvigil.checks.view_vetting import vet
-from gridvigil.core.camera_watch import FAULT_REASONS
-from gridvigil.core.enrolment import Confirmation, Enrolment
+from gridvigil.adapters.inference.bundles import load_model
+from gridvigil.adapters.media.photos import encode_jpeg
 from gridvigil.core.site import Switch
-from gridvigil.core.switch_state import SwitchState
+from gridvigil.switches.confirmations import Confirmation, Enrolment
+from gridvigil.switches.enrolment.vetting import vet
+from gridvigil.switches.enrolment.view import View
+from gridvigil.switches.state.camera_watch import FAULT_REASONS
+from gridvigil.switches.state.switch_state import SwitchState
 from gridvigil.vision.frame import Frame
 from gridvigil_export.rendering.yards import UNSEEN_SEEDS, Yard
 from rendered_operations import FAULTS, SIZE, TRAVEL, Operation, enrolment_weather, record, regions

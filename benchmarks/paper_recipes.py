@@ -13,11 +13,12 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from gridvigil.adapters.bundles import open_variant, probe_errors, read_manifest
-from gridvigil_export import training
+from gridvigil.adapters.inference.bundles import open_variant, probe_errors, read_manifest
 from gridvigil_export.pipeline import Pipeline
 from gridvigil_export.recipe import Recipe, overlaid, read_recipe
 from gridvigil_export.task import Job
+from gridvigil_export.training import loop
+from support.paths import DATA
 
 MIN_STEPS, MAX_STEPS = 12, 80
 LEARNT, MAX_ERROR = 1 / 3, 0.01
@@ -48,7 +49,7 @@ SHRUNK = {
     },
 }
 learning = {}
-full_fit = training.fit
+full_fit = loop.fit
 
 
 def fit_one_batch(job, name, module, batch_at, loss, *_pace):
@@ -111,9 +112,9 @@ def run(name, data, work):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("recipes", nargs="*", default=list(SHRUNK), metavar="RECIPE")
-    parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared" / "data")
+    parser.add_argument("--data", type=Path, default=DATA)
     arguments = parser.parse_args()
-    training.fit = fit_one_batch  # before the tasks import it
+    loop.fit = fit_one_batch  # before the tasks import it
     print("| Recipe | Backbone | Parameters | Pictures | Loss, steps | OpenVINO error | ONNX Runtime error |")
     print("| --- " * 7 + "|")
     with tempfile.TemporaryDirectory() as scratch:

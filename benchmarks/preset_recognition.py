@@ -10,8 +10,8 @@ from collections import Counter
 import cv2
 import numpy as np
 
-from gridvigil.vision.preset_views import EnrolledView, candidates, is_still
-from gridvigil.vision.reference_view import overview
+from gridvigil.switches.enrolment.preset_views import EnrolledView, candidates, is_still
+from gridvigil.switches.enrolment.reference_view import overview
 from gridvigil_export.rendering.weather import Weather
 from gridvigil_export.rendering.yards import UNSEEN_SEEDS, Yard
 

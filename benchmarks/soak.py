@@ -13,9 +13,9 @@ import numpy as np
 import psutil
 
 from cameras import HOLD_S, rig
-from painted_yard import running
-from servers import wait_for
-from subscriber import Subscriber
+from support.painted_yard import running
+from support.servers import wait_for
+from support.subscriber import Subscriber
 
 MOST_GROWTH = 0.05
 TURN_S = 10

@@ -11,22 +11,23 @@ import numpy as np
 import safetensors.torch
 
 import gridvigil
-from gridvigil.adapters.bundles import load_model
-from gridvigil.checks.switch import CLASSES, NETWORK, SwitchCheck
+from gridvigil.adapters.inference.bundles import load_model
 from gridvigil.core.manifest import Rate
+from gridvigil.switches.reading.check import CLASSES, NETWORK, SwitchCheck
 from gridvigil.vision.detections import iou
 from gridvigil.vision.frame import Frame
 from gridvigil_export.recipe import read_recipe
 from gridvigil_export.rendering.weather import Weather
 from gridvigil_export.rendering.yards import UNSEEN_SEEDS, Yard
-from gridvigil_export.switches.backgrounds import switchless_photos
-from gridvigil_export.switches.batches import position_at
-from gridvigil_export.switches.crops import Crop, read_crops
-from gridvigil_export.switches.network import POOLINGS
-from gridvigil_export.switches.scoring import OPINIONS, Tally, read_all
-from gridvigil_export.switches.task import SwitchTask
 from gridvigil_export.task import Job
-from gridvigil_export.training import torch_runtime
+from gridvigil_export.tasks.switches.backgrounds import switchless_photos
+from gridvigil_export.tasks.switches.batches import position_at
+from gridvigil_export.tasks.switches.crops import Crop, read_crops
+from gridvigil_export.tasks.switches.network import POOLINGS
+from gridvigil_export.tasks.switches.scoring import OPINIONS, OpinionTally, read_all
+from gridvigil_export.tasks.switches.task import SwitchTask
+from gridvigil_export.training.loop import torch_runtime
+from support.paths import DATA
 
 ROOT = Path(__file__).parents[1]
 
@@ -40,8 +41,8 @@ def compare(name, crops, model, network):
     print(f"{name}, shipped INT8")
     readings = read_all(SwitchCheck(model), crops)
     for opinion in OPINIONS:
-        row(opinion, Tally(crops, readings, opinion))
-    fused = Tally(crops, readings)
+        row(opinion, OpinionTally(crops, readings, opinion))
+    fused = OpinionTally(crops, readings)
     print(f"  fused, every view weighted alike: {fused.balanced_by_view():.3f}")
     if (neither := fused.wrong_end(("intermediate", "none"))).total:
         print(f"  half-open or no switch, called open or closed: {neither}")
@@ -49,7 +50,7 @@ def compare(name, crops, model, network):
     trained = replace(model.networks[NETWORK], run=torch_runtime(network, "cpu"))
     for network.pooling in POOLINGS:
         readings = read_all(SwitchCheck(replace(model, networks={NETWORK: trained})), crops)
-        row(network.pooling, Tally(crops, readings, "classifier"))
+        row(network.pooling, OpinionTally(crops, readings, "classifier"))
 
 
 def whole_frames(check, count, switchless):
@@ -70,7 +71,7 @@ def whole_frames(check, count, switchless):
                 found += 1
                 right += located[of_pole.argmax()].label == position_at(travels[pole])
     print(f"{count} unseen rendered yards in random weather, not enrolled")
-    row("given regions", Tally(crops, readings))
+    row("given regions", OpinionTally(crops, readings))
     print(f"  no region: poles found {Rate(hits=found, total=3 * count)}, of them read right {right}")
     print(f"  no region: findings that are a pole {Rate(hits=found, total=reported)}")
     fooled = sum(bool(check.locate(photo)) for photo in switchless)
@@ -79,7 +80,7 @@ def whole_frames(check, count, switchless):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "data")
+    parser.add_argument("--data", type=Path, default=DATA)
     parser.add_argument("--work", type=Path, default=ROOT / "runs" / "switch")
     parser.add_argument("--bundle", type=Path, default=Path(gridvigil.__file__).parent / "models" / "switch")
     parser.add_argument("--splits", nargs="*", default=[])

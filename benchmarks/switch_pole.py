@@ -4,8 +4,8 @@ import time
 
 import numpy as np
 
-from gridvigil.adapters.bundles import load_model
-from gridvigil.checks.switch import SwitchCheck
+from gridvigil.adapters.inference.bundles import load_model
+from gridvigil.switches.reading.check import SwitchCheck
 from gridvigil.vision.frame import Frame
 from gridvigil_export.rendering.yards import UNSEEN_SEEDS, Yard
 

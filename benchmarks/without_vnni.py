@@ -13,6 +13,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from support.paths import DATA
+
 ENGINES = ("openvino", "onnx")
 TASKS = ("switch", "damper", "nest", "scene")
 MOST_LOST = 0.01
@@ -46,8 +48,8 @@ def saturates(engine, folder):
 
 def score(tasks, data, folder):
     """Prints a line of JSON for each model and engine."""
-    from gridvigil.adapters.bundles import load_model
-    from gridvigil_export.evaluation_page.analysis import analyse
+    from gridvigil.adapters.inference.bundles import load_model
+    from gridvigil_export.evaluation.analysis import analyse
     from gridvigil_export.pipeline import Pipeline
     from gridvigil_export.recipe import read_recipe
     from gridvigil_export.task import Job
@@ -69,7 +71,7 @@ def score(tasks, data, folder):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared/data")
+    parser.add_argument("--data", type=Path, default=DATA)
     parser.add_argument("--tasks", nargs="+", default=TASKS, choices=TASKS)
     parser.add_argument("--score", choices=["native", "capped"], help=argparse.SUPPRESS)
     options = parser.parse_args()

@@ -7,12 +7,12 @@ import cv2
 import numpy as np
 
 from gridvigil.drawing.symbols import LABELS
-from gridvigil_export.drawings.catalogue import DESIGNS
-from gridvigil_export.drawings.lettering import Face
-from gridvigil_export.drawings.pen import Glyph
-from gridvigil_export.drawings.plan import Caption, Cursor, Plan
-from gridvigil_export.drawings.printing import Printer
-from gridvigil_export.drawings.style import Style
+from gridvigil_export.tasks.drawings.catalogue import DESIGNS
+from gridvigil_export.tasks.drawings.lettering import Face
+from gridvigil_export.tasks.drawings.pen import Glyph
+from gridvigil_export.tasks.drawings.plan import Caption, Cursor, Plan
+from gridvigil_export.tasks.drawings.printing import Printer
+from gridvigil_export.tasks.drawings.style import Style
 
 ROW_UNITS, WIDTH_UNITS = 5.7, 40
 

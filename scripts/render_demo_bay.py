@@ -6,7 +6,7 @@ from functools import cache
 import av
 import numpy as np
 
-from gridvigil.adapters.photos import encode_jpeg
+from gridvigil.adapters.media.photos import encode_jpeg
 from gridvigil.demo.substation import MEDIA
 from gridvigil_export.rendering.weather import Weather
 from gridvigil_export.rendering.yards import UNSEEN_SEEDS, Yard

@@ -3,8 +3,10 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
-from servers import Mediamtx, Mosquitto
-from subscriber import Subscriber
+from support.painted_flights import Command
+from support.paths import FORMATS
+from support.servers import Mediamtx, Mosquitto
+from support.subscriber import Subscriber
 
 # A shell starts background jobs with Ctrl-C ignored, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -31,3 +33,21 @@ def scada(broker):
 def rtsp_server(tmp_path):
     with Mediamtx(tmp_path) as server:
         yield server
+
+
+@pytest.fixture
+def inspect(monkeypatch, capsys):
+    return Command(monkeypatch, capsys)
+
+
+@pytest.fixture
+def card(tmp_path):
+    (tmp_path / "card").mkdir()
+    return tmp_path / "card"
+
+
+@pytest.fixture
+def formats():
+    if not FORMATS.is_dir():
+        pytest.skip(f"the real samples are not at {FORMATS}")
+    return FORMATS

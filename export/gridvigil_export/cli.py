@@ -102,9 +102,9 @@ def build(
     drop_refused: DropRefused = False,
 ) -> None:
     """Run every step from train to pack. Run it again after an interruption, and training resumes."""
-    from gridvigil_export.distributed import rank
-    from gridvigil_export.model_card import score_table
-    from gridvigil_export.packing import check_replaceable
+    from gridvigil_export.bundling.model_card import score_table
+    from gridvigil_export.bundling.packing import check_replaceable
+    from gridvigil_export.training.distributed import rank
 
     if out:
         check_replaceable(out)  # now, not after hours of training
@@ -139,7 +139,7 @@ def quantize(recipe: RecipeName, data: Data = None, work: Work = None) -> None:
 @app.command()
 def evaluate(recipe: RecipeName, data: Data = None, work: Work = None, split: Split = "val") -> None:
     """Score every variant through the device's own check."""
-    from gridvigil_export.model_card import score_table
+    from gridvigil_export.bundling.model_card import score_table
 
     pipeline = _pipeline(recipe, data, work)
     typer.echo(score_table(pipeline.validate() if split == "val" else pipeline.score(split)))
@@ -172,7 +172,7 @@ def _pipeline(recipe: str, data: Path | None, work: Path | None, device: str | N
         raise ConfigurationError("--data is missing: give the folder that holds the data sets")
     from gridvigil_export.pipeline import Pipeline
     from gridvigil_export.task import Job
-    from gridvigil_export.training import choose_device
+    from gridvigil_export.training.loop import choose_device
 
     return Pipeline(
         Job(settings, data or Path(), work or Path("runs") / Path(recipe).stem, choose_device(device))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import torch
 
-from gridvigil.adapters.bundles import (
+from gridvigil.adapters.inference.bundles import (
     file_sha256,
     load_model,
     open_variant,
@@ -17,7 +17,7 @@ from gridvigil.adapters.bundles import (
     read_manifest,
     verify_files,
 )
-from gridvigil.adapters.runtimes import open_runtime
+from gridvigil.adapters.inference.runtimes import open_runtime
 from gridvigil.core.errors import ConfigurationError, RefusedError
 from gridvigil.core.manifest import (
     MANIFEST_FILE,
@@ -28,15 +28,15 @@ from gridvigil.core.manifest import (
     Variant,
     graph_file,
 )
-from gridvigil_export import distributed
-from gridvigil_export.evaluation_page.analysis import analyse
-from gridvigil_export.evaluation_page.page import evaluation_page
-from gridvigil_export.exporting import export_network, halve_weights
-from gridvigil_export.gate import objections
-from gridvigil_export.packing import write_bundle, write_manifest
+from gridvigil_export.bundling.exporting import export_network, halve_weights
+from gridvigil_export.bundling.gate import objections
+from gridvigil_export.bundling.packing import write_bundle, write_manifest
+from gridvigil_export.evaluation.analysis import analyse
+from gridvigil_export.evaluation.page import evaluation_page
 from gridvigil_export.progress import console
 from gridvigil_export.task import Job, Task
-from gridvigil_export.weights import load_weights, save_weights, starting_bundle, weights_file
+from gridvigil_export.training import distributed
+from gridvigil_export.training.weights import load_weights, save_weights, starting_bundle, weights_file
 
 _TASKS = {
     "damper": ("dampers.task", "DamperTask"),
@@ -93,7 +93,7 @@ class Pipeline:
         write_manifest(folder, Manifest(task=recipe.task, networks=networks, seed=recipe.seed, data=sources))
 
     def quantize(self) -> None:
-        from gridvigil_export.quantizing import quantize_network
+        from gridvigil_export.bundling.quantizing import quantize_network
 
         for name in self._manifest().networks:
             console.print(f"Quantizing {name}")
@@ -183,7 +183,7 @@ def _task_for(job: Job) -> Task:
     if job.recipe.task not in _TASKS:
         raise ConfigurationError(f"task: {job.recipe.task} is not one of {', '.join(_TASKS)}")
     module, name = _TASKS[job.recipe.task]
-    task: Task = getattr(import_module(f"gridvigil_export.{module}"), name)(job)
+    task: Task = getattr(import_module(f"gridvigil_export.tasks.{module}"), name)(job)
     return task
 
 

@@ -10,7 +10,7 @@ from torch import nn
 from gridvigil.core.findings import Finding
 from gridvigil.core.manifest import Evaluation
 from gridvigil.core.model import Model, Pixels
-from gridvigil_export.detection.labels import LabelledPhoto
+from gridvigil_export.preparing.labels import LabelledPhoto
 from gridvigil_export.recipe import Recipe
 
 

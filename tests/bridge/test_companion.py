@@ -13,8 +13,9 @@ from gridvigil_bridge.mavlink.requests import ESSENTIAL_US, INTERVALS_US, Reques
 from gridvigil_bridge.mavlink.texts import PilotTexts, chunks
 from gridvigil_bridge.port import Port
 from gridvigil_bridge.simulators.autopilot import ReplayedAutopilot, SimulatedAutopilot, northwards
-from serial_rig import LOGS, heartbeat, needs_logs, packed, position
-from servers import wait_for
+from support.paths import needs_formats
+from support.serial_rig import LOGS, heartbeat, packed, position
+from support.servers import wait_for
 
 
 def pose_now(bridge):
@@ -107,7 +108,7 @@ def test_over_a_device_server_it_answers_no_ground_station_and_beats_only_while_
     assert {(one.get_type(), one.get_srcSystem()) for one in sent} == {("COMMAND_LONG", 7)}
 
 
-@needs_logs
+@needs_formats
 @pytest.mark.parametrize(("log", "marker"), [("ardusub_small.tlog", 0xFD), ("dronekit_flight.tlog", 0xFE)])
 def test_a_real_log_on_the_line_is_answered_in_its_own_version(tmp_path, log, marker):
     aircraft = ReplayedAutopilot(tmp_path / "fc", LOGS / log, speed=10)

@@ -18,7 +18,7 @@ from gridvigil_bridge.modbus.server import MAX_CLIENTS, RtuServer, TcpServer
 from gridvigil_bridge.port import Port
 from gridvigil_bridge.simulators.io_module import SimulatedIoModule
 from gridvigil_bridge.simulators.rtu_master import SimulatedRtu
-from servers import wait_for
+from support.servers import wait_for
 
 CONTACT, LAMP = Bit(1, 3), Bit(1, 2, is_coil=True)
 READ_ONE_REGISTER = bytes.fromhex("01 03 0000 0001 840a")

@@ -6,7 +6,7 @@ from gridvigil_bridge.line import LinkError
 from gridvigil_bridge.pelco import Head, recall_frame
 from gridvigil_bridge.port import Port
 from gridvigil_bridge.simulators.pan_tilt import SimulatedHead
-from servers import wait_for
+from support.servers import wait_for
 
 
 def test_the_checksum_is_the_sum_of_the_middle_bytes():

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from gridvigil_bridge.modbus.client import Bit, IoClient
 from gridvigil_bridge.port import Port
 from gridvigil_bridge.simulators.cli import app
-from servers import wait_for
+from support.servers import wait_for
 
 
 def test_a_user_flips_an_input_and_sees_the_lamp(tmp_path):

@@ -8,7 +8,8 @@ from pymavlink.quaternion import QuaternionBase
 from gridvigil_bridge.mavlink.dialect import Parser, mav
 from gridvigil_bridge.mavlink.logs import LogError, read_messages, replay
 from gridvigil_bridge.mavlink.telemetry import Telemetry
-from serial_rig import LOGS, heartbeat, needs_logs, packed, position
+from support.paths import needs_formats
+from support.serial_rig import LOGS, heartbeat, packed, position
 
 UTC_S = 1_800_000_000
 NOSE, NORTH, LOCK = 32, 64, 16
@@ -174,7 +175,7 @@ def test_the_parser_finds_its_feet_after_noise_and_half_a_frame(noise, cut):
     assert [message.get_msgbuf() for message in messages[-10:]] == sound[-10:]
 
 
-@needs_logs
+@needs_formats
 def test_the_submarine_log_has_four_senders_and_one_autopilot():
     log = LOGS / "ardusub_small.tlog"
     flight = replay(log)
@@ -186,7 +187,7 @@ def test_the_submarine_log_has_four_senders_and_one_autopilot():
     assert flight.pose_at(1683220600).utc_s is None
 
 
-@needs_logs
+@needs_formats
 def test_the_mavlink_1_log_has_null_positions_and_a_reboot():
     flight, nulls, fixes = Telemetry(), [], []
     for when_s, message in read_messages(LOGS / "dronekit_flight.tlog"):

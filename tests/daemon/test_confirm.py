@@ -3,14 +3,14 @@
 import re
 import subprocess
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 import cv2
 import pytest
 
-from painted_yard import label_of, paint, painted_daemon, switch_camera, write_site
-from servers import Mosquitto, SnapshotCamera, wait_for
-from subscriber import Subscriber
+from support.painted_yard import label_of, paint, painted_daemon, switch_camera, write_site
+from support.paths import ROOT
+from support.servers import Mosquitto, SnapshotCamera, wait_for
+from support.subscriber import Subscriber
 
 
 def request(request_id, expect="open", in_s=60, **changes):
@@ -139,7 +139,7 @@ def test_commands_are_off_by_default(tmp_path, broker, camera, scada):
 
 
 def test_the_documented_acl_lets_only_scada_command_and_only_the_box_report(tmp_path, camera):
-    manual = (Path(__file__).parents[2] / "docs" / "mqtt.md").read_text()
+    manual = (ROOT / "docs" / "mqtt.md").read_text()
     (tmp_path / "acl").write_text(re.search(r"```text\n(# /etc/mosquitto/acl.*?)```", manual, re.DOTALL)[1])
     (tmp_path / "users").write_text("north-box:p@ss#/%1\nscada:s\nviewer:v\n")
     subprocess.run(["mosquitto_passwd", "-U", tmp_path / "users"], check=True, capture_output=True)

@@ -11,12 +11,20 @@ import psutil
 import pytest
 from amqtt.broker import Broker
 
-from certificates import make_certificate
-from gridvigil.adapters.live import read_live
-from gridvigil.adapters.store import read_shelf
-from painted_yard import DRONE, paint, painted_daemon, painted_process, photo_bytes, switch_camera, write_site
-from servers import Mosquitto, SnapshotCamera, free_port, pause, wait_for
-from subscriber import Subscriber
+from gridvigil.adapters.storage.store import read_shelf
+from gridvigil.adapters.system.local_socket import read_live
+from support.certificates import make_certificate
+from support.painted_yard import (
+    DRONE,
+    paint,
+    painted_daemon,
+    painted_process,
+    photo_bytes,
+    switch_camera,
+    write_site,
+)
+from support.servers import Mosquitto, SnapshotCamera, free_port, pause, wait_for
+from support.subscriber import Subscriber
 
 
 @pytest.fixture
@@ -137,7 +145,7 @@ def test_a_broker_that_drops_the_socket_after_connack_loses_no_alarm(tmp_path, c
 
 
 def test_an_event_that_the_broker_refuses_is_kept_until_it_is_taken(tmp_path, camera, monkeypatch, caplog):
-    monkeypatch.setattr("gridvigil.adapters.uplink.RESEND_REFUSED_S", 0.2)
+    monkeypatch.setattr("gridvigil.adapters.scada.uplink.RESEND_REFUSED_S", 0.2)
     (tmp_path / "acl").write_text("topic read #\ntopic write gridvigil/north/status\n")
     with (
         Mosquitto(tmp_path, f"allow_anonymous true\nacl_file {tmp_path}/acl") as broker,
@@ -203,7 +211,7 @@ def amqtt_broker(port):
 
 
 def test_a_broker_that_speaks_only_mqtt_3_1_1_works(tmp_path, camera, monkeypatch):
-    monkeypatch.setattr("gridvigil.adapters.mqtt.CONNECT_TIMEOUT_S", 1)
+    monkeypatch.setattr("gridvigil.adapters.scada.mqtt.CONNECT_TIMEOUT_S", 1)
     port = free_port()
     with amqtt_broker(port), Subscriber(port, v5=False) as scada:
         with painted_daemon(write_site(tmp_path, port, switch_camera(camera.url), mqtt="commands = true")):

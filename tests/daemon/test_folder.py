@@ -5,13 +5,13 @@ import os
 import numpy as np
 import pytest
 
-from painted_yard import DRONE, painted_daemon, photo_bytes, write_site
-from servers import SnapshotCamera, wait_for
+from support.painted_yard import DRONE, painted_daemon, photo_bytes, write_site
+from support.servers import SnapshotCamera, wait_for
 
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr("gridvigil.adapters.folders.SETTLE_S", 0.1)
+    monkeypatch.setattr("gridvigil.adapters.media.folders.SETTLE_S", 0.1)
     monkeypatch.setattr("gridvigil.daemon.folder_worker.POLL_S", 0.05)
 
 

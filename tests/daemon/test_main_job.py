@@ -1,7 +1,8 @@
 import sys
 from pathlib import Path
 
-from main_job import needs_data, run_main_job
+from support.main_job import run_main_job
+from support.paths import needs_data
 
 
 @needs_data

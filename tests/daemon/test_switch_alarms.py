@@ -6,14 +6,14 @@ from datetime import UTC, datetime
 import cv2
 import pytest
 
-from gridvigil.adapters.clock import WallClock
-from gridvigil.adapters.enrolments import Enrolments
-from gridvigil.adapters.live import read_live
-from gridvigil.core.enrolment import Enrolment
+from gridvigil.adapters.storage.enrolments import Enrolments
+from gridvigil.adapters.system.clock import WallClock
+from gridvigil.adapters.system.local_socket import read_live
 from gridvigil.core.errors import ConfigurationError
-from painted_yard import label_of, paint, painted_daemon, switch_camera, write_site
-from servers import SnapshotCamera, wait_for
-from subscriber import Subscriber
+from gridvigil.switches.confirmations import Enrolment
+from support.painted_yard import label_of, paint, painted_daemon, switch_camera, write_site
+from support.servers import SnapshotCamera, wait_for
+from support.subscriber import Subscriber
 
 
 @pytest.fixture
@@ -88,7 +88,7 @@ def test_darkness_changes_no_position_and_clears_no_alarm_even_across_a_restart(
 
 
 def test_a_moved_view_is_an_alarm_and_no_switch_change(site, camera, scada, monkeypatch):
-    monkeypatch.setattr("gridvigil.core.camera_watch.MOVED_S", 0.3)
+    monkeypatch.setattr("gridvigil.switches.state.camera_watch.MOVED_S", 0.3)
     with painted_daemon(site):
         scada.expect("switch/QS1", position="closed")
         camera.picture = paint("view_moved")
@@ -110,7 +110,7 @@ def test_travel_and_pole_alarms_reach_the_broker(tmp_path, broker, camera, scada
 
 
 def test_a_contact_on_a_topic_is_compared(tmp_path, broker, camera, scada, monkeypatch):
-    monkeypatch.setattr("gridvigil.core.switch_watch.CONTACT_LAG_S", 0.2)
+    monkeypatch.setattr("gridvigil.switches.state.switch_watch.CONTACT_LAG_S", 0.2)
     contact = 'contact = {topic = "rtu/QS1", field = "dpi", open = 1, closed = 2}'
     scada.client.publish("rtu/QS1", '{"dpi": 1}', 1, retain=True)
     with painted_daemon(write_site(tmp_path, broker.port, switch_camera(camera.url, settings=contact))):

@@ -5,14 +5,13 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from main_job import needs_data, run_main_job
-from tracing import addresses, strace
+from support.main_job import run_main_job
+from support.paths import ROOT, needs_data
+from support.tracing import addresses, strace
 
-ROOT = Path(__file__).parents[2]
 PICTURE = ROOT / "edge/gridvigil/demo/media/bay-closed.jpg"
 # Telemetry has to be off because the product turns it off. CI=true would do that for it.
 _TELEMETRY_SWITCHES = {"CI", "NNCF_CI", "OPENVINO_TELEMETRY_OPTOUT", "ORT_DISABLE_TELEMETRY"}

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from gridvigil.core.drawing import Drawing
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.sections import one_spelling
 from gridvigil.core.site import Site, Switch
+from gridvigil.drawing.diagram import Drawing
 
 MAX_BYTES = 32_000_000
 

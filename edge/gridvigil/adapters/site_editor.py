@@ -8,8 +8,8 @@ from typing import Any
 import tomlkit
 from tomlkit.items import AoT, Comment, Item, Null, Table, Whitespace
 
-from gridvigil.adapters.atomic import replace_file
 from gridvigil.adapters.site_file import load_site, parse_site
+from gridvigil.adapters.storage.atomic import replace_file
 from gridvigil.core.errors import ConfigurationError
 
 

@@ -38,9 +38,9 @@ def alarms(
     as_json: Annotated[bool, typer.Option("--json", help="List one payload a line.")] = False,
 ) -> None:
     """List the site's alarms, or acknowledge, shelve or take them out of service."""
-    from gridvigil.adapters.live import read_live, send_command
     from gridvigil.adapters.site_file import load_site
-    from gridvigil.adapters.store import read_shelf
+    from gridvigil.adapters.storage.store import read_shelf
+    from gridvigil.adapters.system.local_socket import read_live, send_command
 
     state_dir = load_site(site_file).state_dir
     if action not in (Action.list, Action.closed):
@@ -67,7 +67,7 @@ def alarms(
 
 
 def _print(payloads: Sequence[dict[str, Any]], as_json: bool) -> None:
-    from gridvigil.flight.describing import printable
+    from gridvigil.inspection.describing import printable
 
     for alarm in payloads:
         if as_json:

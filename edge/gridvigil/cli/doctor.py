@@ -25,7 +25,7 @@ def doctor(
 
     site = load_site(site_file)
 
-    from gridvigil.flight.describing import printable
+    from gridvigil.inspection.describing import printable
     from gridvigil.upkeep.doctor import examine
 
     logging.disable(logging.WARNING)  # the results say the same

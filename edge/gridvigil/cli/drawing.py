@@ -10,7 +10,7 @@ import typer
 from gridvigil.core.errors import ConfigurationError, RefusedError, UnreadableError
 
 if TYPE_CHECKING:
-    from gridvigil.core.drawing import Drawing
+    from gridvigil.drawing.diagram import Drawing
 
 JSON_FILE, OVERLAY_FILE, SITE_FILE = "drawing.json", "drawing.svg", "site.toml"
 
@@ -32,9 +32,9 @@ def drawing(
     """Read a single-line diagram: its symbols, their names and how they are joined."""
     from concurrent.futures import ThreadPoolExecutor
 
-    from gridvigil.adapters import ocr as optical
-    from gridvigil.adapters.bundles import load_model
-    from gridvigil.adapters.drawing_files import open_page
+    from gridvigil.adapters.inference import ocr as optical
+    from gridvigil.adapters.inference.bundles import load_model
+    from gridvigil.adapters.media.drawing_files import open_page
     from gridvigil.drawing.ink import Ink
     from gridvigil.drawing.overlay import backdrop_jpeg
     from gridvigil.drawing.reader import DrawingReader
@@ -77,7 +77,7 @@ def _summary(read: "Drawing") -> str:
 
 
 def _write(folder: Path, read: "Drawing", backdrop: bytes) -> None:
-    from gridvigil.adapters.atomic import replace_file
+    from gridvigil.adapters.storage.atomic import replace_file
     from gridvigil.drawing.overlay import overlay_svg
     from gridvigil.drawing.starter import starter_site
 

@@ -45,14 +45,14 @@ def inspect(
     ] = None,
 ) -> None:
     """Check photos, folders and videos, such as a drone's whole card."""
-    from gridvigil.adapters.heap import reuse_freed_memory
+    from gridvigil.adapters.system.heap import reuse_freed_memory
     from gridvigil.cli.inspect_output import Output
-    from gridvigil.flight.card import entries
-    from gridvigil.flight.describing import file_json
-    from gridvigil.flight.gallery import Gallery
-    from gridvigil.flight.inspection import Inspection
-    from gridvigil.flight.inspector import Inspector, parse_region
-    from gridvigil.flight.survey import Survey
+    from gridvigil.inspection.card import entries
+    from gridvigil.inspection.describing import file_json
+    from gridvigil.inspection.gallery import Gallery
+    from gridvigil.inspection.inspection import Inspection
+    from gridvigil.inspection.inspector import Inspector, parse_region
+    from gridvigil.inspection.survey import Survey
 
     names = re.findall(r"[^,\s]+", ",".join(check or LINE_CHECKS).lower())
     if not names:
@@ -64,7 +64,7 @@ def inspect(
         )
     tower_list = None
     if towers:
-        from gridvigil.adapters.tower_files import read_towers
+        from gridvigil.adapters.media.tower_files import read_towers
 
         tower_list = read_towers(towers)
     reuse_freed_memory()
@@ -72,13 +72,13 @@ def inspect(
     files = list(entries(paths, outputs))
     output, survey = Output(len(files), as_json), Survey(inspector.checks, tower_list)
     with ExitStack() as stack:
-        journal = None
+        finished = None
         if report:
-            from gridvigil.flight.report import open_folder, write_report
+            from gridvigil.inspection.report import open_folder, write_report
 
-            journal = stack.enter_context(closing(open_folder(report)))
+            finished = stack.enter_context(closing(open_folder(report)))
         inspection = Inspection(
-            inspector, Gallery(report, annotate, inspector.heat_map if heat_maps else None), journal
+            inspector, Gallery(report, annotate, inspector.heat_map if heat_maps else None), finished
         )
         inspection.video_progress = output.video_advanced
         try:

@@ -9,8 +9,8 @@ import time
 from collections import Counter
 from typing import Any
 
-from gridvigil.flight.describing import place_in_words, printable, title
-from gridvigil.flight.inspection import Result
+from gridvigil.inspection.describing import place_in_words, printable, title
+from gridvigil.inspection.inspection import Result
 
 _ROW = "{:<36} {:>5}  {:<23} {}"
 _TERMINAL_STEP_S, _LOG_STEP_S = 0.2, 10.0

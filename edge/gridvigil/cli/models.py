@@ -24,8 +24,13 @@ def models(
     ] = None,
 ) -> None:
     """List a site's models, or change one. A running daemon follows within seconds."""
-    from gridvigil.adapters.bundles import bundle_id, read_manifest
-    from gridvigil.adapters.installed_models import InstalledModels, bundle_in_use, pinned_bundle, tasks_of
+    from gridvigil.adapters.inference.bundles import bundle_id, read_manifest
+    from gridvigil.adapters.inference.installed_models import (
+        InstalledModels,
+        bundle_in_use,
+        pinned_bundle,
+        tasks_of,
+    )
     from gridvigil.adapters.site_file import load_site
     from gridvigil.upkeep import installing
 

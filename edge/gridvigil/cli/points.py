@@ -13,9 +13,9 @@ def points(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line, in place of CSV.")] = False,
 ) -> None:
     """Write the site's point list: topic and field, Sparkplug metric and Modbus register."""
-    from gridvigil.adapters.point_list import point_list
+    from gridvigil.adapters.scada.point_list import point_list
     from gridvigil.adapters.site_file import load_site
-    from gridvigil.flight.report.tables import BOM, csv_line
+    from gridvigil.inspection.report.tables import BOM, csv_line
 
     rows = point_list(load_site(site_file))
     if as_json:

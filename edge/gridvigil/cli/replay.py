@@ -21,7 +21,7 @@ def replay(
 ) -> None:
     """Make decisions again from their evidence. Exits with 1 unless each comes out the same."""
     from gridvigil.adapters.site_file import load_site
-    from gridvigil.flight.describing import printable
+    from gridvigil.inspection.describing import printable
     from gridvigil.upkeep import replaying
 
     site, all_same = load_site(site_file), True

@@ -14,9 +14,9 @@ SiteFile = Annotated[Path, typer.Argument(metavar="SITE.toml", help="The site's 
 
 def run(site_file: SiteFile) -> None:
     """Watch a site's cameras and folders, and report to its MQTT broker, until stopped."""
-    from gridvigil.adapters import systemd
-    from gridvigil.adapters.heap import reuse_freed_memory
     from gridvigil.adapters.site_file import load_site
+    from gridvigil.adapters.system import systemd
+    from gridvigil.adapters.system.heap import reuse_freed_memory
 
     site = load_site(site_file)
     signals: list[int] = []

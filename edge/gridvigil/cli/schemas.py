@@ -11,7 +11,7 @@ from gridvigil.core.errors import ConfigurationError
 
 def schemas(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the files go.")]) -> None:
     """Write a JSON Schema for each MQTT payload and command."""
-    from gridvigil.core.payloads import json_schemas
+    from gridvigil.adapters.scada.payloads import json_schemas
 
     try:
         folder.mkdir(parents=True, exist_ok=True)

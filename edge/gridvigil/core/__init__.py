@@ -1,1 +1,1 @@
-"""Values and decisions. No I/O and no clock: time is always an argument."""
+"""Settings, and the values that every feature shares. No I/O and no clock."""

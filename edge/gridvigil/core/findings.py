@@ -1,9 +1,11 @@
 """What a check reports about one picture."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 Box = tuple[float, float, float, float]
 """x0, y0, x1, y1 in pixels of the upright picture."""
+PictureFault = Literal["dark", "blank", "covered", "fog", "glare", "view_moved"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 
-from gridvigil.core.alarms import DEFECTS, Kind
+from gridvigil.core.alarm_kinds import DEFECTS, Kind
 from gridvigil.core.findings import Finding
 from gridvigil.core.pose import Pose
 

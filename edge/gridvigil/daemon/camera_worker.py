@@ -8,16 +8,16 @@ from functools import partial
 from gridvigil.adapters.cameras import Capture, Frames, open_camera
 from gridvigil.adapters.cameras.feed import LATEST_LOOK
 from gridvigil.adapters.cameras.turns import TURNS
-from gridvigil.adapters.enrolments import Enrolments
-from gridvigil.checks.catalogue import Check
-from gridvigil.core.camera_watch import FAULT_REASONS, CameraWatch
-from gridvigil.core.enrolment import Enrolment
+from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.core.errors import ConfigurationError
-from gridvigil.core.observations import Observation
 from gridvigil.core.site import Camera
-from gridvigil.daemon.album import Look
+from gridvigil.daemon.evidence.pictures import ObservedFrame
 from gridvigil.daemon.station import Station
 from gridvigil.daemon.worker import Worker
+from gridvigil.inspection.catalogue import Check
+from gridvigil.switches.confirmations import Enrolment
+from gridvigil.switches.observations import Observation
+from gridvigil.switches.state.camera_watch import FAULT_REASONS, CameraWatch
 from gridvigil.vision.frame import Frame
 from gridvigil.vision.photo import Photo
 
@@ -39,7 +39,7 @@ class CameraWorker(Worker):
         self._points = station.points_of(camera)
         self._view: Observer = lambda _: Observation()
         self._revision: int | None = None
-        self._look: Look | None = None
+        self._look: ObservedFrame | None = None
         self._next_check_s = 0.0
         self._urgent = False
         self._follow_enrolment()
@@ -60,7 +60,8 @@ class CameraWorker(Worker):
                 point.watch.lose_sight(f"no picture: {problem}", now_s)
         self._station.update(self._points, now_s, republish=republish)
         self._journal.judge(
-            self._watch.conditions(now_s, problem), partial(self._station.album.keep_look, self._look, None)
+            self._watch.conditions(now_s, problem),
+            partial(self._station.pictures.keep_look, self._look, None),
         )
 
     def health(self, now_s: float) -> dict[str, object]:
@@ -88,7 +89,7 @@ class CameraWorker(Worker):
         self._follow_enrolment()
 
     def _look_at_switches(self, capture: Capture) -> None:
-        look = Look(capture.frame, self._view(capture.frame), capture.taken_s)
+        look = ObservedFrame(capture.frame, self._view(capture.frame), capture.taken_s)
         with self._journal.transaction():
             self._look = look
             self._watch.observe(look.observation.fault, look.taken_s)
@@ -99,7 +100,7 @@ class CameraWorker(Worker):
             self.tick(time.monotonic())
             next_s = look.taken_s + LATEST_LOOK / self.camera.looks_per_s
             self._urgent = any(one.watch.orders or one.watch.state.may_settle(next_s) for one in self._points)
-        self._station.album.keep_doubts(look)
+        self._station.pictures.keep_doubts(look)
 
     def _look_for_defects(self, capture: Capture) -> None:
         started_s = time.monotonic()

@@ -6,18 +6,18 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from gridvigil.adapters.bundles import file_sha256
-from gridvigil.adapters.folders import FileVersion, WatchedFolder
-from gridvigil.adapters.photos import read_photo
-from gridvigil.checks.catalogue import Check
-from gridvigil.core.alarms import Condition
-from gridvigil.core.camera_watch import LOST_S
+from gridvigil.adapters.inference.bundles import file_sha256
+from gridvigil.adapters.media.folders import FileVersion, WatchedFolder
+from gridvigil.adapters.media.photos import read_photo
+from gridvigil.core.alarm_kinds import Condition
 from gridvigil.core.errors import UnreadableError
 from gridvigil.core.sightings import defect_kind
 from gridvigil.core.site import Camera
 from gridvigil.daemon.station import Station
 from gridvigil.daemon.worker import Worker
-from gridvigil.flight.card import THERMAL
+from gridvigil.inspection.card import THERMAL
+from gridvigil.inspection.catalogue import Check
+from gridvigil.switches.state.camera_watch import LOST_S
 
 POLL_S = 0.5
 PATIENCE_S = 10.0

@@ -7,15 +7,15 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gridvigil.adapters.clock import WallClock
-from gridvigil.adapters.store import Batch, Payload, Shelf, Store
-from gridvigil.adapters.uplink import Retained, Uplink
-from gridvigil.core.alarms import Condition
+from gridvigil.adapters.scada.uplink import Retained, Uplink
+from gridvigil.adapters.storage.store import Batch, Payload, Shelf, Store
+from gridvigil.adapters.system.clock import WallClock
+from gridvigil.core.alarm_kinds import Condition
 from gridvigil.core.site import Site
-from gridvigil.daemon.alarm_desk import AlarmDesk
+from gridvigil.daemon.site_alarms import SiteAlarms
 
 if TYPE_CHECKING:
-    from gridvigil.adapters.sparkplug.node import Node
+    from gridvigil.adapters.scada.sparkplug.node import Node
 
 SCHEMA = 1
 
@@ -40,7 +40,7 @@ class Journal:
         self._topics: dict[str, Payload] = {}
         self._counter = store.get("counter", "event") or _new_series()
         with self.transaction():
-            self.alarms = AlarmDesk(self, site)
+            self.alarms = SiteAlarms(self, site)
 
     @contextmanager
     def transaction(self, *, last: bool = False) -> Iterator[None]:

@@ -11,36 +11,37 @@ from typing import TYPE_CHECKING, Self
 
 import cv2
 
-from gridvigil.adapters import bundles, systemd
 from gridvigil.adapters.cameras import check_source, source_kind
-from gridvigil.adapters.clock import WallClock
-from gridvigil.adapters.enrolments import Enrolments
-from gridvigil.adapters.evidence import Evidence
+from gridvigil.adapters.inference import bundles
 from gridvigil.adapters.interlocks import check_interlocks
-from gridvigil.adapters.live import serve_live
-from gridvigil.adapters.mqtt import Account, tls_context
-from gridvigil.adapters.state_dir import claim_state_dir
-from gridvigil.adapters.store import Store
-from gridvigil.adapters.tower_files import read_towers
-from gridvigil.adapters.uplink import Uplink
-from gridvigil.checks.catalogue import CHECKS, Check
-from gridvigil.checks.view import View
-from gridvigil.core.alarms import Condition
+from gridvigil.adapters.media.tower_files import read_towers
+from gridvigil.adapters.scada.mqtt import Account, tls_context
+from gridvigil.adapters.scada.uplink import Uplink
+from gridvigil.adapters.storage.enrolments import Enrolments
+from gridvigil.adapters.storage.evidence import Evidence
+from gridvigil.adapters.storage.state_dir import claim_state_dir
+from gridvigil.adapters.storage.store import Store
+from gridvigil.adapters.system import systemd
+from gridvigil.adapters.system.clock import WallClock
+from gridvigil.adapters.system.local_socket import serve_live
+from gridvigil.core.alarm_kinds import Condition
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.model import Model
 from gridvigil.core.site import Camera, Site
-from gridvigil.daemon.album import Album
 from gridvigil.daemon.camera_worker import CameraWorker
+from gridvigil.daemon.evidence.pictures import EvidencePictures
+from gridvigil.daemon.evidence.replay_records import ReplayRecords, ViewFactory, traceable_view
 from gridvigil.daemon.folder_worker import FolderWorker
 from gridvigil.daemon.journal import Journal, stamp
 from gridvigil.daemon.links.preset_worker import PresetWorker
-from gridvigil.daemon.model_keeper import ModelKeeper
-from gridvigil.daemon.recorder import Recorder, ViewFactory, traceable_view
+from gridvigil.daemon.running_models import RunningModels
 from gridvigil.daemon.station import Station
 from gridvigil.daemon.worker import Worker
+from gridvigil.inspection.catalogue import CHECKS, Check
+from gridvigil.switches.enrolment.view import View
 
 if TYPE_CHECKING:
-    from gridvigil.adapters.sparkplug.node import Node
+    from gridvigil.adapters.scada.sparkplug.node import Node
 
 TICK_S = 0.25
 HEALTH_S = 5.0
@@ -85,10 +86,10 @@ class Daemon:
         cv2.setNumThreads(1)  # the cameras already fill the cores, and its idle threads spin
         with ExitStack() as parts:
             parts.enter_context(claim_state_dir(site.state_dir))
-            self._models = ModelKeeper(site, self._load_model)
+            self._models = RunningModels(site, self._load_model)
             parts.callback(self._models.stop)
             self._evidence = Evidence(site.state_dir, round(site.evidence_quota_mb * 1e6))
-            recorder = Recorder(self._evidence, self._models.identity)
+            recorder = ReplayRecords(self._evidence, self._models.identity)
             parts.callback(recorder.close)
             store = Store(site.state_dir, self._evidence.make_room)
             parts.callback(store.close)
@@ -99,7 +100,9 @@ class Daemon:
             self._journal = Journal(site, store, uplink, self._clock, sparkplug)
             self._serve_metrics(parts)
             self._evidence.in_use = self._journal.pictures_in_use
-            station = Station(site, self._journal, Album(self._evidence, self._clock, recorder), towers)
+            station = Station(
+                site, self._journal, EvidencePictures(self._evidence, self._clock, recorder), towers
+            )
             self._workers = [self._worker(camera, station) for camera in self._cameras]
             uplink.start(station.listener())
             parts.callback(uplink.stop)
@@ -116,8 +119,8 @@ class Daemon:
             for worker in self._workers:
                 worker.start()
             self._models.start(self._journal)
-            self._timekeeper = threading.Thread(target=self._keep_time, name="timekeeper", daemon=True)
-            self._timekeeper.start()
+            self._timers = threading.Thread(target=self._keep_time, name="timers", daemon=True)
+            self._timers.start()
             parts.callback(self._stop_threads)
             self._parts = parts.pop_all()
         log.info("%s: watching %d sources and %d switches", site.site, len(self._workers), len(site.switches))
@@ -139,13 +142,13 @@ class Daemon:
     def _sparkplug(self, account: Account, store: Store) -> "Node | None":
         if self._site.sparkplug is None:
             return None
-        from gridvigil.adapters.sparkplug.node import Node
+        from gridvigil.adapters.scada.sparkplug.node import Node
 
         return Node(self._site, self._site.sparkplug, account, store, self._clock)
 
     def _serve_metrics(self, parts: ExitStack) -> None:
         if self._site.prometheus:
-            from gridvigil.adapters.prometheus import serve_metrics
+            from gridvigil.adapters.scada.prometheus import serve_metrics
 
             parts.enter_context(serve_metrics(self._site.prometheus, self._site.site, self._journal.topics))
 
@@ -173,7 +176,7 @@ class Daemon:
         for worker in self._workers:
             worker.stop()
         give_up_s = time.monotonic() + 1.5
-        self._timekeeper.join(1)
+        self._timers.join(1)
         for worker in self._workers:
             worker.join(max(0, give_up_s - time.monotonic()))
 
@@ -196,7 +199,7 @@ class Daemon:
                         )
                         systemd.feed_watchdog(self._stuck(now_s))
         except Exception:  # positions would never go stale again, so the process must end
-            log.exception("the timekeeper failed")
+            log.exception("the timer thread failed")
             self.failed = True
 
     def _stuck(self, now_s: float) -> list[str]:

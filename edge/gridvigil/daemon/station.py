@@ -4,28 +4,30 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable
 
-from gridvigil.adapters.mqtt import Listener
-from gridvigil.adapters.store import Payload
-from gridvigil.core.contacts import read_contact
-from gridvigil.core.interlock_watch import InterlockWatch
+from gridvigil.adapters.scada.mqtt import Listener
+from gridvigil.adapters.storage.store import Payload
 from gridvigil.core.site import Camera, Site
-from gridvigil.core.towers import TowerList
 from gridvigil.daemon.alarm_handling import AlarmHandling
-from gridvigil.daemon.album import Album
-from gridvigil.daemon.command_desk import CommandDesk
+from gridvigil.daemon.commands import Commands
+from gridvigil.daemon.evidence.pictures import EvidencePictures
 from gridvigil.daemon.journal import Journal
 from gridvigil.daemon.links.hub import Links
 from gridvigil.daemon.switch_point import SwitchPoint
+from gridvigil.lines.towers import TowerList
+from gridvigil.switches.state.contacts import read_contact
+from gridvigil.switches.state.interlock_watch import InterlockWatch
 
 
 class Station:
-    def __init__(self, site: Site, journal: Journal, album: Album, towers: TowerList | None) -> None:
-        self.journal, self.album, self.towers = journal, album, towers
+    def __init__(
+        self, site: Site, journal: Journal, pictures: EvidencePictures, towers: TowerList | None
+    ) -> None:
+        self.journal, self.pictures, self.towers = journal, pictures, towers
         self._site = site
         self._command_prefix = f"{site.topic_prefix}cmd/"
         with journal.transaction():
             self._points = {
-                switch.name: SwitchPoint(switch, journal, album, takes_orders=site.mqtt.commands)
+                switch.name: SwitchPoint(switch, journal, pictures, takes_orders=site.mqtt.commands)
                 for switch in site.switches
             }
             self.links = Links(site, journal, {name: point.watch for name, point in self._points.items()})
@@ -35,7 +37,7 @@ class Station:
                 interlock = InterlockWatch(pair, *(self._points[name].watch.state for name in names))
                 for name in names:
                     self._interlocks[name].append(interlock)
-            self._desk = CommandDesk(journal, self._points, AlarmHandling(site, journal))
+            self._commands = Commands(journal, self._points, AlarmHandling(site, journal))
             for name in journal.store.shelf("switch").keys() - self._points.keys():
                 journal.withdraw("switch", name)
             self.update(self._points.values(), time.monotonic())
@@ -49,13 +51,13 @@ class Station:
             answers = point.watch.answers(now_s)
             point.update(now_s, republish=republish)
             for answer in answers:
-                self._desk.answer(point, answer)
+                self._commands.answer(point, answer)
             for interlock in self._interlocks.get(point.name, ()):
                 self.journal.judge(interlock.conditions(now_s), point.keep_picture)
 
     def obey(self, verb: str, payload: bytes) -> Payload:
         with self.journal.transaction():
-            return self._desk.hear_local(verb, payload)
+            return self._commands.hear_local(verb, payload)
 
     def listener(self) -> Listener:
         topics = {switch.contact.topic for switch in self._site.switches if switch.contact}
@@ -65,7 +67,7 @@ class Station:
     def stop(self) -> None:
         with self.journal.transaction(last=True):
             now_s = time.monotonic()
-            self._desk.abandon("the daemon was stopped before it could answer")
+            self._commands.abandon("the daemon was stopped before it could answer")
             for point in self._points.values():
                 point.watch.lose_sight("the daemon was stopped", now_s)
             self.update(self._points.values(), now_s)
@@ -74,7 +76,7 @@ class Station:
         with self.journal.transaction():
             now_s = time.monotonic()
             if self._site.mqtt.commands and topic.startswith(self._command_prefix) and payload:
-                self._desk.hear(topic.removeprefix(self._command_prefix), payload, retained, now_s)
+                self._commands.hear(topic.removeprefix(self._command_prefix), payload, retained, now_s)
             for point in self._points.values():
                 if (contact := point.watch.settings.contact) and contact.topic == topic:
                     point.watch.hear_contact(read_contact(contact, payload), now_s)

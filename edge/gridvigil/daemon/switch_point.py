@@ -4,10 +4,10 @@ from dataclasses import asdict
 from math import inf
 
 from gridvigil.core.site import Switch
-from gridvigil.core.switch_state import SwitchReport
-from gridvigil.core.switch_watch import SwitchMemory, SwitchWatch
-from gridvigil.daemon.album import Album, Look
+from gridvigil.daemon.evidence.pictures import EvidencePictures, ObservedFrame
 from gridvigil.daemon.journal import Journal
+from gridvigil.switches.state.switch_state import SwitchReport
+from gridvigil.switches.state.switch_watch import SwitchMemory, SwitchWatch
 
 REPUBLISH_S = 5.0
 VALID_S = 15
@@ -16,26 +16,28 @@ VALID_S = 15
 class SwitchPoint:
     """Call it inside a journal transaction."""
 
-    def __init__(self, settings: Switch, journal: Journal, album: Album, *, takes_orders: bool) -> None:
+    def __init__(
+        self, settings: Switch, journal: Journal, pictures: EvidencePictures, *, takes_orders: bool
+    ) -> None:
         self.name = settings.name
-        self._journal, self._album = journal, album
+        self._journal, self._pictures = journal, pictures
         record = journal.store.get("switch", self.name) or {"memory": {}, "confirmed_at": None}
         self._memory = SwitchMemory(**record["memory"])
         self._confirmed_at: str | None = record["confirmed_at"]
         self.watch = SwitchWatch(settings, self._memory, takes_orders=takes_orders)
-        self._look: Look | None = None
+        self._look: ObservedFrame | None = None
         self._shown: object = None
         self._shown_s = -inf
         self._valid = False
         self._remember()
 
-    def observe(self, look: Look) -> None:
+    def observe(self, look: ObservedFrame) -> None:
         self._look = look
         if seen := look.observation.switches.get(self.name):
             self.watch.observe(seen, look.taken_s)
 
     def keep_picture(self, title: str) -> str | None:
-        return self._album.keep_look(self._look, self.name, title)
+        return self._pictures.keep_look(self._look, self.name, title)
 
     def update(self, now_s: float, *, republish: bool = False) -> None:
         report = self.watch.state.report(now_s)

@@ -10,11 +10,11 @@ from functools import partial
 from math import inf
 from pathlib import Path
 
-from gridvigil.checks.catalogue import Check
 from gridvigil.core.findings import Finding
 from gridvigil.core.site import Camera
 from gridvigil.daemon.station import Station
-from gridvigil.flight.live import DefectWatch, Notice
+from gridvigil.inspection.catalogue import Check
+from gridvigil.inspection.live import DefectWatch, Notice
 from gridvigil.vision.photo import Photo
 
 RETRY_S = 2.0
@@ -68,7 +68,7 @@ class Worker(ABC):
     def _tell(self, notices: Sequence[Notice], file: Path | None = None) -> None:
         """Call it inside a journal transaction."""
         for notice in notices:
-            self._journal.judge([notice.condition], partial(self._station.album.keep_defect, notice, file))
+            self._journal.judge([notice.condition], partial(self._station.pictures.keep_defect, notice, file))
 
     def _tell_now(self, notices: Sequence[Notice]) -> None:
         if notices:

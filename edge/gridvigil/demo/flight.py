@@ -6,12 +6,12 @@ import shutil
 import time
 from pathlib import Path
 
+from gridvigil.adapters.media.subtitles import read_subtitles
 from gridvigil.adapters.site_file import load_site
-from gridvigil.adapters.subtitles import read_subtitles
 from gridvigil.core.pose import PoseLog
 from gridvigil.daemon.service import Daemon
 from gridvigil.demo.control_room import ControlRoom
-from gridvigil_bridge.mavlink.poses import Gimbal, Pose
+from gridvigil_bridge.mavlink.poses import Gimbal, VehiclePose
 from gridvigil_bridge.simulators.autopilot import SimulatedAutopilot
 
 MEDIA = Path(__file__).parent / "media"
@@ -52,9 +52,11 @@ field_of_view_deg = {field_of_view_deg:.1f}
     room.say(f"The pilot was told: {'; '.join(autopilot.texts) or 'nothing'}")
 
 
-def _on_route(route: PoseLog, elapsed_s: float) -> Pose | None:
+def _on_route(route: PoseLog, elapsed_s: float) -> VehiclePose | None:
     pose = route.at(min(max(elapsed_s, 0), route.timed[-1][0]))
     if not pose:
         return None
     here, gimbal = pose.aircraft, Gimbal(pose.yaw_deg, pose.pitch_deg or 0)
-    return Pose(here.latitude, here.longitude, here.altitude_m or 0, pose.height_m or 0, pose.yaw_deg, gimbal)
+    return VehiclePose(
+        here.latitude, here.longitude, here.altitude_m or 0, pose.height_m or 0, pose.yaw_deg, gimbal
+    )

@@ -4,12 +4,12 @@ import json
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from gridvigil.adapters.enrolments import Enrolments
 from gridvigil.adapters.site_file import load_site
-from gridvigil.core.enrolment import OPPOSITE, Confirmation, Enrolment
+from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.core.site import Site
 from gridvigil.daemon.service import Daemon
 from gridvigil.demo.control_room import ControlRoom
+from gridvigil.switches.confirmations import OPPOSITE, Confirmation, Enrolment
 
 MEDIA = Path(__file__).parent / "media"
 

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Collection, Mapping
 
-from gridvigil.core.groups import Groups
+from gridvigil.drawing.groups import Groups
 from gridvigil.drawing.lines import Segment
 from gridvigil.drawing.meetings import End, Meeting
 from gridvigil.drawing.terminals import SWITCHES

@@ -9,9 +9,9 @@ from typing import Any, cast
 import cv2
 import numpy as np
 
-from gridvigil.core.drawing import Point
 from gridvigil.core.errors import UnreadableError
 from gridvigil.core.model import Floats, Pixels
+from gridvigil.drawing.diagram import Point
 from gridvigil.vision.detections import sides
 
 LEVEL, UPRIGHT = 0, 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridvigil.core.drawing import Point
+from gridvigil.drawing.diagram import Point
 from gridvigil.drawing.lines import LEVEL, UPRIGHT, Segment
 
 _GAP_PX = 2.5

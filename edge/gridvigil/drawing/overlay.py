@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 import cv2
 import numpy as np
 
-from gridvigil.core.drawing import Drawing, Net, Symbol
+from gridvigil.drawing.diagram import Drawing, Net, Symbol
 from gridvigil.drawing.page import Page
 from gridvigil.drawing.symbols import DOUBTFUL_SCORE, TYPICAL_SIDE_PX, typical_side
 from gridvigil.vision.resizing import resize

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gridvigil.core.drawing import Drawing
 from gridvigil.core.errors import UnreadableError
 from gridvigil.core.model import Floats, Model, Pixels
+from gridvigil.drawing.diagram import Drawing
 from gridvigil.drawing.ink import Ink
 from gridvigil.drawing.names import (
     Recogniser,
@@ -17,7 +17,7 @@ from gridvigil.drawing.names import (
     separate_writing,
 )
 from gridvigil.drawing.page import Text
-from gridvigil.drawing.records import Recorder, moved
+from gridvigil.drawing.records import RecordBuilder, moved
 from gridvigil.drawing.symbols import HOP, JUNCTION, MAX_WORKING_PIXELS, SymbolFinder
 from gridvigil.drawing.wiring import Wiring
 from gridvigil.vision.detections import centres
@@ -52,7 +52,7 @@ class DrawingReader:
             every_box[kinds == JUNCTION],
             every_box[kinds == HOP],
         )
-        recorder = Recorder(ink, zoom, wiring)
+        recorder = RecordBuilder(ink, zoom, wiring)
         kept = [s for s in range(len(boxes)) if scores[s] >= _UNWIRED_SCORE or recorder.is_wired(s)]
         labels = [wiring.labels[symbol] for symbol in kept]
         known = [Text(text.words, moved(text.box, ink.from_page, zoom)) for text in texts]
@@ -66,7 +66,7 @@ class DrawingReader:
 
     @staticmethod
     def _read(
-        recorder: Recorder, writing: Pixels, named: Floats, known: list[Text], recognise: Recogniser
+        recorder: RecordBuilder, writing: Pixels, named: Floats, known: list[Text], recognise: Recogniser
     ) -> list[Text]:
         wires = [
             recorder.wiring.segments[number] for numbers in recorder.wires.values() for number in numbers

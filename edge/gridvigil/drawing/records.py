@@ -4,9 +4,9 @@ from collections import defaultdict
 
 import numpy as np
 
-from gridvigil.core.drawing import Drawing, Line, Net, Point, Symbol, Terminal
 from gridvigil.core.findings import Box
 from gridvigil.core.model import Floats
+from gridvigil.drawing.diagram import Drawing, Line, Net, Point, Symbol, Terminal
 from gridvigil.drawing.ink import Ink
 from gridvigil.drawing.wiring import Wiring
 from gridvigil.vision.detections import centres, sides
@@ -15,7 +15,7 @@ _STUB_PX = 30
 _SHORTEST_LINE_PX = 4
 
 
-class Recorder:
+class RecordBuilder:
     def __init__(self, ink: Ink, zoom: float, wiring: Wiring) -> None:
         self.ink, self.zoom, self.wiring = ink, zoom, wiring
         members, segments = wiring.members(), defaultdict(list)

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 import tomlkit
 
-from gridvigil.core.drawing import Drawing, Symbol
-from gridvigil.core.groups import Groups
 from gridvigil.core.site import MAX_SWITCHES_PER_CAMERA
+from gridvigil.drawing.diagram import Drawing, Symbol
+from gridvigil.drawing.groups import Groups
 from gridvigil.drawing.terminals import SWITCHES
 
 _HEADING = """\

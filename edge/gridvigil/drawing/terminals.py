@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridvigil.core.drawing import Point
 from gridvigil.core.model import Floats, Pixels
+from gridvigil.drawing.diagram import Point
 from gridvigil.drawing.lines import LEVEL, UPRIGHT, Segment, cores
 from gridvigil.vision.detections import centres, sides
 

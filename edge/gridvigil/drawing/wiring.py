@@ -6,10 +6,10 @@ from itertools import product
 
 import numpy as np
 
-from gridvigil.core.drawing import Point
-from gridvigil.core.groups import Groups
 from gridvigil.core.model import Floats, Pixels
 from gridvigil.drawing.crossings import join_crossings
+from gridvigil.drawing.diagram import Point
+from gridvigil.drawing.groups import Groups
 from gridvigil.drawing.lines import LEVEL, UPRIGHT, cores, find_segments, find_slanted, window
 from gridvigil.drawing.meetings import End, Meeting, find_breaks, find_meetings, nearest_segments
 from gridvigil.drawing.terminals import MANY_ENDED, SWITCHES, LeadFinder, find_leads, terminals_of, through

@@ -8,12 +8,12 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridvigil.adapters.clock import WallClock
-from gridvigil.adapters.evidence import RESERVE_BYTES
 from gridvigil.adapters.interlocks import check_interlocks
-from gridvigil.adapters.live import Live
-from gridvigil.adapters.state_dir import other_owner
-from gridvigil.adapters.tower_files import read_towers
+from gridvigil.adapters.media.tower_files import read_towers
+from gridvigil.adapters.storage.evidence import RESERVE_BYTES
+from gridvigil.adapters.storage.state_dir import other_owner
+from gridvigil.adapters.system.clock import WallClock
+from gridvigil.adapters.system.local_socket import Live
 from gridvigil.core.site import Site
 from gridvigil.upkeep.diagnosis import Diagnosis
 

@@ -5,8 +5,8 @@ import threading
 import time
 from collections.abc import Iterator
 
-from gridvigil.adapters.clock import WallClock
-from gridvigil.adapters.mqtt import Account, BrokerError, Connection, Listener, connect, tls_context
+from gridvigil.adapters.scada.mqtt import Account, BrokerError, Connection, Listener, connect, tls_context
+from gridvigil.adapters.system.clock import WallClock
 from gridvigil.core.site import Site
 from gridvigil.daemon.journal import stamp
 from gridvigil.upkeep.diagnosis import Diagnosis

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from gridvigil.adapters.cameras import check_source, open_camera, source_kind
-from gridvigil.adapters.enrolments import Enrolments
-from gridvigil.adapters.live import Live
-from gridvigil.checks.view import View
-from gridvigil.core.camera_watch import FAULT_REASONS
+from gridvigil.adapters.storage.enrolments import Enrolments
+from gridvigil.adapters.system.local_socket import Live
 from gridvigil.core.model import Model
 from gridvigil.core.site import Camera, Site
-from gridvigil.core.switch_state import SwitchState
+from gridvigil.switches.enrolment.view import View
+from gridvigil.switches.state.camera_watch import FAULT_REASONS
+from gridvigil.switches.state.switch_state import SwitchState
 from gridvigil.upkeep.diagnosis import Diagnosis
 from gridvigil.vision.frame import Frame
 

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from gridvigil.adapters.bundles import load_model
-from gridvigil.adapters.installed_models import InstalledModels, bundle_in_use, tasks_of
-from gridvigil.adapters.live import read_live
+from gridvigil.adapters.inference.bundles import load_model
+from gridvigil.adapters.inference.installed_models import InstalledModels, bundle_in_use, tasks_of
+from gridvigil.adapters.system.local_socket import read_live
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.model import Model
 from gridvigil.core.site import Site

@@ -5,20 +5,25 @@ from pathlib import Path
 
 import numpy as np
 
-from gridvigil.adapters.bundles import load_model, read_manifest
-from gridvigil.adapters.enrolments import Enrolments
-from gridvigil.adapters.installed_models import Choice, InstalledModels, bundle_in_use, pinned_bundle
-from gridvigil.adapters.photos import decode_photo
-from gridvigil.adapters.state_dir import other_owner
-from gridvigil.checks.catalogue import CHECKS
-from gridvigil.checks.switch import SwitchCheck
-from gridvigil.checks.view import View
-from gridvigil.checks.view_pole import leaning
+from gridvigil.adapters.inference.bundles import load_model, read_manifest
+from gridvigil.adapters.inference.installed_models import (
+    Choice,
+    InstalledModels,
+    bundle_in_use,
+    pinned_bundle,
+)
+from gridvigil.adapters.media.photos import decode_photo
+from gridvigil.adapters.storage.enrolments import Enrolments
+from gridvigil.adapters.storage.state_dir import other_owner
 from gridvigil.core.errors import ConfigurationError, RefusedError
 from gridvigil.core.manifest import probe_file
 from gridvigil.core.model import Model
 from gridvigil.core.site import Site
-from gridvigil.core.switch_state import combine
+from gridvigil.inspection.catalogue import CHECKS
+from gridvigil.switches.enrolment.enrolled_pole import leaning
+from gridvigil.switches.enrolment.view import View
+from gridvigil.switches.reading.check import SwitchCheck
+from gridvigil.switches.state.switch_state import combine
 from gridvigil.vision.frame import Frame
 from gridvigil.vision.photo import Photo
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gridvigil.adapters.live import Live
+from gridvigil.adapters.system.local_socket import Live
 from gridvigil.core.link_settings import Autopilot, ModbusBus
 from gridvigil.core.site import Site
 from gridvigil.upkeep.diagnosis import Diagnosis

@@ -12,21 +12,28 @@ from typing import cast
 import cv2
 import numpy as np
 
-from gridvigil.adapters.bundles import SHIPPED, bundle_id, load_model, read_manifest
-from gridvigil.adapters.evidence import find_original, record_of
-from gridvigil.adapters.installed_models import InstalledModels, bundle_in_use
-from gridvigil.adapters.photos import decode_photo
-from gridvigil.checks.catalogue import CHECKS
-from gridvigil.checks.view import View
-from gridvigil.core.camera_watch import FAULT_REASONS
-from gridvigil.core.decisions import DECISION, FORMAT, Decision, DefectDecision, ViewDecision, ViewVerdict
-from gridvigil.core.enrolment import Confirmation, Enrolment
+from gridvigil.adapters.inference.bundles import SHIPPED, bundle_id, load_model, read_manifest
+from gridvigil.adapters.inference.installed_models import InstalledModels, bundle_in_use
+from gridvigil.adapters.media.photos import decode_photo
+from gridvigil.adapters.storage.evidence import find_original, record_of
 from gridvigil.core.errors import ConfigurationError, UnreadableError
 from gridvigil.core.manifest import INT8_VARIANT, Engine
 from gridvigil.core.model import Model, Pixels
-from gridvigil.core.observations import PoleObservation
 from gridvigil.core.site import Site
-from gridvigil.core.switch_state import combine
+from gridvigil.daemon.evidence.decisions import (
+    DECISION,
+    FORMAT,
+    Decision,
+    DefectDecision,
+    ViewDecision,
+    ViewVerdict,
+)
+from gridvigil.inspection.catalogue import CHECKS
+from gridvigil.switches.confirmations import Confirmation, Enrolment
+from gridvigil.switches.enrolment.view import View
+from gridvigil.switches.observations import PoleObservation
+from gridvigil.switches.state.camera_watch import FAULT_REASONS
+from gridvigil.switches.state.switch_state import combine
 from gridvigil.vision.detections import iou
 from gridvigil.vision.exposure import is_colourless
 from gridvigil.vision.frame import Frame

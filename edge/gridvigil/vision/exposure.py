@@ -6,8 +6,8 @@ from typing import Self
 import cv2
 import numpy as np
 
+from gridvigil.core.findings import PictureFault
 from gridvigil.core.model import Pixels
-from gridvigil.core.observations import PictureFault
 
 BLACK = 32
 """Video black is 16; the rest is room for noise."""

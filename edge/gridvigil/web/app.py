@@ -10,15 +10,15 @@ from pydantic import BaseModel, ValidationError
 from werkzeug.exceptions import HTTPException
 
 from gridvigil.adapters.cameras import source_kind
-from gridvigil.adapters.live import read_live, send_command
-from gridvigil.adapters.photos import encode_jpeg
-from gridvigil.core.alarm_requests import Verb
-from gridvigil.core.enrolment import OPPOSITE
+from gridvigil.adapters.media.photos import encode_jpeg
+from gridvigil.adapters.system.local_socket import read_live, send_command
+from gridvigil.alarms.requests import Verb
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.site import MAX_POLES, EndPosition, Switch
+from gridvigil.switches.confirmations import OPPOSITE
 from gridvigil.vision.frame import Frame
 from gridvigil.web.guards import guard
-from gridvigil.web.preview import Look, Trial
+from gridvigil.web.preview import PreviewFrame, Trial
 from gridvigil.web.workbench import Workbench
 
 MAX_REQUEST_BYTES = 64_000
@@ -150,7 +150,7 @@ def _picture(frame: Frame) -> str:
     return "data:image/jpeg;base64," + base64.b64encode(jpeg).decode()
 
 
-def _switch(switch: Switch, trial: Trial, look: Look) -> Json:
+def _switch(switch: Switch, trial: Trial, look: PreviewFrame) -> Json:
     report, confirmations = look.reports[switch.name], trial.enrolment.of(switch.name, switch.regions)
     size = (look.frame.width, look.frame.height) * 2 if look.frame else (1, 1, 1, 1)
     return switch.model_dump(include={"name", "regions", "expect"}) | {

@@ -5,13 +5,13 @@ import time
 from dataclasses import dataclass
 
 from gridvigil.adapters.cameras import Capture, Frames, open_camera
-from gridvigil.checks.view import View
-from gridvigil.core.camera_watch import FAULT_REASONS
-from gridvigil.core.debounce import STALE_S
-from gridvigil.core.enrolment import Enrolment
 from gridvigil.core.model import Model
 from gridvigil.core.site import Camera, Region, Site
-from gridvigil.core.switch_state import SwitchReport, SwitchState
+from gridvigil.switches.confirmations import Enrolment
+from gridvigil.switches.enrolment.view import View
+from gridvigil.switches.state.camera_watch import FAULT_REASONS
+from gridvigil.switches.state.debounce import STALE_S
+from gridvigil.switches.state.switch_state import SwitchReport, SwitchState
 from gridvigil.vision.frame import Frame
 
 IDLE_S = 8.0
@@ -19,7 +19,7 @@ WAIT_S = 2.5
 
 
 @dataclass(frozen=True)
-class Look:
+class PreviewFrame:
     frame: Frame | None
     problem: str | None
     reports: dict[str, SwitchReport]
@@ -80,7 +80,7 @@ class Trial:
         self._states = {switch.name: SwitchState(switch) for switch in camera.switches}
         self._lock = threading.Lock()
 
-    def look(self, capture: Capture | None, problem: str | None) -> Look:
+    def look(self, capture: Capture | None, problem: str | None) -> PreviewFrame:
         observation = self.view(capture.frame) if capture else None
         if observation and observation.fault:
             problem = FAULT_REASONS[observation.fault]
@@ -93,4 +93,4 @@ class Trial:
                 else:
                     state.lose_sight(problem or "no picture")
             reports = {name: state.report(time.monotonic()) for name, state in self._states.items()}
-        return Look(capture.frame if capture else None, problem, reports)
+        return PreviewFrame(capture.frame if capture else None, problem, reports)

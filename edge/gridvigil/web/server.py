@@ -9,8 +9,8 @@ from pathlib import Path
 
 import waitress
 
-from gridvigil.adapters.bundles import load_model
-from gridvigil.adapters.installed_models import bundle_in_use
+from gridvigil.adapters.inference.bundles import load_model
+from gridvigil.adapters.inference.installed_models import bundle_in_use
 from gridvigil.adapters.site_file import load_site
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.web.app import MAX_REQUEST_BYTES, create_app

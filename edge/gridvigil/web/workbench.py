@@ -6,18 +6,18 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from gridvigil.adapters.enrolments import Enrolments
-from gridvigil.adapters.photos import encode_jpeg
+from gridvigil.adapters.media.photos import encode_jpeg
 from gridvigil.adapters.site_editor import edit_switch
 from gridvigil.adapters.site_file import load_site
-from gridvigil.checks.switch import SwitchCheck
-from gridvigil.checks.view_vetting import Objection, vet
-from gridvigil.core.enrolment import Confirmation, Enrolment
+from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.model import Model
 from gridvigil.core.site import Camera, EndPosition, Region, Site
+from gridvigil.switches.confirmations import Confirmation, Enrolment
+from gridvigil.switches.enrolment.vetting import Objection, vet
+from gridvigil.switches.reading.check import SwitchCheck
 from gridvigil.vision.frame import Frame
-from gridvigil.web.preview import Look, Preview, Trial, regions_of
+from gridvigil.web.preview import Preview, PreviewFrame, Trial, regions_of
 
 JPEG_QUALITY = 95
 MOST_PROPOSALS = 12
@@ -38,7 +38,7 @@ class Workbench:
         for preview in list(self._previews.values()):
             preview.close()
 
-    def look(self, camera_name: str) -> tuple[Trial, Look]:
+    def look(self, camera_name: str) -> tuple[Trial, PreviewFrame]:
         seen = self._preview(camera_name).capture()
         trial = self._trial(camera_name)
         return trial, trial.look(*seen)

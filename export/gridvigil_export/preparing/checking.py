@@ -8,9 +8,9 @@ import numpy as np
 
 from gridvigil.core.findings import Box
 from gridvigil.vision.detections import iou
-from gridvigil_export.detection.labels import Mark, boxes_of
 from gridvigil_export.preparing.formats.entry import Entry, Shape
 from gridvigil_export.preparing.kinds import DROP, IGNORE, Kind, plain
+from gridvigil_export.preparing.labels import Mark, boxes_of
 from gridvigil_export.preparing.pictures import Picture
 from gridvigil_export.preparing.problems import Problems
 

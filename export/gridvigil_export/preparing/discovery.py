@@ -10,7 +10,7 @@ from operator import eq
 from pathlib import Path, PurePath, PureWindowsPath
 from xml.etree import ElementTree
 
-from gridvigil.adapters.photos import PHOTO_SUFFIXES
+from gridvigil.adapters.media.photos import PHOTO_SUFFIXES
 from gridvigil.core.errors import ConfigurationError
 from gridvigil_export.preparing.formats.coco import read_coco_entries
 from gridvigil_export.preparing.formats.cvat import read_cvat

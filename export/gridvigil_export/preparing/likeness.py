@@ -23,7 +23,7 @@ _ROWS_AT_ONCE = 256
 
 
 @dataclass(frozen=True)
-class Look:
+class Appearance:
     thumbnail: Floats
     """Unit length, without the slow changes of brightness that any two skies share."""
     colours: Floats
@@ -32,7 +32,7 @@ class Look:
     descriptors: NDArray[Any] | None
 
 
-def look_of(photo: Photo) -> Look:
+def look_of(photo: Photo) -> Appearance:
     longest = max(photo.width, photo.height)
     reduction = next((r for r in (8, 4, 2) if longest / r >= _SIDE_PX), 1)
     size = (max(64, photo.width * _SIDE_PX // longest), max(64, photo.height * _SIDE_PX // longest))
@@ -46,10 +46,12 @@ def look_of(photo: Photo) -> Look:
         grey, None
     )
     corners = np.array([point.pt for point in points], np.float32)
-    return Look(_unit(small - cv2.blur(small, (5, 5))), _unit(np.sqrt(colours.ravel())), corners, descriptors)
+    return Appearance(
+        _unit(small - cv2.blur(small, (5, 5))), _unit(np.sqrt(colours.ravel())), corners, descriptors
+    )
 
 
-def alike_pairs(looks: Sequence[Look]) -> Iterator[tuple[int, int]]:
+def alike_pairs(looks: Sequence[Appearance]) -> Iterator[tuple[int, int]]:
     """Matching corners is the costly part: it is done only for photos of like colours, or next in order."""
     thumbnails = np.stack([look.thumbnail.ravel() for look in looks])
     mirrored = np.stack([look.thumbnail[:, ::-1].ravel() for look in looks])
@@ -68,7 +70,7 @@ def alike_pairs(looks: Sequence[Look]) -> Iterator[tuple[int, int]]:
     yield from (pair for pair in sorted(candidates) if _overlap(looks[pair[0]], looks[pair[1]]))
 
 
-def _overlap(first: Look, second: Look) -> bool:
+def _overlap(first: Appearance, second: Appearance) -> bool:
     if first.descriptors is None or second.descriptors is None:
         return False
     matches = cv2.BFMatcher(cv2.NORM_HAMMING, crossCheck=True).match(first.descriptors, second.descriptors)

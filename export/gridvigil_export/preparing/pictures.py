@@ -4,11 +4,11 @@ import math
 from dataclasses import dataclass
 from pathlib import Path
 
-from gridvigil.adapters.bundles import file_sha256
-from gridvigil.adapters.photos import read_photo
+from gridvigil.adapters.inference.bundles import file_sha256
+from gridvigil.adapters.media.photos import read_photo
 from gridvigil.core.findings import Box
 from gridvigil.core.geodesy import Position
-from gridvigil_export.preparing.likeness import Look, look_of
+from gridvigil_export.preparing.likeness import Appearance, look_of
 
 # EXIF orientation: whether the stored picture is transposed, then mirrored in x, and in y.
 _TURNS = {
@@ -33,7 +33,7 @@ class Picture:
     turn: tuple[bool, bool, bool] | None
     position_m: tuple[float, float, float] | None
     """From the centre of the Earth."""
-    look: Look
+    look: Appearance
 
     def upright(self, fractions: Box) -> Box:
         """Where a box on the stored picture lies once the picture has been turned."""

@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from gridvigil.adapters.bundles import file_sha256
-from gridvigil.adapters.photos import encode_jpeg, read_photo
+from gridvigil.adapters.inference.bundles import file_sha256
+from gridvigil.adapters.media.photos import encode_jpeg, read_photo
 from gridvigil.vision.resizing import crop
 from gridvigil_export.preparing.checking import Sample
 from gridvigil_export.preparing.kinds import SPLITS, Kind

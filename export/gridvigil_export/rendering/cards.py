@@ -12,7 +12,7 @@ from PIL.ExifTags import IFD, Base
 
 from gridvigil.core.model import Pixels
 from gridvigil.core.pose import Pose, focal_length_of
-from gridvigil.core.towers import Tower
+from gridvigil.lines.towers import Tower
 
 _XMP = (
     '<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">'

@@ -8,7 +8,7 @@ import numpy as np
 from gridvigil.core.findings import Box
 from gridvigil.core.geodesy import Position, wrapped_deg
 from gridvigil.core.pose import Pose, focal_length_of
-from gridvigil.core.towers import Tower
+from gridvigil.lines.towers import Tower
 from gridvigil_export.rendering.engine import Camera
 from gridvigil_export.rendering.lines import CLAMPS, Line, Pylon, Thing
 from gridvigil_export.rendering.meshes import Vector

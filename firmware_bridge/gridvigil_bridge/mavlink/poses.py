@@ -13,7 +13,7 @@ class Gimbal:
 
 
 @dataclass(frozen=True, slots=True)
-class Pose:
+class VehiclePose:
     latitude_deg: float
     longitude_deg: float
     altitude_m: float
@@ -33,7 +33,7 @@ class Shot:
 
     index: int
     taken_s: float
-    pose: Pose | None
+    pose: VehiclePose | None
     file_name: str | None = None
 
 

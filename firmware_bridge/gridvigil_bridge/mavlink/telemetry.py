@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from gridvigil_bridge.mavlink import gimbals
 from gridvigil_bridge.mavlink.clock import BootClock
 from gridvigil_bridge.mavlink.dialect import Message, mav
-from gridvigil_bridge.mavlink.poses import Gimbal, Pose, Shot, between_deg
+from gridvigil_bridge.mavlink.poses import Gimbal, Shot, VehiclePose, between_deg
 from gridvigil_bridge.mavlink.series import Series
 from gridvigil_bridge.mavlink.vehicle import Vehicle
 
@@ -31,7 +31,7 @@ class Telemetry:
         self.clock = BootClock()
         self._history_s = history_s
         self._lock = threading.Lock()
-        self._poses = Series[Pose | None](history_s)
+        self._poses = Series[VehiclePose | None](history_s)
         self._attitudes = {kind: Series[gimbals.Attitude](history_s) for kind in gimbals.READERS}
         self._shots: deque[Shot] = deque()
         self._last_reports: dict[tuple[str, int], str] = {}
@@ -52,7 +52,7 @@ class Telemetry:
             elif kind in ("CAMERA_FEEDBACK", "CAMERA_IMAGE_CAPTURED") and self._is_news(message):
                 self._hear_shot(message, arrived_s)
 
-    def pose_at(self, when_s: float) -> Pose | None:
+    def pose_at(self, when_s: float) -> VehiclePose | None:
         """None means no position: nothing near that moment, no satellite fix, or 0, 0."""
         with self._lock:
             around = self._poses.around(when_s)
@@ -63,7 +63,7 @@ class Telemetry:
                 return None
             return self._completed(_between(before, after or before, share), when_s)
 
-    def pose_at_utc(self, utc_s: float) -> Pose | None:
+    def pose_at_utc(self, utc_s: float) -> VehiclePose | None:
         when_s = self.clock.from_utc(utc_s)
         return None if when_s is None else self.pose_at(when_s)
 
@@ -89,13 +89,15 @@ class Telemetry:
                 pose = replace(pose, heading_deg=heading_deg, speed_m_s=speed_m_s)
             self._poses.add(self.clock.hear(message.time_boot_ms / 1e3, arrived_s), pose)
 
-    def _place(self, latitude_e7: int, longitude_e7: int, altitude_m: float, height_m: float) -> Pose | None:
+    def _place(
+        self, latitude_e7: int, longitude_e7: int, altitude_m: float, height_m: float
+    ) -> VehiclePose | None:
         # Without a fix an autopilot goes on sending its last position, or a drifting guess.
         if self._receiver_s > self._fix_s + _FIX_S or latitude_e7 == longitude_e7 == 0:
             return None
         if abs(latitude_e7) > 90e7 or abs(longitude_e7) > 180e7 or not math.isfinite(altitude_m + height_m):
             return None
-        return Pose(latitude_e7 / 1e7, longitude_e7 / 1e7, altitude_m, height_m)
+        return VehiclePose(latitude_e7 / 1e7, longitude_e7 / 1e7, altitude_m, height_m)
 
     def _is_news(self, message: Message) -> bool:
         """An autopilot that was asked to stream its capture message repeats the last one."""
@@ -135,7 +137,7 @@ class Telemetry:
         while shot.taken_s - self._shots[0].taken_s > self._history_s:
             self._shots.popleft()
 
-    def _completed(self, pose: Pose, when_s: float) -> Pose:
+    def _completed(self, pose: VehiclePose, when_s: float) -> VehiclePose:
         gimbal = self._gimbal_at(when_s, pose.heading_deg) or pose.gimbal
         return replace(pose, gimbal=gimbal, utc_s=self.clock.utc_s(when_s))
 
@@ -151,14 +153,14 @@ def _reporter(message: Message) -> tuple[str, int]:
     return message.get_type(), message.get_srcComponent()
 
 
-def _between(start: Pose, end: Pose, share: float) -> Pose:
+def _between(start: VehiclePose, end: VehiclePose, share: float) -> VehiclePose:
     def mix(one: float, other: float) -> float:
         return one + share * (other - one)
 
     heading_deg = None
     if start.heading_deg is not None and end.heading_deg is not None:
         heading_deg = between_deg(start.heading_deg, end.heading_deg, share)
-    return Pose(
+    return VehiclePose(
         mix(start.latitude_deg, end.latitude_deg),
         between_deg(start.longitude_deg + 180, end.longitude_deg + 180, share) - 180,
         mix(start.altitude_m, end.altitude_m),

@@ -10,21 +10,23 @@ from typing import Literal
 
 from gridvigil_bridge.mavlink.dialect import Message, Parser, mav
 from gridvigil_bridge.mavlink.logs import LogError, read_packets
-from gridvigil_bridge.mavlink.poses import Gimbal, Pose
+from gridvigil_bridge.mavlink.poses import Gimbal, VehiclePose
 from gridvigil_bridge.mavlink.texts import CHUNK_BYTES
 from gridvigil_bridge.simulators.device import SimulatedDevice
 
-Track = Callable[[float], Pose | None]
+Track = Callable[[float], VehiclePose | None]
 """The pose at so many seconds after `started_s`. None is no fix."""
 Firmware = Literal["ardupilot", "px4"]
 
-_NOWHERE = Pose(0, 0, 0, 0)
+_NOWHERE = VehiclePose(0, 0, 0, 0)
 _UPTIME_S = 60.0
 
 
-def northwards(elapsed_s: float) -> Pose:
+def northwards(elapsed_s: float) -> VehiclePose:
     """5 m/s at 40 m, with the camera looking down to the right."""
-    return Pose(47.0 + elapsed_s * 5 / 111_200, 8.0, 540.0, 40.0, 0.0, Gimbal(90.0, -30.0), speed_m_s=5.0)
+    return VehiclePose(
+        47.0 + elapsed_s * 5 / 111_200, 8.0, 540.0, 40.0, 0.0, Gimbal(90.0, -30.0), speed_m_s=5.0
+    )
 
 
 class _Listener(SimulatedDevice):
@@ -114,20 +116,20 @@ class SimulatedAutopilot(_Listener):
     def _boot_ms(self) -> int:
         return round((time.monotonic() - self._booted_s) * 1000)
 
-    def _send_heartbeat(self, _: Pose | None) -> None:
+    def _send_heartbeat(self, _: VehiclePose | None) -> None:
         firmware = mav.MAV_AUTOPILOT_PX4 if self._is_px4 else mav.MAV_AUTOPILOT_ARDUPILOTMEGA
         self._codec.heartbeat_send(mav.MAV_TYPE_QUADROTOR, firmware, 0, 0, mav.MAV_STATE_ACTIVE)
 
-    def _send_receiver(self, pose: Pose | None) -> None:
+    def _send_receiver(self, pose: VehiclePose | None) -> None:
         fix = mav.GPS_FIX_TYPE_3D_FIX if pose else mav.GPS_FIX_TYPE_NO_FIX
         self._codec.gps_raw_int_send(
             self._boot_ms() * 1000, fix, *_place(pose or _NOWHERE)[:3], 80, 120, 0, 0, 14
         )
 
-    def _send_time(self, _: Pose | None) -> None:
+    def _send_time(self, _: VehiclePose | None) -> None:
         self._codec.system_time_send(round(time.time() * 1e6), self._boot_ms())
 
-    def _send_position(self, pose: Pose | None) -> None:
+    def _send_position(self, pose: VehiclePose | None) -> None:
         self.streaming.set()
         if pose is None and self._is_px4:
             return
@@ -137,7 +139,7 @@ class SimulatedAutopilot(_Listener):
         heading = 65535 if pose.heading_deg is None else round(pose.heading_deg * 100) % 36000
         self._codec.global_position_int_send(self._boot_ms(), *_place(pose), *velocity, heading)
 
-    def _send_gimbal(self, pose: Pose | None) -> None:
+    def _send_gimbal(self, pose: VehiclePose | None) -> None:
         if pose is None or pose.gimbal is None:
             return
         # Between them the two firmwares show both frames that a gimbal may report in.
@@ -172,7 +174,7 @@ class ReplayedAutopilot(_Listener):
             self.finished.set()
 
 
-def _place(pose: Pose) -> tuple[int, int, int, int]:
+def _place(pose: VehiclePose) -> tuple[int, int, int, int]:
     degrees_e7 = round(pose.latitude_deg * 1e7), round(pose.longitude_deg * 1e7)
     return *degrees_e7, round(pose.altitude_m * 1e3), round(pose.height_m * 1e3)
 

@@ -11,7 +11,7 @@ import httpx
 
 from gridvigil.adapters.cameras.decoding import MAX_FRAME_PIXELS
 from gridvigil.adapters.cameras.feed import CameraError, Capture, Chunk, LoginError
-from gridvigil.adapters.photos import decode_photo
+from gridvigil.adapters.media.photos import decode_photo
 from gridvigil.core.errors import ConfigurationError, UnreadableError
 from gridvigil.core.site import Camera
 from gridvigil.vision.frame import Frame

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from math import inf
 
-from gridvigil.adapters.runtimes import usable_cores
+from gridvigil.adapters.inference.runtimes import usable_cores
 
 HEAD_START_S = 0.5
 """An urgent job passes those for frames up to this much older. Older ones go first, so that none starves."""

@@ -7,8 +7,8 @@ from pathlib import PurePath
 from gridvigil.core.findings import Finding
 from gridvigil.core.geodesy import Position
 from gridvigil.core.link_settings import Autopilot
-from gridvigil.core.pilot_words import defect_words, hint_words
 from gridvigil.core.pose import Pose
+from gridvigil.lines.pilot_words import defect_words, hint_words
 from gridvigil_bridge.mavlink import poses
 from gridvigil_bridge.mavlink.companion import Companion
 
@@ -53,7 +53,7 @@ class Aircraft:
         return {"position": pose.aircraft.as_json() if pose else None}
 
 
-def _as_camera_pose(pose: poses.Pose | None, taken_s: float) -> Pose | None:
+def _as_camera_pose(pose: poses.VehiclePose | None, taken_s: float) -> Pose | None:
     if pose is None:
         return None
     aircraft = Position(pose.latitude_deg, pose.longitude_deg, pose.altitude_m)

@@ -9,11 +9,11 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from gridvigil.core.link_settings import ModbusServer, Tour
-from gridvigil.core.link_watch import LinkWatch
 from gridvigil.core.site import Site
-from gridvigil.core.switch_watch import SwitchWatch
 from gridvigil.daemon.journal import Journal
 from gridvigil.daemon.links.status import take_status
+from gridvigil.switches.state.link_watch import LinkWatch
+from gridvigil.switches.state.switch_watch import SwitchWatch
 from gridvigil_bridge.modbus.registers import Status
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-from gridvigil.core.alarms import Condition
+from gridvigil.core.alarm_kinds import Condition
 from gridvigil.core.link_settings import Lamp, ModbusBus, WiredContact
-from gridvigil.core.link_watch import ContactWatch
-from gridvigil.core.switch_watch import SwitchWatch
+from gridvigil.switches.state.link_watch import ContactWatch
+from gridvigil.switches.state.switch_watch import SwitchWatch
 from gridvigil_bridge.modbus.client import Bit, IoClient
 from gridvigil_bridge.modbus.registers import SEVERITIES, Status
 

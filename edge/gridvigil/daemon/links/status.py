@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping
 from math import inf
 from typing import Any
 
-from gridvigil.core.alarm_book import SILENCED, UNACKNOWLEDGED
-from gridvigil.core.debounce import STALE_S
-from gridvigil.core.switch_state import DPI
-from gridvigil.core.switch_watch import SwitchWatch
+from gridvigil.alarms.life_cycle import SILENCED, UNACKNOWLEDGED
+from gridvigil.switches.state.debounce import STALE_S
+from gridvigil.switches.state.switch_state import DPI
+from gridvigil.switches.state.switch_watch import SwitchWatch
 from gridvigil_bridge.modbus.registers import SEVERITIES, Status, SwitchStatus
 
 

@@ -12,14 +12,14 @@ import cv2
 import numpy as np
 
 from gridvigil.adapters.cameras import Capture, open_camera
-from gridvigil.adapters.enrolments import Enrolments
+from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.link_settings import Tour
 from gridvigil.core.model import Pixels
 from gridvigil.core.site import Camera, Site
-from gridvigil.core.tour import Glimpse, Itinerary, Stop
-from gridvigil.vision.preset_views import EnrolledView, candidates, is_still
-from gridvigil.vision.reference_view import overview
+from gridvigil.switches.enrolment.preset_views import EnrolledView, candidates, is_still
+from gridvigil.switches.enrolment.reference_view import overview
+from gridvigil.switches.state.tour import Glimpse, Itinerary, Stop
 from gridvigil_bridge.line import LinkError
 from gridvigil_bridge.pelco import Head
 

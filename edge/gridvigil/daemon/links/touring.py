@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, suppress
 
 from gridvigil.adapters.cameras import Capture
-from gridvigil.core.alarms import Condition
-from gridvigil.core.debounce import STALE_S
+from gridvigil.core.alarm_kinds import Condition
 from gridvigil.core.link_settings import Tour
 from gridvigil.core.site import Site
 from gridvigil.daemon.links.steering import Steering, claim_head
+from gridvigil.switches.state.debounce import STALE_S
 from gridvigil_bridge.link import Link
 
 LENT = "gridvigil setup has the camera: close its page"

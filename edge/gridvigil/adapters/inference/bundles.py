@@ -1,0 +1,123 @@
+"""Opens a model bundle, and proves on this machine that it computes what it did when it was packed."""
+
+import hashlib
+import json
+import logging
+from pathlib import Path
+
+import numpy as np
+
+from gridvigil.adapters.inference.runtimes import choose_engine, open_runtime
+from gridvigil.adapters.inference.saturation import openvino_saturates
+from gridvigil.core.errors import ConfigurationError
+from gridvigil.core.manifest import (
+    FORMAT,
+    INT8_VARIANT,
+    MANIFEST_FILE,
+    Engine,
+    Manifest,
+    Variant,
+    graph_file,
+    probe_file,
+)
+from gridvigil.core.model import Model, Network, Runtime
+
+SHIPPED = Path(__file__).parents[2] / "models"
+log = logging.getLogger(__name__)
+
+
+def load_model(
+    task: str, *, runtime: Engine | None = None, bundle: Path | None = None, threads: int = 0
+) -> Model:
+    """The INT8 model, or the float one where INT8 would not give the results that it was validated with."""
+    folder = bundle or SHIPPED / task
+    manifest = read_manifest(folder)
+    if manifest.task != task:
+        raise ConfigurationError(f"{folder} holds a {manifest.task} model, not a {task} model")
+    verify_files(folder, manifest)
+    engine = choose_engine(runtime)
+    variants: list[Variant] = [INT8_VARIANT[engine], "float"]
+    for variant in (each for each in variants if each in manifest.validation):  # INT8 may not be packed
+        try:
+            # The self-test alone would let mild saturation through.
+            if variant == "openvino-int8" and openvino_saturates():
+                log.info("%s model: this CPU's INT8 sums can saturate, so the float variant runs", task)
+                continue
+            model = open_variant(folder, manifest, variant, engine, threads)
+            if _passes_self_test(folder, manifest, variant, model):
+                return model
+        except Exception as error:  # the engines' own errors share no base class
+            log.warning("%s model: %s cannot run the %s variant: %s", task, engine, variant, error)
+        log.warning("%s model: the %s variant fails its self-test on this machine", task, variant)
+    raise ConfigurationError(f"{folder}: no variant of the model passes its self-test on {engine}")
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / MANIFEST_FILE
+    try:
+        fields = dict(json.loads(path.read_bytes()))
+        if fields.get("format", FORMAT) > FORMAT:
+            raise ConfigurationError(f"{path} has format {fields['format']}: it needs a newer gridvigil")
+        return Manifest.model_validate(fields)
+    except (OSError, RecursionError, TypeError, ValueError) as error:
+        raise ConfigurationError(f"{folder} is not a model bundle: {error}") from error
+
+
+def file_sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def verify_files(folder: Path, manifest: Manifest) -> None:
+    if not manifest.sha256:
+        raise ConfigurationError(f"{folder} lists no files: it has not been evaluated and packed")
+    for name, digest in manifest.sha256.items():
+        if Path(name).name != name:
+            raise ConfigurationError(f"{folder} lists {name!r}, which is outside it")
+        try:
+            if not (folder / name).is_file() or file_sha256(folder / name) != digest:
+                raise ConfigurationError(
+                    f"{folder / name} is missing or is not the file that the manifest lists"
+                )
+        except OSError as error:
+            raise ConfigurationError(f"{folder / name} cannot be read: {error.strerror}") from None
+
+
+def bundle_id(manifest: Manifest) -> str:
+    """Changes with whatever can change an answer: the files, the thresholds and the labels."""
+    networks = {name: [entry.input_size, entry.labels] for name, entry in manifest.networks.items()}
+    described = json.dumps([manifest.sha256, manifest.thresholds, networks], sort_keys=True)
+    return hashlib.sha256(described.encode()).hexdigest()[:12]
+
+
+def open_variant(
+    folder: Path, manifest: Manifest, variant: Variant, engine: Engine, threads: int = 0
+) -> Model:
+    networks = {
+        name: Network(
+            open_runtime(engine, folder / graph_file(name, variant), threads), entry.input_size, entry.labels
+        )
+        for name, entry in manifest.networks.items()
+    }
+    return Model(networks, manifest.thresholds, f"{bundle_id(manifest)}/{variant}", variant)
+
+
+def probe_errors(folder: Path, network: str, run: Runtime) -> list[float]:
+    """For each output, the RMS distance from the stored answer, relative to that answer's own spread."""
+    with np.load(folder / probe_file(network), allow_pickle=False) as probe:
+        outputs = run(probe["pixels"])
+        answers = [probe[f"arr_{index}"].astype(np.float32) for index in range(len(outputs))]
+    return [
+        float(np.sqrt(np.mean((output - answer) ** 2)) / (answer.std() + 1e-6))
+        for output, answer in zip(outputs, answers, strict=True)
+    ]
+
+
+def _passes_self_test(folder: Path, manifest: Manifest, variant: Variant, model: Model) -> bool:
+    return all(
+        error <= tolerance
+        for name, entry in manifest.networks.items()
+        for error, tolerance in zip(
+            probe_errors(folder, name, model.networks[name].run), entry.probe_tolerances[variant], strict=True
+        )
+    )

@@ -1,0 +1,1 @@
+"""Files that users bring: photos, videos, subtitles, tower lists and drawings."""

@@ -1,0 +1,1 @@
+"""What SCADA is told, and the protocols that carry it."""

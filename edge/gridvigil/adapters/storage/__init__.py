@@ -1,0 +1,1 @@
+"""What a box keeps in its state folder."""

@@ -1,0 +1,1 @@
+"""The box itself: clock, heap, systemd and the local socket."""

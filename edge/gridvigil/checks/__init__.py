@@ -1,1 +1,0 @@
-"""Picture in, findings out."""

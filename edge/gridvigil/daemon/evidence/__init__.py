@@ -1,0 +1,1 @@
+"""The pictures and replay records behind alarms."""

@@ -1,0 +1,130 @@
+"""One alarm for each defect that a camera's stream or folder shows."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from weakref import WeakKeyDictionary
+
+from gridvigil.core.alarm_kinds import Condition
+from gridvigil.core.findings import Finding
+from gridvigil.core.model import Pixels
+from gridvigil.core.pose import Pose
+from gridvigil.core.sightings import Track, defect_kind
+from gridvigil.inspection.describing import Json, place_in_words, place_json, printable, title
+from gridvigil.lines.joining import Defect, Joiner
+from gridvigil.lines.towers import TowerList
+from gridvigil.lines.tracking import MEMORY_S, CheckedPicture, Follower, Tracker
+from gridvigil.vision.annotation import annotate
+from gridvigil.vision.photo import Photo
+
+SETTLE_S = 1.5
+"""An alarm waits this long after the first sight, for more votes and a second bearing."""
+_BETTER = 0.7
+"""A standing alarm is updated when its uncertainty shrinks to this share, or its tower changes."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    condition: Condition
+    evidence: Pixels | None
+    photo: Photo | None = None
+    """Without the marks, for `gridvigil replay`."""
+
+
+class DefectWatch:
+    """For one camera, and one thread at a time."""
+
+    def __init__(
+        self,
+        camera: str,
+        towers: TowerList | None = None,
+        field_of_view_deg: float | None = None,
+        is_open: Callable[[str], bool] = lambda key: True,
+    ) -> None:
+        """Once a crew has closed a defect's alarm, every further sight of it is news."""
+        self._is_open = is_open
+        self._camera, self._towers, self._field_of_view_deg = camera, towers, field_of_view_deg
+        self._tracker, self._joiner = Tracker(camera), Joiner()
+        self._defects: dict[Follower, Defect] = {}
+        self._told: WeakKeyDictionary[Defect, Json] = WeakKeyDictionary()
+
+    def see_photo(
+        self, photo: Photo, findings: Sequence[Finding], name: str, digest: str, pose: Pose | None
+    ) -> list[Notice]:
+        look = CheckedPicture(photo, findings, self._with_lens(pose, photo))
+        joined = self._joiner.add(look.defects(digest))
+        return [notice for track, defect in joined for notice in self._notices(defect, track, look, name)]
+
+    def see_frame(
+        self, photo: Photo, findings: Sequence[Finding], taken_s: float, pose: Pose | None
+    ) -> list[Notice]:
+        things = [finding for finding in findings if finding.check != "scene"]
+        pose = pose and replace(pose, time_s=taken_s)
+        return self._review(
+            self._tracker.see(CheckedPicture(photo, things, self._with_lens(pose, photo), taken_s)), taken_s
+        )
+
+    def flush(self, now_s: float = math.inf) -> list[Notice]:
+        """For when no frame comes, and with no time, for the end: what was seen last must not wait."""
+        return self._review(self._tracker.drop_older(now_s - MEMORY_S), now_s)
+
+    def _review(self, lost: Sequence[Follower], now_s: float) -> list[Notice]:
+        ripe: dict[str, tuple[Follower, Track]] = {}
+        for follower in (*lost, *self._tracker.followers):
+            if known := self._defects.get(follower):
+                if track := known.tracks.get(follower.id):  # what comes into view beside it is another defect
+                    known.tracks[follower.id] = replace(track, last_s=follower.last.video_s)
+            elif (follower in lost or now_s - follower.first_s >= SETTLE_S) and (
+                track := _as_defect(follower)
+            ):
+                ripe[follower.id] = follower, track
+        notices = []
+        for follower in lost:
+            if (known := self._defects.pop(follower, None)) and (track := _as_defect(follower)):
+                known.take(track)
+                notices += self._notices(known, track, follower.best_look)
+        for track, defect in self._joiner.add(track for _, track in ripe.values()):
+            follower = ripe[track.id][0]
+            if follower not in lost:
+                self._defects[follower] = defect
+            notices += self._notices(defect, track, follower.best_look)
+        return notices
+
+    def _notices(
+        self, defect: Defect, track: Track, look: CheckedPicture | None, name: str | None = None
+    ) -> list[Notice]:
+        finding, kind = track.best.finding, defect_kind(track.best.finding)
+        place = place_json(track.best, defect.location, self._towers)
+        if not kind:
+            return []
+        is_known = defect in self._told and self._is_open(
+            Condition(kind, self._camera, True, instance=defect.id).key
+        )
+        if is_known and not _is_news(place, self._told[defect]):
+            return []
+        self._told[defect] = place
+        file = {"file": printable(name)} if name else {}
+        message = ", ".join([title(finding.as_json()), *file.values(), place_in_words(place)])
+        details = finding.as_json() | {"looks": defect.looks} | file | place
+        condition = Condition(kind, self._camera, True, message, details, defect.id)
+        return [
+            Notice(condition, annotate(look.photo, [finding]), look.photo)
+            if look
+            else Notice(condition, None)
+        ]
+
+    def _with_lens(self, pose: Pose | None, photo: Photo) -> Pose | None:
+        if not pose or pose.focal_length or not self._field_of_view_deg:
+            return pose
+        focal_px = photo.width / 2 / math.tan(math.radians(self._field_of_view_deg) / 2)
+        return replace(pose, focal_length=focal_px / max(photo.width, photo.height))
+
+
+def _as_defect(follower: Follower) -> Track | None:
+    best = follower.verdict()
+    return follower.track(best) if best and defect_kind(best.finding) else None
+
+
+def _is_news(place: Json, told: Json) -> bool:
+    now_m, then_m = (fields.get("location", {}).get("uncertainty_m", math.inf) for fields in (place, told))
+    return place.get("tower") != told.get("tower") or bool(now_m < _BETTER * then_m)

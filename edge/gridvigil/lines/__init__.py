@@ -1,0 +1,1 @@
+"""Overhead lines: dampers, nests and insulator scenes; following, joining and locating them."""

@@ -1,0 +1,1 @@
+"""Disconnectors: from a frame to a position that can be trusted."""

@@ -1,0 +1,53 @@
+"""Tells a pole's open blade from its neighbour's, which often swings through the same region.
+
+The poles of a switch are copies of each other, so each one's own blade lies at about the same place in its
+region. A neighbour's does not: the outermost pole has no neighbour on that side.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import cast
+
+import cv2
+import numpy as np
+
+from gridvigil.core.model import Floats
+from gridvigil.switches.enrolment.blade_edges import changed
+from gridvigil.switches.enrolment.pole_reference import POLE_AREA_PX, PolePicture
+from gridvigil.vision.edges import working_size
+from gridvigil.vision.resizing import resize
+
+GRID = (64, 64)
+SLACK_CELLS = 11
+"""For perspective, and for regions that were not drawn quite alike."""
+TRUST = 0.5
+
+
+def mark_shared_motion(poles: Sequence[Sequence[PolePicture]]) -> list[list[PolePicture]]:
+    """Each pole's pictures, in the same order, with what moved in all poles added to the open masks."""
+    marked = [list(pictures) for pictures in poles]
+    for index, picture in enumerate(poles[0]):
+        if len(poles) > 1 and picture.position == "open":
+            motions = [_motion(pictures[index], pictures) for pictures in poles]
+            shared = np.min([cv2.dilate(one, np.ones((SLACK_CELLS, SLACK_CELLS))) for one in motions], axis=0)
+            for pictures, motion in zip(marked, motions, strict=True):
+                mask = pictures[index].blade
+                own = cv2.resize(cv2.dilate(motion * shared, np.ones((2, 2))), mask.shape[::-1])
+                pictures[index] = replace(pictures[index], blade=np.maximum(mask, TRUST * own))
+    return marked
+
+
+def ends_share_a_light(pictures: Sequence[PolePicture]) -> bool:
+    """Whether some open and closed pictures differ in the blade alone."""
+    return any(_motion(one, pictures).any() for one in pictures if one.position == "open")
+
+
+def _motion(opened: PolePicture, pictures: Sequence[PolePicture]) -> Floats:
+    """1 in each cell of the grid where an open picture differs from a closed one."""
+    size = working_size(opened.grey.shape[1], opened.grey.shape[0], POLE_AREA_PX)
+    grey, moved = resize(opened.grey, size).astype(np.float32), np.zeros(size[::-1], np.float32)
+    for other in pictures:
+        if other.position == "closed":
+            moved[changed(grey, resize(other.grey, size).astype(np.float32))] = 1
+    solid = cv2.morphologyEx(moved, cv2.MORPH_OPEN, np.ones((2, 2)))
+    return cast(Floats, (cv2.resize(solid, GRID, interpolation=cv2.INTER_AREA) > 0.15).astype(np.float32))

@@ -1,0 +1,1 @@
+"""The switch network, and the rules that read a blade from its masks."""

@@ -1,0 +1,1 @@
+"""From trained weights to a bundle: export, quantize, gate and pack."""

@@ -1,1 +1,0 @@
-"""What the detection tasks share: labelled photos, training views, mining and scoring."""

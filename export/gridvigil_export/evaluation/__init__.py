@@ -1,0 +1,1 @@
+"""Scoring against labels, and the page that shows where a model goes wrong."""

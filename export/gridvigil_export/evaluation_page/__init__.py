@@ -1,1 +1,0 @@
-"""One HTML file that shows how a model does on real pictures, and where it goes wrong."""

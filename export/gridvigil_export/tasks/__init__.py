@@ -1,0 +1,1 @@
+"""One folder for each model: its examples, losses and scoring."""

@@ -1,0 +1,190 @@
+"""Training examples for both damper networks: real photos, their mined mistakes, and pasted renderings."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from gridvigil.core.model import Floats
+from gridvigil.lines.damper import CONTEXT, DEFECTS, VERDICTS
+from gridvigil.vision.dense import LENGTHS_PX
+from gridvigil.vision.detections import areas, centres, clipped, iou, sides
+from gridvigil.vision.resizing import PADDING_GREY, resize, stretch_contrast, warp, window_matrix
+from gridvigil_export.nets.dense import dense_targets
+from gridvigil_export.preparing.labels import Mark, boxes_of
+from gridvigil_export.tasks.dampers.pasting import draw_structure, hang, hide_a_head
+from gridvigil_export.tasks.detection.bank import BankedPhoto, View
+from gridvigil_export.tasks.detection.camera import circle_in_red, degrade
+from gridvigil_export.tasks.detection.clutter import cross_with_wire
+from gridvigil_export.tasks.detection.sampling import Sampler, log_uniform, posed
+from gridvigil_export.tasks.detection.sprites import SpriteBank
+
+Example = dict[str, NDArray[Any]]
+
+
+class DamperExamples:
+    def __init__(self, photos: Sequence[BankedPhoto], sprites: SpriteBank) -> None:
+        self.sampler = Sampler(photos, lambda m: 0.1 if m.ignored else 2.0 if m.label == "damaged" else 1.0)
+        self._sprites = sprites
+
+    def tile(self, random: Generator, side_px: int) -> Example:
+        view = self._tile_view(random, side_px)
+        for _ in range(random.choice(4, p=[0.55, 0.3, 0.1, 0.05] if view.marks else [0.3, 0.3, 0.25, 0.15])):
+            sprite, centre = (
+                self._sprites.pick(random),
+                random.uniform(16, side_px - 16, 2).astype(np.float32),
+            )
+            hang(view, sprite, centre, log_uniform(random, 22, 150 if random.random() < 0.8 else 200), random)
+        self._clutter(view, random)
+        boxes = boxes_of(view.marks)
+        lengths = sides(boxes).max(1)
+        wanted = np.array([not mark.ignored for mark in view.marks], bool)
+        wanted &= areas(clipped(boxes, side_px, side_px)) > 0.8 * areas(boxes)
+        wanted &= (lengths >= LENGTHS_PX[0]) & (lengths <= 1.05 * LENGTHS_PX[1])
+        # Parts of an over-long damper count as background: a coarser level finds it whole.
+        ignored = boxes[~wanted & (lengths < 1.5 * LENGTHS_PX[1])]
+        return {"pixels": degrade(view.pixels, random), **dense_targets(boxes[wanted], ignored, side_px)}
+
+    def close_up(self, random: Generator, side_px: int) -> Example:
+        kind = random.choice(["real", "rendered", "mistake", "part"], p=[0.22, 0.56, 0.18, 0.04])
+        if kind == "rendered":
+            view = self._rendered_close_up(random, side_px)
+        else:
+            if kind == "mistake" and len(self.sampler.mistakes):
+                photo, box = self.sampler.mistaken(random)
+            else:
+                photo, mark = self.sampler.marked(random)
+                box = np.array(mark.box, np.float32)
+            length = float(sides(box).max())
+            centre = centres(box) + random.normal(0, 0.04 * length, 2).astype(np.float32)
+            if kind == "part":  # half of a whole damper must not pass for a damaged one
+                centre += (
+                    sides(box) * (sides(box) == length) * random.uniform(0.1, 0.35) * random.choice([-1, 1])
+                )
+                length *= random.uniform(0.25, 0.5)
+            zoom = side_px / (CONTEXT * length * random.lognormal(0, 0.11))
+            view = photo.view(
+                posed(random, centre, zoom, side_px, 40 if random.random() < 0.15 else 11), side_px
+            )
+        subject = _subject(view)
+        if (
+            subject is not None
+            and _verdicts_for(view.marks[subject]) == ("intact",)
+            and random.random() < 0.3
+        ):
+            _hide_or_cut(view, subject, random)
+        self._clutter(view, random, hiding=False)
+        pixels = view.pixels
+        if random.random() < (0.6 if kind == "rendered" else 0.25):  # as a distant damper arrives
+            coarse_px = round(side_px * random.uniform(0.36, 0.9))
+            pixels = resize(pixels, (coarse_px, coarse_px))
+        allowed = ("none",) if subject is None else _verdicts_for(view.marks[subject])
+        return {
+            "pixels": stretch_contrast(resize(degrade(pixels, random), (side_px, side_px))),
+            "allowed": np.isin(VERDICTS, allowed),
+        }
+
+    def scene(self, random: Generator, side_px: int) -> View:
+        """Rendered dampers on real ground with no real damper in sight, for validation."""
+        view = self._empty_ground(random, side_px, 0.7, 1.2)
+        for _ in range(5):
+            centre = random.uniform(0.15, 0.85, 2).astype(np.float32) * side_px
+            hang(view, self._sprites.pick(random), centre, log_uniform(random, 40, 130), random)
+        boxes = boxes_of(view.marks)
+        cut = (boxes.min(1) < 8) | (boxes.max(1) > side_px - 8)
+        marks = [
+            Mark(m.box, m.label, m.defect, m.ignored or bool(c)) for m, c in zip(view.marks, cut, strict=True)
+        ]
+        return View(view.pixels, marks)
+
+    def _tile_view(self, random: Generator, side_px: int) -> View:
+        choice = random.random()
+        if choice < 0.33:
+            photo, mark = self.sampler.marked(random)
+            box = np.array(mark.box, np.float32)
+            length = float(sides(box).max())
+            zoom = min(log_uniform(random, 22, 180) / length, random.uniform(1.2, 2) / photo.reduction)
+        elif choice < 0.68 and len(self.sampler.mistakes):
+            photo, box = self.sampler.mistaken(random)
+            length = float(sides(box).max())
+            zoom = min(random.uniform(0.7, 1.4) / photo.reduction, random.uniform(50, 190) / length)
+        else:
+            photo, centre = self.sampler.anywhere(random)
+            zoom = log_uniform(random, 0.5, 1.5) if random.random() < 0.85 else log_uniform(random, 0.15, 0.5)
+            return photo.view(posed(random, centre, zoom / photo.reduction, side_px, 20), side_px)
+        reach = 0.45 * max(side_px / zoom - length, 0)
+        centre = centres(box) + random.uniform(-reach, reach, 2).astype(np.float32)
+        return photo.view(posed(random, centre, zoom, side_px, 10), side_px)
+
+    def _empty_ground(self, random: Generator, side_px: int, low_zoom: float, high_zoom: float) -> View:
+        for _ in range(100):
+            photo, centre = self.sampler.anywhere(random)
+            zoom = log_uniform(random, low_zoom, high_zoom) / photo.reduction
+            view = photo.view(posed(random, centre, zoom, side_px, 5), side_px)
+            if not view.marks:
+                return view
+        return View(np.full((side_px, side_px, 3), PADDING_GREY, np.uint8))
+
+    def _rendered_close_up(self, random: Generator, side_px: int) -> View:
+        view = self._empty_ground(random, side_px, 0.4, 2.5)
+        if random.random() < 0.4:  # out of focus, as behind a long lens
+            view.pixels = np.asarray(cv2.GaussianBlur(view.pixels, (0, 0), random.uniform(1, 4)), np.uint8)
+        while random.random() < 0.35:  # what stands behind a damper hides nothing
+            through = random.uniform(0, side_px, 2).astype(np.float32)
+            draw_structure(view, through, random.normal(np.pi / 2, 0.7), random.uniform(4, 32), random)
+        centre = random.normal(side_px / 2, 0.025 * side_px, 2).astype(np.float32)
+        length_px = side_px / CONTEXT * random.lognormal(0, 0.1)
+        light = random.choice(["ambient", "ground", "sun"], p=[0.5, 0.22, 0.28])
+        hang(view, self._sprites.pick(random), centre, length_px, random, light)
+        return view
+
+    def _clutter(self, view: View, random: Generator, hiding: bool = True) -> None:
+        side_px = len(view.pixels)
+        while random.random() < 0.15:
+            cross_with_wire(view, random.uniform(0, side_px, 2).astype(np.float32), random)
+        if hiding and view.marks and random.random() < 0.02:
+            hide_a_head(view, 0, random)
+        if random.random() < 0.03:
+            x, y = random.normal(side_px / 2, side_px / 8, 2)
+            circle_in_red(view.pixels, (x, y), random.uniform(0.25, 0.5) * side_px, random)
+
+
+def _subject(view: View) -> int | None:
+    """The damper that a close-up is framed on, if any."""
+    side_px, boxes = len(view.pixels), boxes_of(view.marks)
+    halves = sides(boxes).max(1, keepdims=True) / 2
+    squares: Floats = np.hstack([centres(boxes) - halves, centres(boxes) + halves])
+    framed = (side_px / 2 + np.array([[-1, -1, 1, 1]]) * side_px / CONTEXT / 2).astype(np.float32)
+    overlaps = iou(framed, squares)[0]
+    return int(overlaps.argmax()) if overlaps.max(initial=0) > 0.36 else None
+
+
+def _hide_or_cut(view: View, index: int, random: Generator) -> None:
+    x0, _, x1, _ = box = view.marks[index].box
+    if random.random() < 0.85 or x1 - x0 < box[3] - box[1]:
+        hide_a_head(view, index, random)
+        if random.random() < 0.7:  # the detector boxes what shows, which then looks much like a lost head
+            _frame_on(view, boxes_of(view.marks)[index], random)
+        return
+    edge = round((x1 - x0) * random.uniform(0.25, 0.45))
+    view.pixels[
+        :, slice(0, max(0, round(x0) + edge)) if random.random() < 0.5 else slice(round(x1) - edge, None)
+    ] = PADDING_GREY
+    view.marks[index] = Mark(box, "hidden", ignored=True)
+
+
+def _frame_on(view: View, box: Floats, random: Generator) -> None:
+    """Only the pixels move: the marks' labels are all that is wanted of them afterwards."""
+    side_px = len(view.pixels)
+    zoom = side_px / (CONTEXT * sides(box).max() * random.lognormal(0.04, 0.08))
+    view.pixels = warp(view.pixels, window_matrix(centres(box), zoom, side_px), side_px, repeat_edges=True)
+
+
+def _verdicts_for(mark: Mark) -> tuple[str, ...]:
+    """Bare cables are often too faint to be wanted, and must still never be taught as intact."""
+    defects = (mark.defect,) if mark.defect in DEFECTS else DEFECTS
+    true = defects if mark.label == "damaged" else (mark.label,)
+    return ("none", "hidden", *true) if mark.ignored and mark.label != "hidden" else true

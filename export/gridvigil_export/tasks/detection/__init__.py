@@ -1,0 +1,1 @@
+"""What the detection tasks share: training views, pasting and mining."""

@@ -1,0 +1,140 @@
+"""The switch model as a task of the toolchain."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+import numpy as np
+from pydantic import Field, PositiveInt
+
+from gridvigil.core.errors import ConfigurationError
+from gridvigil.core.manifest import Evaluation, Rate
+from gridvigil.core.model import Model, Pixels
+from gridvigil.switches.reading.check import CLASSES, NETWORK, SwitchCheck
+from gridvigil.vision.resizing import resize
+from gridvigil_export.recipe import Settings
+from gridvigil_export.task import Classified, Job, Part
+from gridvigil_export.tasks.switches.backgrounds import switchless_photos
+from gridvigil_export.tasks.switches.batches import Examples
+from gridvigil_export.tasks.switches.crops import Crop, list_crops, read_crops
+from gridvigil_export.tasks.switches.losses import NO_LABEL, switch_loss
+from gridvigil_export.tasks.switches.network import FLOAT_LAYERS, SwitchNetwork
+from gridvigil_export.tasks.switches.scoring import OpinionTally, read_all
+from gridvigil_export.tasks.switches.shots import banked_shots
+from gridvigil_export.training.loop import fit
+
+_TRAINING, _VALIDATION = 0, 1
+_SIDE_MULTIPLE_PX = 32
+
+
+class Thresholds(Settings):
+    agreed: float = Field(gt=0, lt=1)
+    """The classifier's least probability for an answer that geometry shares."""
+    alone: float = Field(gt=0, lt=1)
+    """The same where geometry abstains."""
+    contacts: float = Field(gt=0, lt=1)
+    """The least certainty of both contacts for geometry to have an opinion."""
+    pole: float = Field(gt=0)
+    """The least support for a pole in a whole picture: its votes times the clarity of a closer look."""
+
+
+class Options(Settings):
+    training_shots: PositiveInt
+    validation_shots: PositiveInt
+    real_share: float = Field(ge=0, lt=0.9)
+    """Of each batch."""
+    thresholds: Thresholds
+    credits: list[str]
+
+
+class SwitchTask:
+    def __init__(self, job: Job) -> None:
+        self._job, self._options = job, Options.parse(job.recipe.options, "options")
+        (self._stage,) = job.recipe.stages(NETWORK)
+        if any(side % _SIDE_MULTIPLE_PX for side in self._stage.input_size):
+            raise ConfigurationError(f"input_size: each side must be a multiple of {_SIDE_MULTIPLE_PX}")
+
+    def credits(self) -> list[str]:
+        return [
+            "Substations rendered by this project.",
+            *(self._options.credits or ["The crops in the folder `switches`."]),
+            *([f"ImageNet weights of `{self._stage.backbone}`, through timm."] * self._stage.pretrained),
+        ]
+
+    def parts(self, pretrained: bool) -> dict[str, Part]:
+        stage = self._stage
+        network = SwitchNetwork(stage.backbone, pretrained and stage.pretrained, stage.input_size)
+        return {NETWORK: Part(network, stage.input_size, CLASSES, FLOAT_LAYERS)}
+
+    def train(self, parts: Mapping[str, Part]) -> None:
+        list_crops(self._job.data, "val")  # fail now, not after the training
+        examples, count, real_share = self._training, self._stage.batch_size, self._options.real_share
+        module = parts[NETWORK].module
+        fit(self._job, NETWORK, module, lambda rng, _: examples.batch(rng, count, real_share), switch_loss)
+
+    def calibration(self, network: str) -> Iterator[Pixels]:
+        rng = np.random.default_rng(self._job.recipe.seed)
+        while True:
+            yield from self._training.batch(rng, 24, real_share=0.3)["pixels"]
+
+    def probe(self, network: str) -> Pixels:
+        drawn_only = Examples(
+            self._shots(_VALIDATION, self._options.validation_shots), [], [], self._stage.input_size
+        )
+        return np.asarray(drawn_only.batch(np.random.default_rng(0), 4, real_share=0)["pixels"])
+
+    def thresholds(self, model: Model) -> dict[str, float]:
+        return self._options.thresholds.model_dump()
+
+    def evaluate(self, model: Model, split: str) -> Evaluation:
+        check = SwitchCheck(model)
+        sets = {"real": read_crops(self._job.data, split)}
+        if split == "val":
+            sets["rendered"] = self.rendered_validation
+        readings = {name: read_all(check, crops) for name, crops in sets.items()}
+        details: dict[str, Rate | float] = {}
+        for name, crops in sets.items():
+            tally = OpinionTally(crops, readings[name])
+            details[f"{name}: balanced accuracy"] = tally.balanced_accuracy()
+            details |= {f"{name}: recall of {c}": tally.recall(c) for c in CLASSES if tally.recall(c).total}
+            details[f"{name}: open and closed mistaken for each other"] = tally.wrong_end()
+        pooled = OpinionTally(
+            [c for crops in sets.values() for c in crops], [r for rs in readings.values() for r in rs]
+        )
+        return Evaluation(
+            headline_name="balanced accuracy",
+            headline=pooled.balanced_accuracy(),
+            recalls={label: pooled.recall(label) for label in CLASSES if pooled.recall(label).total},
+            details=details,
+        )
+
+    def examine(self, model: Model, split: str) -> list[Classified]:
+        readings = read_all(SwitchCheck(model), read_crops(self._job.data, split))
+        labelled = zip(list_crops(self._job.data, split), readings, strict=True)
+        return [Classified(path, label, read.label, read.probabilities) for (path, label), read in labelled]
+
+    @cached_property
+    def rendered_validation(self) -> list[Crop]:
+        """Bays that training never saw, on validation photos, each in the shape that its region had."""
+        bank = self._shots(_VALIDATION, self._options.validation_shots)
+        examples = Examples(bank, [], switchless_photos(self._job.data, "val"), self._stage.input_size)
+        rng, crops = np.random.default_rng(0), []
+        for shot in (shot for file in bank for shot in file):
+            example = examples.rendered(shot, rng)
+            if example["label"] != NO_LABEL:
+                pixels = example["pixels"].swapaxes(0, 1) if shot["transposed"] else example["pixels"]
+                height = max(len(pixels), round(pixels.shape[1] / shot["aspect"]))
+                upright = resize(np.ascontiguousarray(pixels), (round(height * shot["aspect"]), height))
+                crops.append(Crop(upright, CLASSES[example["label"]], f"{shot['kind']} {shot['framing']}"))
+        return crops + [
+            Crop(examples.switchless(rng)["pixels"], "none", "photo") for _ in range(len(crops) // 8)
+        ]
+
+    @cached_property
+    def _training(self) -> Examples:
+        crops, photos = read_crops(self._job.data, "train"), switchless_photos(self._job.data, "train")
+        return Examples(
+            self._shots(_TRAINING, self._options.training_shots), crops, photos, self._stage.input_size
+        )
+
+    def _shots(self, purpose: int, count: int) -> list[np.ndarray]:
+        return banked_shots(self._job.work / "shots", (self._job.recipe.seed, purpose), count)

@@ -1,0 +1,1 @@
+"""Servers, rigs and stand-ins that the tests and the benchmarks share."""

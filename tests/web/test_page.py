@@ -1,0 +1,271 @@
+"""`gridvigil setup` in a real browser. Set GRIDVIGIL_SCREENSHOTS to a folder to see what the browser saw."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+from werkzeug.serving import make_server
+
+from gridvigil.adapters.site_file import load_site
+from gridvigil.adapters.storage.enrolments import Enrolments
+from gridvigil.core.errors import ConfigurationError
+from gridvigil.daemon.service import Daemon
+from gridvigil.web.app import create_app
+from gridvigil.web.workbench import Workbench
+from support.chromium import launched
+from support.enrolled_yard import REGIONS, enrolment, picture, switch_model
+from support.servers import PATIENCE_S, SnapshotCamera, wait_for
+
+PASSWORD = "hunter2-p@ss"
+GRIDVIGIL = Path(sys.executable).with_name("gridvigil")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with launched() as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser):
+    """Fails a test in which the page throws, breaks its own content policy or asks another host."""
+    page, faults = browser.new_page(viewport={"width": 1280, "height": 900}), []
+    page.on("pageerror", faults.append)
+    page.on(
+        "console", lambda message: "Content Security Policy" in message.text and faults.append(message.text)
+    )
+    own = ("http://127.0.0.1:", "data:", "blob:")
+    page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+    yield page
+    page.close()
+    assert faults == []
+
+
+@pytest.fixture
+def camera():
+    with SnapshotCamera(picture("closed")) as camera:
+        yield camera
+
+
+@pytest.fixture
+def site_file(tmp_path, camera, broker):
+    (tmp_path / "site.toml").write_text(
+        f'site = "north"\n[mqtt]\nhost = "127.0.0.1"\nport = {broker.port}\n\n'
+        f'# On the east mast\n[[cameras]]\nname = "bay1"\nsource = "{camera.url}?key=query-secret"\n'
+        f'username = "viewer"\npassword = "{PASSWORD}"\n'
+    )
+    return tmp_path / "site.toml"
+
+
+@contextmanager
+def setup_command(site_file):
+    with subprocess.Popen(
+        [GRIDVIGIL, "setup", site_file, "--port", "0"], stdout=subprocess.PIPE, text=True
+    ) as run:
+        try:
+            yield run.stdout.readline().strip()
+            run.send_signal(signal.SIGINT)
+            assert run.wait(PATIENCE_S) == 0
+        finally:
+            run.kill()
+
+
+@contextmanager
+def served(site_file, token=None):
+    with closing(Workbench(site_file, switch_model())) as bench:
+        server = make_server("127.0.0.1", 0, create_app(bench, token), threaded=True)
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.port}/"
+        finally:
+            server.shutdown()
+
+
+def add_switch(site_file):
+    with site_file.open("a") as file:
+        file.write(
+            f'[[cameras.switches]]\nname = "QS1"\nregions = {np.array(REGIONS).tolist()}\nexpect = "closed"\n'
+        )
+    site = load_site(site_file)
+    Enrolments(site.state_dir).save("bay1", site.cameras[0].source, enrolment("closed", "open"))
+    return site
+
+
+def screenshot(page, name):
+    if folder := os.environ.get("GRIDVIGIL_SCREENSHOTS"):
+        page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)
+
+
+def drag(page, start, end):
+    stage = page.locator("#stage").bounding_box()
+    for (x, y), press in ((start, page.mouse.down), (end, page.mouse.up)):
+        page.mouse.move(stage["x"] + x * stage["width"], stage["y"] + y * stage["height"], steps=2)
+        press()
+
+
+def confirm(page, position):
+    page.get_by_role("button", name=f"It is {position} now").click()
+    insist = page.get_by_role("button", name=f"I have checked: it is fully {position}")
+    done = page.locator(".row", has_text=f"It is {position} now").get_by_text("1 picture")
+    expect(insist.or_(done)).to_be_visible()
+    if insist.is_visible():
+        insist.click()
+    expect(done).to_be_visible()
+
+
+def expect_verdict(page, position, quality):
+    expect(page.locator(".verdict .row")).to_have_text(position + quality)
+
+
+def test_from_a_bare_camera_to_a_good_position(page, camera, site_file):
+    written, answers = site_file.read_text(), []
+    page.on("requestfinished", lambda request: "/api/" in request.url and answers.append(request))
+    with setup_command(site_file) as address:
+        page.goto(address)
+        expect(page.locator(".proposed").first).to_be_visible()
+        screenshot(page, "proposals")
+        page.get_by_role("button", name="found pole").click()
+        expect(page.locator(".drawn").first).to_be_visible()
+        while page.locator(".drawn").count():
+            page.locator(".drawn").first.press("Delete")
+
+        for x0, y0, x1, y1 in REGIONS:  # each is drawn in a free corner, moved into place, then stretched
+            drag(page, (0.02, 0.1), (0.12, 0.2))
+            drag(page, (0.07, 0.15), (x0 + 0.05, y0 + 0.05))
+            drag(page, (x0 + 0.1, y0 + 0.1), (x1, y1))
+        page.get_by_label("Name").fill("<img src=x>")
+        page.get_by_role("button", name="Save").click()
+        expect(page.locator("#question")).to_contain_text("letters, digits")
+        assert site_file.read_text() == written
+        page.keyboard.press("Escape")
+        page.get_by_label("Name").fill("隔离 QS1")
+        page.get_by_label("Alarm unless").select_option("closed")
+        screenshot(page, "drawing")
+        page.get_by_role("button", name="Save").click()
+        confirm(page, "closed")
+        expect_verdict(page, "closed", "good")
+
+        (switch,) = load_site(site_file).switches
+        assert (switch.name, switch.expect) == ("隔离 QS1", "closed")
+        assert np.allclose(switch.regions, REGIONS, atol=0.004)
+        assert site_file.read_text().startswith(written)
+
+        page.get_by_role("button", name="It is open now").click()
+        expect(page.locator("#question")).to_contain_text("same as in the picture confirmed as closed")
+        page.keyboard.press("Escape")
+        camera.picture = picture("open")
+        expect(page.locator("#saved-regions .closed")).to_have_count(0)
+        confirm(page, "open")
+        expect_verdict(page, "open", "good")
+        expect(page.locator("#daemon")).to_have_text("daemon not running")
+
+        told = "".join(request.response().text() for request in list(answers))
+        assert "pictures" in told
+        assert not any(secret in told for secret in (PASSWORD, "query-secret", "viewer"))
+    expect(page.locator("#error")).to_contain_text("does not answer")
+    expect(page.locator(".verdict")).to_have_count(0)
+
+
+def test_beside_a_daemon_it_shows_positions_alarms_and_health_to_the_token_holder(page, camera, site_file):
+    with served(site_file, token="sesame") as address, Daemon(add_switch(site_file)):
+        page.goto(address)
+        expect(page.locator("#error")).to_contain_text("token is missing")
+        page.goto(f"{address}#token=sesame")
+        expect(page.locator("#positions tr")).to_have_text("QS1closedgood")
+        assert "sesame" not in page.url
+        camera.picture = picture("open")
+        expect(page.locator("#alarms")).to_contain_text("QS1: unexpected_position")
+        expect(page.get_by_alt_text("Evidence")).not_to_have_js_property("naturalWidth", 0)
+        expect(page.locator("#health")).to_contain_text("outbox depth")
+        expect(page.locator("#positions tr")).to_have_text("QS1opengood")
+        expect_verdict(page, "open", "good")
+        screenshot(page, "live")
+
+        page.get_by_role("button", name="Acknowledge").click()
+        expect(page.locator("#alarms .acknowledged")).to_be_visible()
+        page.get_by_role("button", name="Shelve", exact=True).click()
+        page.get_by_role("button", name="Shelve it").click()
+        expect(page.locator("#alarms")).to_contain_text("shelveduntil")
+        screenshot(page, "shelved")
+        page.get_by_role("button", name="Unshelve").click()
+        expect(page.locator("#alarms .unacknowledged")).to_be_visible()
+
+        page.get_by_role("button", name="Change").click()
+        page.locator(".drawn").first.press("ArrowRight")
+        expect(page.locator("#draft-note")).to_be_visible()
+        page.get_by_role("button", name="Save").click()
+        expect(page.locator("#restart")).to_be_visible()
+        expect(page.get_by_text("not enrolled", exact=True)).to_have_count(2)
+        expect(page.locator(".verdict .good")).to_have_count(0)
+
+        page.get_by_role("button", name="Start this camera").click()
+        page.get_by_role("button", name="Forget them").click()
+        expect(page.locator("#positions .good")).to_have_count(0)
+
+
+def test_switches_that_a_drawing_listed_are_drawn_one_by_one_and_only_then_load(page, site_file):
+    listed = '\n[[cameras.switches]]\nname = "{}"\nsymbol = "S1"\nregions = []\n'
+    site_file.write_text(site_file.read_text() + listed.format("QS1") + listed.format("QS2"))
+    with served(site_file) as address:
+        page.goto(address)
+        page.get_by_label("QS1").get_by_role("button", name="Draw its regions").click()
+        page.get_by_role("button", name="Find poles").click()
+        page.locator("#take-proposals").click()
+        page.get_by_role("button", name="Save").click()
+        expect(page.get_by_label("QS1").get_by_role("button", name="It is open now")).to_be_visible()
+        with pytest.raises(ConfigurationError, match=r"switches\[2\].regions: none yet"):
+            load_site(site_file)
+        page.get_by_label("QS2").get_by_role("button", name="Remove").click()
+        page.locator("#question-yes").click()
+        expect(page.get_by_label("QS2")).to_have_count(0)
+    assert [(one.name, one.symbol) for one in load_site(site_file).switches] == [("QS1", "S1")]
+
+
+def test_a_lost_camera_and_a_broken_site_file_are_told_as_text(page, camera, site_file):
+    add_switch(site_file)
+    camera.answer = lambda request: (403, {})
+    with served(site_file) as address:
+        page.goto(address)
+        expect(page.locator("#problem")).to_contain_text("403")
+        expect_verdict(page, "unknown", "invalid")
+        site_file.write_text('"<b>bold</b>" = 1\n' + site_file.read_text())
+        expect(page.locator("#error")).to_contain_text("<b>bold</b>: unknown key")
+
+
+def test_pictures_follow_a_renamed_switch_and_go_with_a_removed_one(site_file):
+    site = add_switch(site_file)
+
+    def enrolled():
+        return {
+            one.switch
+            for one in Enrolments(site.state_dir).load("bay1", site.cameras[0].source).confirmations
+        }
+
+    bench = Workbench(site_file, switch_model())
+    bench.edit_switch("bay1", "QS1", {"name": "QS2"})
+    assert enrolled() == {"QS2"}
+    bench.edit_switch("bay1", "QS2", None)
+    assert enrolled() == set()
+
+
+def test_the_camera_is_released_when_nobody_looks(site_file, monkeypatch):
+    monkeypatch.setattr("gridvigil.web.preview.IDLE_S", 0.2)
+    before = set(threading.enumerate())
+    Workbench(site_file, switch_model()).look("bay1")
+    (reader,) = [thread for thread in set(threading.enumerate()) - before if thread.name == "read bay1"]
+    wait_for(lambda: not reader.is_alive(), "the reader to end")
+
+
+def test_a_port_in_use_is_named(site_file, broker):
+    run = subprocess.run(
+        [GRIDVIGIL, "setup", site_file, "--port", str(broker.port)], capture_output=True, text=True
+    )
+    assert run.returncode == 2
+    assert f"cannot listen on 127.0.0.1, port {broker.port}" in run.stderr
