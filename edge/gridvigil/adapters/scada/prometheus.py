@@ -1,7 +1,5 @@
 """The retained topics as Prometheus metrics, worked out at each scrape."""
 
-import ipaddress
-import socket
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -13,9 +11,9 @@ from prometheus_client.registry import Collector
 from waitress import wasyncore
 from waitress.server import create_server
 
+from gridvigil.adapters.scada.listening import listen_on
 from gridvigil.adapters.storage.store import Payload
 from gridvigil.core.alarm_kinds import SEVERITY
-from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.scada_settings import Prometheus
 from gridvigil.switches.state.switch_state import DPI, Quality
 
@@ -46,12 +44,7 @@ def serve_metrics(settings: Prometheus, site: str, topics: Callable[[], Topics])
     registry = CollectorRegistry()
     registry.register(_SiteCollector(site, topics))
     ProcessCollector(registry=registry)
-    family = socket.AF_INET6 if ipaddress.ip_address(settings.host).version == 6 else socket.AF_INET
-    try:
-        listener = socket.create_server((settings.host, settings.port), family=family)
-    except OSError as error:
-        where = f"{settings.host}, port {settings.port}"
-        raise ConfigurationError(f"prometheus: cannot listen on {where}: {error.strerror}") from None
+    listener = listen_on(settings, "prometheus")
     channels: dict[int, Any] = {}
     # The library's own server starts a thread for every caller, and looks its address up in DNS.
     server: Any = create_server(
