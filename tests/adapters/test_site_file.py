@@ -78,6 +78,9 @@ def test_an_at_sign_in_the_path_is_no_login(tmp_path):
         (RTSP, '"ftp://admin:hunter2@127.0.0.1/a"', "cameras[1].source: a URL must start with"),
         (RTSP, '"rtsp:/admin:hunter2@127.0.0.1/a"', "cameras[1].source: not a URL"),
         (RTSP, '"admin:hunter2@127.0.0.1/a"', "cameras[1].source: not a URL"),
+        ('"127.0.0.1"', '"127.0.0.1;password=hunter2"', "mqtt.host: give only the name"),
+        ('"127.0.0.1"', '"localhost:box:hunter2"', "mqtt.host: give only the name"),
+        ("port = 1883", 'username = "a"\npassword_file = "hunter2"', "mqtt.password_file"),
         (RTSP, '"absent.mp4"', "cameras[1].source: "),
         (RTSP, '"site.toml"', "cannot be played as a video"),
         (RTSP, '"."', "cameras[1].source: switches need a live picture"),
@@ -102,6 +105,43 @@ def test_a_bad_site_names_the_key_and_the_cause_and_no_password(tmp_path, old, n
     ):
         pass
     assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("camera", [RTSP, '"incoming"'])
+@pytest.mark.parametrize(
+    "source",
+    [
+        "host/s.cgi?pwd=hunter2",
+        "host/s.cgi?p=hunter2",
+        "//host/s.cgi?loginpas=hunter2",
+        "host/user=admin_password=hunter2_channel=1_stream=0.sdp",
+        "host/u=admin&p=hunter2",
+        "hunter2@host/live",
+        "127.0.0.1/hunter2",
+        "host:7447/hunter2",
+        "[::1]:554/hunter2",
+        " camera.test/hunter2/snapshot.jpg",
+        "rtps:/host/s.cgi?pwd=hunter2",
+        "host/s.cgi?pwd=hunter2" + "x" * 300,
+    ],
+    ids=lambda text: text[:24],
+)
+def test_a_url_without_its_scheme_is_refused_unquoted_before_anything_can_log_it(tmp_path, camera, source):
+    with pytest.raises(ConfigurationError, match=r"source: .*not a URL like rtsp://") as refusal:
+        load_site(site_file(tmp_path, camera, f'"{source}"'))
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_folders_may_be_absent_and_one_that_exists_may_have_any_name(tmp_path):
+    for name in ("127.0.0.1/uploads", "what now?"):
+        (tmp_path / name).mkdir(parents=True)
+    for name in ("127.0.0.1/uploads", "what now?", "2027.01.02/DCIM", "R&D", "bay=1", "/media/card/DCIM"):
+        site = load_site(site_file(tmp_path, '"incoming"', f'"{name}"'))
+        assert site.cameras[1].source == str(tmp_path / name)
+
+
+def test_a_password_in_a_query_is_not_in_the_settings_repr(tmp_path):
+    assert "hunter2" not in repr(load_site(site_file(tmp_path, "/bay1", "/s.cgi?pwd=hunter2")))
 
 
 def test_the_command_exits_2_without_a_traceback(tmp_path):

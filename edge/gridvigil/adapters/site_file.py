@@ -1,6 +1,7 @@
 """Reads a site file. Every refusal names the key and the cause, and never quotes a value."""
 
 import difflib
+import os.path
 import re
 import tomllib
 import unicodedata
@@ -13,7 +14,7 @@ from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.link_settings import LINK_SECTIONS
 from gridvigil.core.scada_settings import SCADA_SECTIONS
 from gridvigil.core.sections import Section
-from gridvigil.core.site import Camera, Contact, Login, Mqtt, Site, Switch
+from gridvigil.core.site import NOT_A_URL, Camera, Contact, Login, Mqtt, Site, Switch
 
 MAX_BYTES = 2_000_000
 _SECTIONS: dict[str, type[Section]] = {
@@ -32,6 +33,10 @@ _CAUSES = {
     "int_type": "should be a whole number, without quotes",
     "path_type": "should be a path in quotes",
 }
+_HOST_FIRST = re.compile(
+    r"(\d{1,3}(\.\d{1,3}){3}|[\w.-]+\.[a-z]+(?=[/\\])|[\w.-]+:\d+|\[.*\](:\d+)?)([/\\]|$)", re.I
+)
+_URL_PARTS = re.compile(r"[?@]|[&;].*=|(pass\w*|pwd?|psw|pin|token|key|auth|secret|usr|user\w*)[=:]", re.I)
 _L = TypeVar("_L", bound=Login)
 
 
@@ -53,8 +58,21 @@ def parse_site(text: str, folder: Path, *, unfinished: bool = False) -> Site:
         raise ConfigurationError(_explain(error)) from None
     except ValueError as error:
         raise ConfigurationError(f"not valid TOML: {error}{_pasted_sign(text, str(error))}") from None
+    for number, camera in enumerate(site.cameras, 1):
+        if not camera.scheme and _is_url_without_scheme(Path(camera.source), folder):
+            raise ConfigurationError(
+                f"cameras[{number}].source: there is no such file or folder, and it is {NOT_A_URL}"
+            )
     cameras = tuple(_with_password(camera, f"cameras[{n}]") for n, camera in enumerate(site.cameras, 1))
     return site.model_copy(update={"mqtt": _with_password(site.mqtt, "mqtt"), "cameras": cameras})
+
+
+def _is_url_without_scheme(source: Path, folder: Path) -> bool:
+    """A path that is absent is named in logs and alarms, and a URL may hold a password."""
+    typed = str(source.relative_to(folder) if source.is_relative_to(folder) else source)
+    if typed.startswith("/dev/") or os.path.exists(source):  # noqa: PTH110 (Path's raises for a long name)
+        return False
+    return bool(_HOST_FIRST.match(typed.lstrip("/\\ ")) or _URL_PARTS.search(typed))
 
 
 def _pasted_sign(text: str, error: str) -> str:
@@ -85,8 +103,8 @@ def _with_password(login: _L, key: str) -> _L:
         return login
     try:
         password = _read_text(login.password_file).rstrip("\n")
-    except ConfigurationError as error:
-        raise ConfigurationError(f"{key}.password_file: {login.password_file} {error}") from None
+    except ConfigurationError as error:  # without the path, which may be the password under the wrong key
+        raise ConfigurationError(f"{key}.password_file: the file {error}") from None
     return login.model_copy(update={"password": SecretStr(password)})
 
 

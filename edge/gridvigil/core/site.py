@@ -25,7 +25,7 @@ MAX_SWITCHES_PER_CAMERA = 64
 MAX_POLES = 6
 MAX_INTERLOCKS = 4096
 NETWORK_SCHEMES = ("rtsp", "rtsps", "http", "https")
-_NOT_A_URL = "not a URL like rtsp://host:554/path; username and password are keys of their own"
+NOT_A_URL = "not a URL like rtsp://host:554/path; username and password are keys of their own"
 
 
 def _within_frame(region: tuple[float, float, float, float]) -> tuple[float, float, float, float]:
@@ -75,7 +75,7 @@ class Mqtt(Login):
     @field_validator("host")
     @classmethod
     def _bare_host(cls, host: str) -> str:
-        if re.search(r"[/@\s]", host) or host.count(":") == 1:
+        if not re.fullmatch(r"[\w.-]+|[\da-fA-F.]*(:[\da-fA-F.]*){2,}(%[\w.-]+)?", host):
             raise ValueError("give only the name or address; port, tls and username are keys of their own")
         return host
 
@@ -133,8 +133,8 @@ class Switch(Section):
 
 class Camera(Login):
     name: Name
-    source: str = Field(min_length=1)
-    """A URL without credentials, or a path."""
+    source: str = Field(min_length=1, repr=False)
+    """A URL without a login, or a path. Never show a URL: some cameras take a password in the rest of it."""
     switches: tuple[Switch, ...] = Field((), max_length=MAX_SWITCHES_PER_CAMERA)
     checks: tuple[Annotated[Literal["damper", "nest", "scene"], any_case], ...] = ()
     looks_per_s: float = Field(2.0, ge=0.5, le=25)
@@ -167,7 +167,7 @@ class Camera(Login):
         scheme, is_url, rest = source.strip().partition("://")
         if not is_url:
             if re.search(r":.*@|^(rtsp|http)s?[:/]", source, re.IGNORECASE):  # as a path, it would be quoted
-                raise ValueError(_NOT_A_URL)
+                raise ValueError(NOT_A_URL)
             return str(from_site_folder(Path(source), info))
         if scheme.lower() not in NETWORK_SCHEMES:
             raise ValueError(f"a URL must start with one of {', '.join(NETWORK_SCHEMES)}")
@@ -178,7 +178,7 @@ class Camera(Login):
         except ValueError:  # its message quotes the URL
             sound = False
         if not sound or re.search(r"[\x00-\x20]", url):
-            raise ValueError(_NOT_A_URL)
+            raise ValueError(NOT_A_URL)
         return url
 
     @property
