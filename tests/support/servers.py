@@ -11,6 +11,7 @@ from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import cv2
+import numpy as np
 
 PATIENCE_S = 40
 
@@ -102,12 +103,14 @@ class SnapshotCamera:
 
     def __init__(self, picture):
         self.picture, self.headers, self.answer = picture, {}, lambda request: None
+        self.noise = 1
+        """Grey levels, as of a live sensor. With 0 the picture is frozen."""
         camera = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
                 status, headers = camera.answer(self) or (200, camera.headers)
-                body = cv2.imencode(".jpg", camera.picture)[1].tobytes() if status == 200 else b""
+                body = cv2.imencode(".jpg", camera._exposed())[1].tobytes() if status == 200 else b""
                 self.send_response(status)
                 for name, value in (headers | {"Content-Length": len(body)}).items():
                     self.send_header(name, value)
@@ -128,3 +131,10 @@ class SnapshotCamera:
     def __exit__(self, *_):
         self._server.shutdown()
         self._server.server_close()
+
+    def _exposed(self):
+        picture = self.picture
+        if not self.noise or picture.shape[0] <= 64:  # painted pictures hold no detail to be frozen
+            return picture
+        grain = np.random.default_rng().integers(0, 2 * round(self.noise) + 1, picture.shape[:2], np.uint8)
+        return cv2.addWeighted(picture, 1, cv2.merge([grain] * 3), 1, -round(self.noise))

@@ -139,6 +139,9 @@ class Camera(Login):
     checks: tuple[Annotated[Literal["damper", "nest", "scene"], any_case], ...] = ()
     looks_per_s: float = Field(2.0, ge=0.5, le=25)
     field_of_view_deg: float | None = Field(None, ge=1, le=170)
+    transport: Annotated[Literal["tcp", "udp"], any_case] | None = None
+    snapshot_timeout_s: float = Field(3.0, ge=1, le=15)
+    trust_clock: bool = True
 
     @model_validator(mode="before")
     @classmethod
@@ -185,6 +188,12 @@ class Camera(Login):
     def scheme(self) -> str | None:
         scheme, is_url, _ = self.source.partition("://")
         return scheme if is_url else None
+
+    @property
+    def stale_s(self) -> float:
+        """How old a picture may be. A slow snapshot arrives as old as its wait, and the next is as slow."""
+        is_slow = self.scheme in ("http", "https") and self.snapshot_timeout_s > 3
+        return 2 * self.snapshot_timeout_s + 1 if is_slow else 4.0
 
     @property
     def is_watched(self) -> bool:
