@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from gridvigil.core.findings import Finding
 from gridvigil.core.pose import Pose
 from gridvigil.core.sightings import Sighting, Track, defect_kind
 from gridvigil.inspection.outcome import Outcome, VideoFacts
@@ -18,6 +19,12 @@ def printable(text: str) -> str:
     """A file's name may hold bytes of another encoding, and control characters."""
     decoded = text.encode(errors="surrogateescape").decode(errors="backslashreplace")
     return "".join(char if char.isprintable() or char == "\u3000" else ascii(char)[1:-1] for char in decoded)
+
+
+def finding_title(finding: Finding) -> str:
+    words = " ".join(dict.fromkeys((finding.check, finding.label)))
+    detail = (finding.defect or finding.reason or "").replace("_", " ")
+    return f"{words} ({detail})" if detail else words
 
 
 def title(finding: Json) -> str:
