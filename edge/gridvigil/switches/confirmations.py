@@ -1,12 +1,14 @@
 """What an engineer has confirmed about one camera's view. Pictures, so that it outlasts the model."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from gridvigil.core.site import EndPosition, Region
 
 PICTURES_PER_POSITION = 6
+SHARED_OF_SMALLER, SHARED_OF_LARGER = 0.7, 0.25
+"""What a redrawn region must have in common with the old one. Half a pole may be widened to the whole."""
 OPPOSITE: dict[EndPosition, EndPosition] = {"closed": "open", "open": "closed"}
 
 
@@ -29,19 +31,37 @@ class Enrolment:
     """Oldest first."""
 
     def of(self, switch: str, regions: Sequence[Region]) -> list[Confirmation]:
-        """The confirmations that still hold. A redrawn region may show another pole, so it voids them."""
-        return [one for one in self.confirmations if (one.switch, one.regions) == (switch, tuple(regions))]
+        """The confirmations that still hold. A region that was redrawn around another pole voids them."""
+        return [
+            one
+            for one in self.confirmations
+            if one.switch == switch
+            and regions
+            and all(any(_is_same_pole(new, old) for old in one.regions) for new in regions)
+        ]
 
     def adding(self, new: Confirmation) -> "Enrolment":
         """Past the limit the second oldest goes: the oldest anchors the view against slow drift."""
-        same = [one for one in self.of(new.switch, new.regions) if one.position == new.position]
+        holding = self.of(new.switch, new.regions)
+        same = [one for one in holding if one.position == new.position]
         surplus = same[1] if len(same) >= PICTURES_PER_POSITION else None
         kept = (
             one
             for one in self.confirmations
-            if one is not surplus and (one.switch != new.switch or one.regions == new.regions)
+            if one is not surplus and (one.switch != new.switch or one in holding)
         )
         return Enrolment((*kept, new))
+
+    def renamed(self, switch: str, name: str) -> "Enrolment":
+        """The pictures follow the switch. It inherits none from an earlier switch of that name."""
+        if name == switch:
+            return self
+        kept = self.without(name).confirmations
+        return Enrolment(tuple(replace(one, switch=name) if one.switch == switch else one for one in kept))
+
+    def without_picture(self, switch: str, taken_at: datetime) -> "Enrolment":
+        kept = (one for one in self.confirmations if (one.switch, one.taken_at) != (switch, taken_at))
+        return Enrolment(tuple(kept))
 
     def without(self, switch: str, position: EndPosition | None = None) -> "Enrolment":
         return Enrolment(
@@ -51,3 +71,14 @@ class Enrolment:
                 if one.switch != switch or position not in (None, one.position)
             )
         )
+
+
+def _is_same_pole(one: Region, other: Region) -> bool:
+    shared = _area((*map(max, one[:2], other[:2]), *map(min, one[2:], other[2:])))
+    smaller, larger = sorted((_area(one), _area(other)))
+    return shared >= SHARED_OF_SMALLER * smaller and shared >= SHARED_OF_LARGER * larger
+
+
+def _area(corners: Sequence[float]) -> float:
+    x0, y0, x1, y1 = corners
+    return max(x1 - x0, 0) * max(y1 - y0, 0)

@@ -53,9 +53,9 @@ def test_what_is_saved_comes_back_and_each_save_is_noticed(store):
     assert b"secret" not in file.read_bytes()
 
 
-def test_another_source_is_not_enrolled(store):
+def test_a_change_of_address_keeps_the_pictures(store):
     store.save("bay1", SOURCE, BOTH)
-    assert store.load("bay1", "rtsp://127.0.0.1/bay2") is None
+    assert store.load("bay1", "rtsp://127.0.0.1/bay2") == BOTH
 
 
 def test_the_first_format_opens(store):
@@ -85,8 +85,8 @@ def test_a_cut_file_is_refused(store):
         store.load("bay1", SOURCE)
 
 
-def test_redrawn_regions_void_a_switchs_pictures_and_no_others():
-    neighbour, redrawn = replace(CLOSED, switch="QS2"), replace(CLOSED, regions=((0.1, 0.2, 0.5, 0.7),))
+def test_regions_around_another_pole_void_a_switchs_pictures_and_no_others():
+    neighbour, redrawn = replace(CLOSED, switch="QS2"), replace(CLOSED, regions=((0.1, 0.45, 0.5, 0.85),))
     assert BOTH.of("QS1", redrawn.regions) == []
     assert BOTH.adding(neighbour).adding(redrawn).confirmations == (neighbour, redrawn)
 
@@ -102,3 +102,21 @@ def test_forgetting():
     assert BOTH.without("QS1", "open").confirmations == (CLOSED,)
     assert BOTH.without("QS1").confirmations == ()
     assert BOTH.without("QS2") == BOTH
+
+
+@pytest.mark.parametrize("region", [(0.1, 0.2, 0.5, 0.7), (0.1, 0.15, 0.9, 0.65), (0.15, 0.25, 0.45, 0.55)])
+def test_a_region_redrawn_around_the_same_pole_keeps_its_pictures(region):
+    assert BOTH.of("QS1", [region]) == [CLOSED, OPEN]
+    assert len(BOTH.adding(replace(CLOSED, regions=(region,))).confirmations) == 3
+
+
+def test_pictures_follow_a_renamed_switch_and_replace_a_namesakes():
+    enrolment = BOTH.adding(replace(CLOSED, switch="QS2", taken_at=NOON + timedelta(days=1)))
+    assert enrolment.renamed("QS1", "QS1") == enrolment
+    renamed = enrolment.renamed("QS1", "QS2").confirmations
+    assert renamed == (replace(CLOSED, switch="QS2"), replace(OPEN, switch="QS2"))
+
+
+def test_forgetting_one_picture():
+    later = replace(CLOSED, taken_at=NOON + timedelta(seconds=1))
+    assert BOTH.adding(later).without_picture("QS1", later.taken_at) == BOTH

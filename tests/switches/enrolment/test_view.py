@@ -162,8 +162,14 @@ def test_without_an_enrolment_the_model_speaks_and_nothing_is_good(model_says):
     assert see(picture("closed") // 20, view()).fault == "dark"
 
 
-def test_redrawn_regions_are_not_commissioned():
-    redrawn = View(switch_model(), {"QS1": REGIONS[::-1]}, enrolment("closed", "open"))
+def test_regions_redrawn_around_the_same_poles_stay_good():
+    wider = np.add(REGIONS[::-1], (-0.01, -0.01, 0.02, 0.01)).tolist()
+    seen = see(picture("open"), View(switch_model(), {"QS1": wider}, enrolment("closed", "open")))
+    assert (labels(seen), is_good(seen)) == (["open"] * 3, True)
+
+
+def test_regions_redrawn_elsewhere_are_not_commissioned():
+    redrawn = View(switch_model(), {"QS1": [(0, 0, 0.2, 0.2)]}, enrolment("closed", "open"))
     seen = see(picture("closed"), redrawn).switches["QS1"]
     assert not seen.commissioned
     assert "regions have changed" in seen.advice

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import logging
 import zipfile
 from dataclasses import dataclass
 from datetime import datetime
@@ -19,6 +20,7 @@ from gridvigil.switches.confirmations import Confirmation, Enrolment
 FORMAT = 1
 MAX_UNPACKED_BYTES = 2 << 30
 _INDEX = "enrolment.json"
+log = logging.getLogger(__name__)
 
 
 class _Entry(BaseModel):
@@ -42,7 +44,7 @@ class Enrolments:
     state_dir: Path
 
     def load(self, camera: str, source: str) -> Enrolment | None:
-        """None where there is none, or where it was made through another source."""
+        """None where there is none. It outlasts a change of source, as every look checks the view."""
         path = self._path(camera)
         try:
             with zipfile.ZipFile(path) as archive:
@@ -87,7 +89,7 @@ class Enrolments:
         return self.state_dir / "enrolments" / f"{camera}.zip"
 
 
-def _unpack(archive: zipfile.ZipFile, source: str) -> Enrolment | None:
+def _unpack(archive: zipfile.ZipFile, source: str) -> Enrolment:
     if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
         raise ConfigurationError(f"holds more than the limit of {MAX_UNPACKED_BYTES >> 30} GiB")
     table = json.loads(archive.read(_INDEX))
@@ -98,7 +100,7 @@ def _unpack(archive: zipfile.ZipFile, source: str) -> Enrolment | None:
         )
     index = _Index.model_validate(table)
     if index.source_sha256 != _digest(source):
-        return None
+        log.info("%s was made through another address; it holds while the view matches", archive.filename)
     confirmations = tuple(
         Confirmation(jpeg=archive.read(entry.picture), **entry.model_dump(exclude={"picture"}))
         for entry in index.confirmations

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gridvigil.core.findings import Box
 from gridvigil.core.model import Pixels
+from gridvigil.core.site import Region
 from gridvigil.switches.confirmations import OPPOSITE, Confirmation
 from gridvigil.switches.enrolment.enrolled_pole import BEYOND_DOUBT, EnrolledPole, leaning
 from gridvigil.switches.enrolment.padded_region import PaddedRegion
@@ -26,10 +27,15 @@ BLADE_NOT_FOUND = (
 
 
 class EnrolledSwitch:
-    def __init__(self, check: SwitchCheck, pictures: Sequence[tuple[Confirmation, Frame, Sway]]) -> None:
+    def __init__(
+        self,
+        check: SwitchCheck,
+        regions: Sequence[Region],
+        pictures: Sequence[tuple[Confirmation, Frame, Sway]],
+    ) -> None:
         # The regions were drawn on the first picture, wherever the mast had swayed to.
-        first, frame, self._drawn_at = pictures[0]
-        self._regions = first.regions
+        _, frame, self._drawn_at = pictures[0]
+        self._regions = regions
         padded_regions = [
             PaddedRegion(box, (frame.width, frame.height)) for box in self.boxes(frame, self._drawn_at)
         ]

@@ -38,7 +38,7 @@ class View:
         self._knows_night = self._has_moved = False
         enrolment = enrolment or Enrolment()
         self._enrolled = {
-            name: EnrolledSwitch(self._check, [self._learn(one) for one in confirmations])
+            name: EnrolledSwitch(self._check, regions, [self._learn(one) for one in confirmations])
             for name, regions in switches.items()
             if (confirmations := enrolment.of(name, regions))
         }
