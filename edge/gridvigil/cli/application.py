@@ -2,16 +2,32 @@
 
 import logging
 import sys
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 
 from gridvigil.core.errors import ConfigurationError, RefusedError
 
-_EXTRAS = {"amqtt": "demo", "onnxruntime": "onnx"} | dict.fromkeys(
+_EXTRAS = {"amqtt": "demo", "hat": "iec104", "onnxruntime": "onnx"} | dict.fromkeys(
     ("moderngl", "nncf", "onnx", "safetensors", "timm", "torch", "torchvision", "yaml"), "export"
 )
 _EXTRAS |= dict.fromkeys(("pymavlink", "pymodbus", "serial"), "bridge")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"gridvigil {version('gridvigil')}")
+        raise typer.Exit
+
+
+def _common_options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 class Application(typer.Typer):
@@ -20,6 +36,7 @@ class Application(typer.Typer):
         super().__init__(
             help=summary, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
         )
+        self.callback()(_common_options)
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)

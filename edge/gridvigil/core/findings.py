@@ -19,6 +19,8 @@ class Finding:
     """Why the label is `unknown` or `unclear`."""
     insulators: tuple[Box, ...] = ()
     """Of a scene: where its insulator strings are."""
+    candidate: bool = False
+    """A likely defect under the threshold. It is for a person to review, and raises no alarm."""
 
     def as_json(self) -> dict[str, object]:
         insulators = [[round(edge) for edge in box] for box in self.insulators]

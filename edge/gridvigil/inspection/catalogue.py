@@ -1,6 +1,7 @@
 """Every check, by the name that users give it. Each runs the model bundle of the same name."""
 
 from collections.abc import Callable
+from typing import Protocol, runtime_checkable
 
 from gridvigil.core.findings import Finding
 from gridvigil.core.model import Model
@@ -11,6 +12,14 @@ from gridvigil.switches.reading.check import SwitchCheck
 from gridvigil.vision.photo import Photo
 
 Check = Callable[[Photo], list[Finding]]
+
+
+@runtime_checkable
+class OffersCandidates(Protocol):
+    def with_candidates(self, photo: Photo) -> list[Finding]:
+        """The check's findings, and the likely defects that fall short of its thresholds."""
+
+
 CHECKS: dict[str, Callable[[Model], Check]] = {
     "switch": SwitchCheck,
     "damper": DamperCheck,

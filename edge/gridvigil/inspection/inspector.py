@@ -10,7 +10,7 @@ from gridvigil.core.errors import ConfigurationError, UnreadableError
 from gridvigil.core.findings import Box, Finding
 from gridvigil.core.manifest import Engine
 from gridvigil.core.model import Pixels
-from gridvigil.inspection.catalogue import CHECKS, Check
+from gridvigil.inspection.catalogue import CHECKS, Check, OffersCandidates
 from gridvigil.lines.nest import NestCheck
 from gridvigil.switches.reading.check import SwitchCheck
 from gridvigil.vision.frame import Frame
@@ -62,6 +62,10 @@ class Inspector:
 
     def __call__(self, photo: Photo) -> list[Finding]:
         return [finding for check in self.checks.values() for finding in check(photo)]
+
+    def with_candidates(self, photo: Photo) -> list[Finding]:
+        searches = (c.with_candidates if isinstance(c, OffersCandidates) else c for c in self.checks.values())
+        return [finding for search in searches for finding in search(photo)]
 
 
 def parse_region(text: str) -> Box:

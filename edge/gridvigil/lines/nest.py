@@ -37,18 +37,28 @@ def propose(detector: Network, photo: Photo) -> Detections:
 class NestCheck:
     def __init__(self, model: Model) -> None:
         self._detector, self._min_score = model.networks["detector"], model.thresholds["nest"]
+        self._candidate_score = min(model.thresholds.get("candidate", 0.7 * self._min_score), self._min_score)
 
     def __call__(self, photo: Photo) -> list[Finding]:
+        return [finding for finding in self.with_candidates(photo) if not finding.candidate]
+
+    def with_candidates(self, photo: Photo) -> list[Finding]:
         proposals = propose(self._detector, photo)
-        proposals = proposals[proposals.scores >= self._min_score / 2]
+        proposals = proposals[proposals.scores >= self._candidate_score / 2]
         if not len(proposals):
             return []
         judged = Detections.joined(
             [self._judge(photo, proposals[index : index + 1]) for index in range(len(proposals))]
         )
-        judged = judged[judged.scores >= self._min_score]
+        judged = judged[judged.scores >= self._candidate_score]
         return [
-            Finding("nest", "nest", float(judged.scores[index]), tuple(judged.boxes[index].tolist()))
+            Finding(
+                "nest",
+                "nest",
+                float(judged.scores[index]),
+                tuple(judged.boxes[index].tolist()),
+                candidate=bool(judged.scores[index] < self._min_score),
+            )
             for index in outermost(judged, nested_share=0.5)
         ]
 
