@@ -38,6 +38,7 @@ def picture(*patches, seed=0, pan_px=0):
 def pose(east_m=0.0, north_m=0.0, yaw_deg=0.0, time_s=0.0, focal_length=1.5, **more):
     """A level camera, from which a painted defect is about 12 m away."""
     level = {"height_m": 20.0, "pitch_deg": 0.0, "focal_length": focal_length, "time_s": 1.78e9 + time_s}
+    level["roll_deg"] = 0.1  # three angles of exactly 0 are what a gimbal writes when it knows none
     return Pose(HOME.moved(east_m, north_m), yaw_deg=yaw_deg, **level | more)
 
 

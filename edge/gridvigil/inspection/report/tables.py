@@ -1,15 +1,12 @@
 """Findings for spreadsheets and for maps."""
 
-import csv
-import io
 import json
-import re
 from collections.abc import Iterable, Sequence
 
+from gridvigil.adapters.csv_text import BOM as BOM
+from gridvigil.adapters.csv_text import csv_line as csv_line
 from gridvigil.inspection.describing import Json
 
-BOM = "\ufeff"
-"""Without it, Excel reads UTF-8 in the system's code page."""
 COLUMNS = (
     *("id", "tower", "or_tower", "nearest_tower", "tower_distance_m", "kind", "defect", "score"),
     *("latitude", "longitude", "altitude_m", "method", "uncertainty_m"),
@@ -19,11 +16,6 @@ COLUMNS = (
         for place in ("aircraft", "laser")
         for part in ("latitude", "longitude", "altitude_m")
     ),
-)
-# What a spreadsheet would run as a formula, or turn into a date or another number: 3-12, 007, 1E5.
-_NOT_LEFT_ALONE = re.compile(
-    r"\s*([-=+@\uff0b\uff0d\uff1d\uff20].*|0\d+|\d{12,}|\d+[-/:.,e][-/:.,\d]+|\d*[- ]?[a-z]{3}-\d+)",
-    re.I | re.S,
 )
 
 
@@ -38,16 +30,6 @@ def finding_line(finding: Json) -> str:
 
 def files_csv(files: Iterable[Sequence[str]]) -> str:
     return BOM + "".join(map(csv_line, [("file", "status", "remarks"), *files]))
-
-
-def csv_line(cells: Sequence[object]) -> str:
-    line = io.StringIO()
-    texts = [
-        f"'{cell}" if isinstance(cell, str) and _NOT_LEFT_ALONE.fullmatch(cell) else cell for cell in cells
-    ]
-    # Quoted, so that a spreadsheet that splits at semicolons cannot start a cell in the middle of a name.
-    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(texts)
-    return line.getvalue()
 
 
 def geojson(findings: Iterable[Json]) -> str:
