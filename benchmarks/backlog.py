@@ -1,4 +1,7 @@
-"""Drains a long backlog through mosquitto to a subscriber, while a switch's position keeps changing."""
+"""Drains a long backlog through mosquitto to a subscriber, while a switch's position keeps changing.
+
+It sets `events_per_s` to 3000, to show what the box can do where the broker and the subscriber bear it.
+"""
 
 import argparse
 import logging
@@ -10,14 +13,14 @@ from pathlib import Path
 import numpy as np
 
 from support.servers import Mosquitto, wait_for
-from support.simulated_fleet import KEEPS_ALL, add_events, simulated_site
+from support.simulated_fleet import FAST, KEEPS_ALL, add_events, simulated_site
 from support.subscriber import Subscriber
 
 
 def box(folder, port, events, pipe):
     """In a process of its own, so that it shares no interpreter with the subscriber."""
     logging.disable(logging.WARNING)
-    with simulated_site(folder, "north", port) as rig:
+    with simulated_site(folder, "north", port, FAST) as rig:
         add_events(rig, events)
         committed = rig.store.outbox_depth()
         sent_s, started_s, cpu_s = {}, time.monotonic(), time.process_time()

@@ -23,10 +23,11 @@ from support.subscriber import Subscriber
 SITES_A_PROCESS = 100
 """paho waits with select(), which takes no descriptor above 1023."""
 KEEPS_ALL = "max_queued_messages 0"
+FAST = "events_per_s = 3000"
 
 
-def simulated_site(folder, name, port):
-    text = f'site = "{name}"\nstate_dir = "{name}"\n[mqtt]\nhost = "127.0.0.1"\nport = {port}\n'
+def simulated_site(folder, name, port, mqtt=""):
+    text = f'site = "{name}"\nstate_dir = "{name}"\n[mqtt]\nhost = "127.0.0.1"\nport = {port}\n{mqtt}\n'
     return StationRig(parse_site(text + switch_camera("none.mp4"), folder))
 
 

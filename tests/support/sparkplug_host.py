@@ -130,7 +130,7 @@ def _check_metrics(message):
     for name, metric in message.metrics.items():
         assert "timestamp" in metric
         assert "alias" not in metric
-        assert ("datatype" in metric) == (not message.verb.endswith("DATA"))
+        assert "datatype" in metric, "Tahu's JavaScript decoder finds the value by it"
         assert (message.types[name][1] in metric) != metric.get("is_null", False)
     if message.values.get("Event"):
         check_payload("event", json.loads(message.values["Event"]))

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.system.local_socket import read_live
@@ -73,15 +74,23 @@ def test_beside_a_daemon_it_takes_neither_its_port_nor_its_place_at_the_broker(
             )
             found = results(site_file)
         scada.expect("status", state="stopped")
-    assert (found["daemon"][0], found["link panel"][0]) == ("ok", "ok")
+    assert [found[part][0] for part in ("daemon", "broker rights", "link panel")] == ["ok"] * 3
     assert [status["state"] for status in scada.payloads("status")] == ["online", "stopped"]
 
 
-def test_a_test_alarm_that_the_acl_refuses_fails(tmp_path):
-    (tmp_path / "acl").write_text("topic read #\n")
+@pytest.mark.parametrize(
+    ("version", "right", "verdict"),
+    [("5", "read", "failed"), ("3.1.1", "read", "failed"), ("5", "write", "warning")],
+)
+def test_a_test_alarm_passes_only_if_it_comes_back(tmp_path, monkeypatch, version, right, verdict):
+    monkeypatch.setattr(broker_probe, "TEST_ALARM_S", 0)
+    monkeypatch.setattr("gridvigil.adapters.scada.read_back.PATIENCE_S", 0.3)
+    (tmp_path / "acl").write_text(f"topic {right} #\n")
     with Mosquitto(tmp_path, f"allow_anonymous true\nacl_file {tmp_path}/acl") as broker:
-        state, message = results(write_site(tmp_path, broker.port), test_alarm=True)["test alarm"]
-    assert (state, "ACL" in message) == ("failed", True)
+        site_file = write_site(tmp_path, broker.port, mqtt=f'version = "{version}"')
+        state, message = results(site_file, test_alarm=True)["test alarm"]
+        assert results(site_file)["broker rights"][0] == "warning"
+    assert (state, "ACL" in message) == (verdict, True)
 
 
 def test_every_fault_is_named_in_one_run_without_a_password(tmp_path):

@@ -12,6 +12,7 @@ class Alarms(Section):
     max_shelve_s: float = Field(default=8 * 3600, gt=0, le=LONGEST_SHELF_S)
     flood_limit: int = Field(default=10, ge=2, le=1000)
     hold_returned: bool | None = None
+    unconfirmed_s: float = Field(default=60, ge=5, le=86_400)
 
 
 class Interlock(Section):

@@ -70,7 +70,9 @@ class Mqtt(Login):
     version: Annotated[Literal["5", "3.1.1"], BeforeValidator(str)] | None = None
     keepalive_s: int = Field(10, ge=2, le=600)
     commands: bool = False
-    events_per_s: float = Field(3000, ge=10, le=100_000)
+    events_per_s: float = Field(80, ge=1, le=100_000)
+    max_packet_bytes: int | None = Field(None, ge=1024, strict=True)
+    read_back: bool = True
 
     @field_validator("host")
     @classmethod
@@ -206,6 +208,8 @@ class Site(LinkSettings):
     runtime: Annotated[Literal["openvino", "onnx"], any_case] | None = None
     models: dict[Literal["switch", "damper", "nest", "scene"], SitePath] = Field(default_factory=dict)
     evidence_quota_mb: float = Field(500, ge=1)
+    history_days: float = Field(365, ge=1, le=36_500)
+    history_quota_mb: float = Field(200, ge=1)
     towers: SitePath | None = None
     drawing: SitePath | None = None
     mqtt: Mqtt

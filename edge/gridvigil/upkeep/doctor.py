@@ -40,7 +40,7 @@ def examine(site: Site, site_file: Path, *, test_alarm: bool) -> Iterator[Diagno
         "clock": probe_clock,
         "disk": partial(probe_disk, site),
         "daemon": partial(probe_daemon, live),
-        "broker": partial(probe_broker, site, test_alarm=test_alarm),
+        "broker": partial(probe_broker, site, live, test_alarm=test_alarm),
         **{
             f"camera {camera.name}": partial(probe_camera, site, camera, models.get("switch"), live)
             for camera in site.cameras

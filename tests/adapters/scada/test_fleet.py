@@ -12,7 +12,7 @@ from gridvigil.daemon.evidence.pictures import EvidencePictures, ObservedFrame
 from gridvigil.switches.observations import Observation, PoleObservation, SwitchObservation
 from support.painted_yard import paint, painted_daemon, switch_camera, write_site
 from support.servers import SnapshotCamera, free_port, wait_for
-from support.simulated_fleet import add_events, reconnect_fleet, simulated_site
+from support.simulated_fleet import FAST, add_events, reconnect_fleet, simulated_site
 
 
 def test_200_sites_reconnect_at_once_and_lose_nothing(tmp_path):
@@ -22,7 +22,7 @@ def test_200_sites_reconnect_at_once_and_lose_nothing(tmp_path):
 
 def test_a_change_of_state_overtakes_a_backlog_that_is_draining(tmp_path, broker, scada, monkeypatch):
     monkeypatch.setattr("gridvigil.adapters.scada.uplink.ROWS_AT_ONCE", 100)
-    with simulated_site(tmp_path, "north", broker.port) as rig:
+    with simulated_site(tmp_path, "north", broker.port, FAST) as rig:
         add_events(rig, 500)  # and the flood is one more
         delete = rig.store.mark_sent
 

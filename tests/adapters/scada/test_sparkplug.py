@@ -27,6 +27,7 @@ from support.sparkplug_host import COMMANDS, Host, quality
 
 DPI, ALARM = "Switches/QS1/DPI", "Alarms/QS1/unexpected_position/Active"
 GROUP = 'sparkplug.group = "grid"\n'
+NODE = "gridvigil.adapters.scada.sparkplug.node"
 PRIMARY = GROUP + 'sparkplug.primary_host = "scada1"\n'
 
 
@@ -151,8 +152,8 @@ def test_the_documented_acl_is_enough(tmp_path, camera):
 class BareNode:
     """The node alone, so that a test sets the pace."""
 
-    def __init__(self, folder, port):
-        site = load_site(write_site(folder, port, switch_camera("camera.mp4"), top=GROUP))
+    def __init__(self, folder, port, top=GROUP, mqtt="events_per_s = 3000"):
+        site = load_site(write_site(folder, port, switch_camera("camera.mp4"), top=top, mqtt=mqtt))
         self.store, self.clock, self.count = Store(folder), WallClock(), 0
         self.node = Node(site, site.sparkplug, Account(site.mqtt, "box", None), self.store, self.clock)
 
@@ -194,7 +195,7 @@ def test_a_rebirth_during_data_keeps_bdseq_and_loses_nothing(tmp_path, broker, h
 
 
 def test_only_a_fresh_true_rebirth_command_counts(tmp_path, broker, host, monkeypatch):
-    monkeypatch.setattr("gridvigil.adapters.scada.sparkplug.node.REBIRTH_PAUSE_S", 0)
+    monkeypatch.setattr(f"{NODE}.REBIRTH_PAUSE_S", 0)
     with BareNode(tmp_path, broker.port) as box:
         host.expect("DBIRTH")
         host.command(retain=True)
@@ -207,8 +208,67 @@ def test_only_a_fresh_true_rebirth_command_counts(tmp_path, broker, host, monkey
     assert len(host.heard("NBIRTH")) == 1
 
 
-def test_events_that_the_broker_may_not_have_read_are_kept(tmp_path, broker):
+def test_no_data_comes_between_a_request_for_a_rebirth_and_the_birth(tmp_path, broker, host, monkeypatch):
+    monkeypatch.setattr(f"{NODE}.REBIRTH_PAUSE_S", 1000)
     with BareNode(tmp_path, broker.port) as box:
+        host.expect("DBIRTH")
+        host.command()
+        wait_for(lambda: box.node._birth_is_due)
+        box.node.retain("switch/QS1", Retained({"dpi": 2, "position": "closed", "quality": "good"}))
+        box.tell(1)
+        progress_s = box.node.progress_s
+        wait_for(lambda: box.node.progress_s > progress_s + 0.2)
+        monkeypatch.setattr(f"{NODE}.REBIRTH_PAUSE_S", 0)
+        wait_for(host.events)
+    assert [one.verb for one in host.messages[:5]] == ["NBIRTH", "DBIRTH", "NBIRTH", "DBIRTH", "NDATA"]
+    assert host.messages[3].values[DPI] == 2
+
+
+def test_a_stale_state_is_ignored_after_a_reconnection_too(tmp_path, broker, host, caplog):
+    host.announce(True, 1000)
+    with BareNode(tmp_path, broker.port, PRIMARY) as box:
+        host.expect("NBIRTH")
+        host.announce(False, 1000)
+        host.expect("NDEATH")
+        wait_for(lambda: box.node.problem == "waiting for the primary host scada1")
+        broker.stop()
+        broker.start()
+        wait_for(host.client.is_connected)
+        host.announce(True, 999)
+        wait_for(lambda: "is ignored" in caplog.text)
+        assert len(host.heard("NBIRTH")) == 1
+        host.announce(True, 1001)
+        wait_for(lambda: box.node.problem is None)
+
+
+def test_what_the_acl_drops_without_a_word_is_kept_and_reported(tmp_path, monkeypatch):
+    monkeypatch.setattr("gridvigil.adapters.scada.read_back.PATIENCE_S", 0.3)
+    monkeypatch.setattr(f"{NODE}.RETRY_DROPPED_S", 0.3)
+    (tmp_path / "acl").write_text("topic read #\n")
+    with (
+        Mosquitto(tmp_path, f"allow_anonymous true\nacl_file {tmp_path}/acl") as broker,
+        Host(broker.port) as host,
+        BareNode(tmp_path, broker.port) as box,
+    ):
+        box.tell(3)
+        wait_for(lambda: box.node.problem != "connecting")
+        assert "does not pass on spBv1.0/grid/NBIRTH/north" in box.node.problem
+        assert box.waiting() == 3
+        (tmp_path / "acl").write_text("topic readwrite #\n")
+        broker.process.send_signal(signal.SIGHUP)
+        wait_for(lambda: not box.waiting() and box.node.problem is None)
+        wait_for(lambda: {event["seq"] for event in host.events()} == {1, 2, 3})
+
+
+def test_a_birth_over_the_packet_size_is_reported_and_not_tried_every_second(tmp_path, broker, host):
+    with BareNode(tmp_path, broker.port, mqtt="max_packet_bytes = 1024") as box:
+        wait_for(lambda: "NBIRTH/north takes" in box.node.problem)
+    assert {(one.verb, one.values["bdSeq"]) for one in wait_for(lambda: host.messages)} == {("NDEATH", 0)}
+
+
+@pytest.mark.parametrize("read_back", ["true", "false"])
+def test_events_that_the_broker_may_not_have_read_are_kept(tmp_path, broker, read_back):
+    with BareNode(tmp_path, broker.port, mqtt=f"read_back = {read_back}") as box:
         box.tell(1)
         wait_for(lambda: not box.waiting())
         pause(broker.process)
@@ -240,7 +300,7 @@ def test_the_backlog_for_a_host_that_never_comes_is_bounded(tmp_path, monkeypatc
         assert store.outbox_depth() == 5
 
 
-REBIRTH = wire.encode([wire.Metric(wire.REBIRTH, "boolean", True)], 1, None, typed=True)
+REBIRTH = wire.encode([wire.Metric(wire.REBIRTH, "boolean", True)], 1, None)
 
 
 @given(st.integers(0, len(REBIRTH)), st.integers(0, 8), st.binary(max_size=40))

@@ -11,19 +11,25 @@ from dataclasses import dataclass
 from typing import Any, NoReturn
 
 import paho.mqtt.client
-from paho.mqtt.client import Client, MQTTMessage
+from paho.mqtt.client import Client, DisconnectFlags, MQTTMessage
 from paho.mqtt.enums import CallbackAPIVersion, MQTTProtocolVersion
 from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.properties import Properties
 from paho.mqtt.reasoncodes import ReasonCode
 from paho.mqtt.subscribeoptions import SubscribeOptions
 
+from gridvigil.adapters.authorities import trusting, why_untrusted
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.site import Mqtt
 
 CONNECT_TIMEOUT_S = 5.0
 WINDOW = 20
-_WITH_WILL, _UNSUPPORTED_VERSION = 4, 132
+SESSION_S = 120
+"""How long the broker keeps commands for a box that is away. An older one may no longer be meant."""
+MAX_PACKET_BYTES = 2**28
+_HEADER_BYTES = 15
+"""The most that a PUBLISH of ours adds to its topic and payload."""
+_WITH_WILL, _UNSUPPORTED_VERSION, _TAKEN_OVER = 4, 132, 142
 log = logging.getLogger(__name__)
 
 
@@ -42,8 +48,24 @@ class BrokerError(Exception):
     """Why there is no connection."""
 
 
-class _NotSpokenError(BrokerError):
-    """The broker may not know this version of MQTT."""
+class UnansweredError(BrokerError):
+    """The broker is slow, or does not know this version of MQTT."""
+
+
+class VersionRefusedError(BrokerError):
+    """The broker says that it does not know this version of MQTT."""
+
+
+class LostError(BrokerError):
+    """The connection ended, and the broker gave no reason."""
+
+
+class TakenOverError(BrokerError):
+    """Another client has connected under our id."""
+
+
+class TooLargeError(Exception):
+    """The broker would end the connection over this message, so it was not sent."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +74,18 @@ class Listener:
     hear: Callable[[str, bytes, bool], None]
     """Topic, payload, and whether it was retained."""
     lose: Callable[[], None]
+    adopt: Callable[[dict[str, Any]], bool] = lambda _: False
+    """Offers an alarm that the broker retains and the box does not know. One that is not taken is cleared."""
+    recall: Callable[[dict[str, Any]], None] = lambda _: None
+    """Shows the `health` that the broker retains from before this connection."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    is_v5: bool
+    keeps_session: bool
+    patience_s: float
+    """For the broker's first answer."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +114,7 @@ def tls_context(settings: Mqtt) -> ssl.SSLContext | None:
         return None
     files = {"ca_file": settings.ca_file}
     try:
-        context = ssl.create_default_context(cafile=settings.ca_file)
+        context = trusting(settings.ca_file)
         if settings.cert_file:
             files = {"cert_file": settings.cert_file, "key_file": settings.key_file}
             context.load_cert_chain(settings.cert_file, settings.key_file, refuse_passphrase)
@@ -90,58 +124,55 @@ def tls_context(settings: Mqtt) -> ssl.SSLContext | None:
     return context
 
 
-def connect(
-    account: Account, will: WillMaker | None, listener: Listener, wake: Callable[[], None]
-) -> "Connection":
-    """MQTT 5, for its message expiry and reason codes, or else 3.1.1."""
-    if account.settings.version != "3.1.1":
-        try:
-            return Connection(account, MQTTProtocolVersion.MQTTv5, will, listener, wake)
-        except _NotSpokenError:
-            if account.settings.version:
-                raise
-    return Connection(account, MQTTProtocolVersion.MQTTv311, will, listener, wake)
-
-
 class Connection:
     def __init__(
         self,
         account: Account,
-        version: MQTTProtocolVersion,
-        will: WillMaker | None,
-        listener: Listener,
-        wake: Callable[[], None],
+        terms: Terms,
+        will: WillMaker | None = None,
+        listener: Listener | None = None,
+        wake: Callable[[], None] = lambda: None,
     ) -> None:
-        self.is_open = True
-        self.is_v5 = version == MQTTProtocolVersion.MQTTv5
+        """Without a listener nothing is acknowledged, so a kept session's messages stay on the broker."""
+        self.loss: BrokerError | None = None
+        """Why it has ended."""
+        self.is_v5 = terms.is_v5
         self.window = WINDOW
+        self.max_packet_bytes = account.settings.max_packet_bytes or MAX_PACKET_BYTES
         self.receipts: deque[tuple[int, ReasonCode]] = deque()
-        self.last_echo = 0
+        self.last_subscribed = 0
         """The number of the last subscription that the broker has answered."""
         self._will, self._listener, self._wake = will, listener, wake
         self._answered = threading.Event()
         self._verdict: ReasonCode | None = None
         client = self._client = Client(
-            CallbackAPIVersion.VERSION2, account.client_id, protocol=version, reconnect_on_failure=False
+            CallbackAPIVersion.VERSION2,
+            account.client_id,
+            clean_session=None if terms.is_v5 else not terms.keeps_session,
+            protocol=MQTTProtocolVersion.MQTTv5 if terms.is_v5 else MQTTProtocolVersion.MQTTv311,
+            reconnect_on_failure=False,
+            manual_ack=listener is None,
         )
         client.on_connect, client.on_disconnect = self._on_connect, self._on_disconnect
-        client.on_publish, client.on_message, client.on_subscribe = (
-            self._on_publish,
-            self._on_message,
-            self._on_subscribe,
-        )
-        client.on_socket_open = self._on_socket_open
+        client.on_publish, client.on_subscribe = self._on_publish, self._on_subscribe
+        client.on_message, client.on_socket_open = self._on_message, self._on_socket_open
         client.connect_timeout = CONNECT_TIMEOUT_S
         if account.settings.username:
             client.username_pw_set(account.settings.username, account.settings.plain_password or None)
         if account.tls:
             client.tls_set_context(account.tls)
-        self._shake_hands(account.settings)
+        self._shake_hands(account.settings, terms)
+        for topic in listener.topics if listener else ():
+            self.subscribe(topic)
 
     def publish(
         self, topic: str, payload: bytes, *, retain: bool, expiry_s: int | None = None, qos: int = 1
     ) -> int:
         """The message's number, which comes back in `receipts`."""
+        if (size := len(topic.encode()) + len(payload) + _HEADER_BYTES) > self.max_packet_bytes:
+            raise TooLargeError(
+                f"{topic} takes {size} bytes, and the broker's limit is {self.max_packet_bytes}"
+            )
         properties = None
         if self.is_v5 and expiry_s:
             properties = Properties(PacketTypes.PUBLISH)  # type: ignore[no-untyped-call]
@@ -149,10 +180,15 @@ class Connection:
         return self._client.publish(topic, payload, qos, retain, properties).mid
 
     def subscribe(self, topic: str) -> int:
-        """The subscription's number, which comes back in `last_echo`."""
+        """The subscription's number, which comes back in `last_subscribed`."""
         # With this option a retained command shows as one even when it comes while we listen.
         options = SubscribeOptions(qos=1, retainAsPublished=True) if self.is_v5 else None
         return self._client.subscribe(topic, qos=0 if options else 1, options=options)[1] or -1
+
+    def watch(self, topic: str, *, own_too: bool) -> None:
+        """At QoS 0, for which a kept session queues nothing. Only what was there before comes as retained."""
+        options = SubscribeOptions(qos=0, noLocal=not own_too) if self.is_v5 else None
+        self._client.subscribe(topic, options=options)
 
     def close(self, *, with_will: bool = False) -> None:
         """Take leave, so that the broker drops the will. Only MQTT 5 can ask it not to."""
@@ -167,20 +203,26 @@ class Connection:
             with suppress(OSError):
                 socket.socket.shutdown(link, socket.SHUT_RDWR)  # beneath TLS, which the network thread owns
 
-    def _shake_hands(self, settings: Mqtt) -> None:
+    def _shake_hands(self, settings: Mqtt, terms: Terms) -> None:
+        session: dict[str, Any] = {}
+        if terms.is_v5 and terms.keeps_session:
+            properties = Properties(PacketTypes.CONNECT)  # type: ignore[no-untyped-call]
+            properties.SessionExpiryInterval = SESSION_S
+            session = {"clean_start": False, "properties": properties}
         try:
-            self._client.connect(*settings.address, keepalive=settings.keepalive_s)
+            self._client.connect(*settings.address, keepalive=settings.keepalive_s, **session)
+        except ssl.SSLCertVerificationError as error:
+            raise BrokerError(why_untrusted(error)) from None
         except (OSError, UnicodeError) as error:
             raise BrokerError(str(error)) from None
         self._client.loop_start()
-        self._answered.wait(CONNECT_TIMEOUT_S)
+        self._answered.wait(terms.patience_s)
         if self._verdict is None or self._verdict.is_failure:
             self.abort()
-            if self._verdict is None or self._verdict == _UNSUPPORTED_VERSION:
-                raise _NotSpokenError("no MQTT answer: check port, tls, version and the client certificate")
-            raise BrokerError(f"refused: {self._verdict}")
-        for topic in self._listener.topics:
-            self.subscribe(topic)
+            if self._verdict is None:
+                raise UnansweredError("no MQTT answer: check port, tls, version and the client certificate")
+            refusal = VersionRefusedError if self._verdict == _UNSUPPORTED_VERSION else BrokerError
+            raise refusal(f"refused: {self._verdict}")
 
     def _on_socket_open(self, client: Client, _: None, link: Any) -> None:
         link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -189,11 +231,18 @@ class Connection:
 
     def _on_connect(self, _: Client, __: None, ___: Any, verdict: ReasonCode, properties: Any) -> None:
         self.window = min(WINDOW, getattr(properties, "ReceiveMaximum", WINDOW))
+        stated_bytes = getattr(properties, "MaximumPacketSize", MAX_PACKET_BYTES)
+        self.max_packet_bytes = min(self.max_packet_bytes, stated_bytes)
         self._verdict = verdict
         self._answered.set()
 
-    def _on_disconnect(self, *_: Any) -> None:
-        self.is_open = False
+    def _on_disconnect(self, _: Client, __: None, flags: DisconnectFlags, why: ReasonCode, ___: Any) -> None:
+        if not flags.is_disconnect_packet_from_server:
+            self.loss = self.loss or LostError("the connection was lost")
+        elif why == _TAKEN_OVER:
+            self.loss = TakenOverError("the broker ended the connection: session taken over")
+        else:
+            self.loss = BrokerError(f"the broker ended the connection: {why}")
         self._answered.set()
         self._wake()
 
@@ -204,11 +253,12 @@ class Connection:
     def _on_subscribe(self, _: Client, __: None, number: int, verdicts: list[ReasonCode], ___: Any) -> None:
         if verdicts[0].is_failure:
             log.error("the broker refuses a subscription (%s): check its ACL", verdicts[0])
-        self.last_echo = number
+        self.last_subscribed = number
         self._wake()
 
     def _on_message(self, _: Client, __: None, message: MQTTMessage) -> None:
         try:
-            self._listener.hear(message.topic, bytes(message.payload), message.retain)
+            if self._listener:
+                self._listener.hear(message.topic, bytes(message.payload), message.retain)
         except Exception:  # it would end the network thread
             log.exception("a message could not be handled")

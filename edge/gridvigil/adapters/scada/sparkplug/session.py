@@ -20,10 +20,10 @@ class Session:
     def __init__(
         self,
         points: Sequence[Point],
-        publish: Callable[[str, str | None, bytes], None],
+        publish: Callable[[str, str | None, bytes, int | None], None],
         now_ms: Callable[[], int],
     ) -> None:
-        """`publish` takes the message type, the device and the payload."""
+        """`publish` takes the message type, the device, the payload, and an event's row in the store."""
         self._publish, self._now_ms = publish, now_ms
         self._of_device: dict[str | None, list[Point]] = defaultdict(list)
         self._of_topic: dict[str, list[Point]] = defaultdict(list)
@@ -53,18 +53,21 @@ class Session:
                 news.append((point, metric))
         self._say_data(news)
 
+    def repeat_values(self) -> None:
+        self._say_data(self._told.items())
+
     def tell_deaths(self, state: State) -> None:
         for device in self._devices:
             if device not in self._dead and _is_lost(device, state):
                 self._dead.add(device)
                 self._say("DDEATH", device, [])
 
-    def tell_event(self, event: Payload, *, historical: bool) -> None:
+    def tell_event(self, event: Payload, row: int, *, historical: bool) -> None:
         """A historical event also gives the values of its moment. Live ones come from the state."""
         taken_ms = round(datetime.fromisoformat(event["time"]).timestamp() * 1000)
         text = json.dumps(event | {"historical": historical}, ensure_ascii=False)
-        self._say("NDATA", None, [Metric(EVENT, "string", text)], taken_ms, historical)
-        if historical and ("key" in event or "switch" in event):
+        self._say("NDATA", None, [Metric(EVENT, "string", text)], taken_ms, historical, row)
+        if historical and gives_values(event):
             topic = f"alarm/{event['key']}" if "key" in event else f"switch/{event['switch']}"
             points = self._of_topic.get(topic, ())
             self._say_data([(point, _metric(point, event)) for point in points], taken_ms)
@@ -95,17 +98,19 @@ class Session:
         metrics: list[Metric],
         taken_ms: int | None = None,
         historical: bool = False,
+        row: int | None = None,
     ) -> None:
-        typed = verb.endswith("BIRTH")
-        payload = wire.encode(
-            metrics, self._now_ms(), self._seq, typed=typed, taken_ms=taken_ms, historical=historical
-        )
+        payload = wire.encode(metrics, self._now_ms(), self._seq, taken_ms=taken_ms, historical=historical)
+        self._publish(verb, device, payload, row)
         self._seq = (self._seq + 1) % 256
-        self._publish(verb, device, payload)
 
 
 def bd_seq_metric(bd_seq: int) -> Metric:
     return Metric("bdSeq", "integer", bd_seq)
+
+
+def gives_values(event: Payload) -> bool:
+    return "key" in event or ("dpi" in event and "switch" in event)
 
 
 def _is_lost(camera: str, state: State) -> bool:

@@ -79,11 +79,10 @@ def encode(
     now_ms: int,
     seq: int | None,
     *,
-    typed: bool = False,
     taken_ms: int | None = None,
     historical: bool = False,
 ) -> bytes:
-    """Only births and deaths are `typed`."""
+    """DATA need not repeat the birth's types, but Tahu's JavaScript decoder finds no value without them."""
     payload = _Payload(timestamp=max(now_ms, 0), seq=seq)
     for metric in metrics:
         datatype, slot = _TYPES[metric.type]
@@ -93,7 +92,7 @@ def encode(
         encoded = payload.metrics.add(
             name=metric.name,
             timestamp=max(now_ms if taken_ms is None else taken_ms, 0),
-            datatype=datatype if typed else None,
+            datatype=datatype,
             is_historical=historical or None,
             **({"is_null": True} if value is None else {slot: value}),
         )

@@ -1,0 +1,40 @@
+"""The retained topics, for protocols whose receiver believes the last value while the connection lives."""
+
+import threading
+import time
+
+from gridvigil.adapters.scada.uplink import Retained
+from gridvigil.adapters.storage.store import Payload
+
+STALLED = {"quality": "invalid", "reason": "the daemon has stalled"}
+
+
+class LiveState:
+    """A position that is not renewed in time turns invalid. Safe to use from several threads."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._payloads: dict[str, Payload] = {}
+        self._expiry_s: dict[str, float] = {}
+        self._changed: dict[str, None] = {}
+
+    def put(self, topic: str, message: Retained) -> None:
+        with self._lock:
+            self._changed[topic] = None
+            self._expiry_s.pop(topic, None)
+            if message.payload is None:
+                self._payloads.pop(topic, None)
+            else:
+                self._payloads[topic] = message.payload
+                if message.expiry_s:
+                    self._expiry_s[topic] = time.monotonic() + message.expiry_s
+
+    def take(self) -> tuple[dict[str, Payload], list[str]]:
+        """All payloads, and the topics that have changed since the last call."""
+        now_s = time.monotonic()
+        with self._lock:
+            for topic in [topic for topic, expiry_s in self._expiry_s.items() if now_s > expiry_s]:
+                del self._expiry_s[topic]
+                self._payloads[topic], self._changed[topic] = self._payloads[topic] | STALLED, None
+            changed, self._changed = self._changed, {}
+            return dict(self._payloads), list(changed)
