@@ -1,7 +1,6 @@
 """Finds the symbols on a sheet, after finding the scale at which they look as they did in training."""
 
 from dataclasses import dataclass
-from itertools import product
 from typing import Any, Self
 
 import cv2
@@ -12,8 +11,8 @@ from gridvigil.core.model import Floats, Model, Pixels
 from gridvigil.drawing.ink import Ink
 from gridvigil.drawing.lines import without_lines
 from gridvigil.vision.dense import STRIDE_PX, decode
-from gridvigil.vision.detections import Detections, areas, centres, intersections, iou, sides
-from gridvigil.vision.tiling import split
+from gridvigil.vision.detections import areas, centres, intersections, iou, merge, sides
+from gridvigil.vision.tiling import run_tiles
 
 JUNCTION, HOP = "junction", "hop"
 """Signs of how wires meet. The network finds them with the symbols, but they are not reported."""
@@ -27,7 +26,7 @@ LABELS = (
 TYPICAL_SIDE_PX = 26
 """The network sees each sheet at the scale that gives its symbols' boxes this `typical_side`."""
 MAX_WORKING_PIXELS = 40_000_000
-_TILE_PX, _OVERLAP_PX, _TILES_PER_BATCH = 640, 96, 8
+_TILE_PX, _OVERLAP_PX = 640, 96
 _CELL_SCORE, _SURE_SCORE = 0.15, 0.6
 _SAME_IOU = 0.4
 DOUBTFUL_SCORE = 0.7
@@ -109,44 +108,25 @@ class SymbolFinder:
         return Found((boxes * scale).astype(np.float32), found.beliefs)
 
     def _search(self, pixels: Pixels) -> Found:
-        (height, rows), (width, columns) = (split(side, _TILE_PX, _OVERLAP_PX) for side in pixels.shape)
-        places = [
-            (row, column)
-            for row, column in product(rows, columns)
-            if pixels[row.own_start : row.own_stop, column.own_start : column.own_stop].max(initial=0) > 127
-        ]
         parts = [Found(np.empty((0, 4), np.float32), np.empty((0, len(self.labels)), np.float32))]
-        for first in range(0, len(places), _TILES_PER_BATCH):
-            group = places[first : first + _TILES_PER_BATCH]
-            tiles = np.zeros((len(group), height, width, 1), np.uint8)
-            for tile, (row, column) in zip(tiles, group, strict=True):
-                shown = pixels[row.start : row.start + height, column.start : column.start + width]
-                tile[: len(shown), : shown.shape[1], 0] = shown
-            for (row, column), *maps in zip(group, *self._network.run(tiles), strict=True):
-                found = _decoded(*maps)
-                found = Found(
-                    found.boxes + np.array([column.start, row.start] * 2, np.float32), found.beliefs
-                )
-                # A little beyond its own stretch, lest two tiles each leave a symbol to the other.
-                low, high = (column.own_start - 3, row.own_start - 3), (column.own_stop + 3, row.own_stop + 3)
-                middles = centres(found.boxes)
-                parts.append(found[np.flatnonzero(((middles >= low) & (middles < high)).all(1))])
+        tiles = run_tiles(self._network.run, pixels[..., None], _TILE_PX, _OVERLAP_PX, 0, _has_ink)
+        for row, column, maps in tiles:
+            found = _decoded(*maps)
+            found = Found(found.boxes + np.array([column.start, row.start] * 2, np.float32), found.beliefs)
+            # A little beyond its own stretch, lest two tiles each leave a symbol to the other.
+            low, high = (column.own_start - 3, row.own_start - 3), (column.own_stop + 3, row.own_stop + 3)
+            middles = centres(found.boxes)
+            parts.append(found[np.flatnonzero(((middles >= low) & (middles < high)).all(1))])
         return _pooled(Found.joined(parts), looks=None)
 
 
-def _merged(cells: Detections) -> Detections:
-    """As `detections.merge`, whose loop took longer than the network: a tile holds scores of symbols."""
-    corners_and_sizes = np.hstack([cells.boxes[:, :2], sides(cells.boxes)])
-    best = cells[
-        np.array(cv2.dnn.NMSBoxes(corners_and_sizes.tolist(), cells.scores.tolist(), 0, _SAME_IOU), int)
-    ]
-    weights = (iou(best.boxes, cells.boxes) > 0.6) * cells.scores**2
-    return Detections(weights @ cells.boxes / weights.sum(1, keepdims=True), best.scores)
+def _has_ink(pixels: Pixels) -> bool:
+    return bool(pixels.max(initial=0) > 127)
 
 
 def _decoded(logits: Floats, shapes: Floats, shares: Floats) -> Found:
     """A box takes its label from the cells around its middle."""
-    found = _merged(decode(logits, shapes, _CELL_SCORE))
+    found = merge(decode(logits, shapes, _CELL_SCORE), _SAME_IOU)
     cells = np.rint(centres(found.boxes) / STRIDE_PX).astype(int)[:, None] - [(0, 0), (0, 1), (1, 0), (1, 1)]
     columns, rows = np.clip(cells, 0, np.array(logits.shape[:0:-1]) - 1).T
     votes = (shares[:, rows, columns] / (1 + np.exp(-logits[:, rows, columns]))).sum(1).T + 1e-12

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -63,18 +64,16 @@ def coverage(first: Floats, second: Floats) -> Floats:
     return np.asarray(intersections(first, second) / (areas(first)[:, None] + 1e-9))
 
 
-def merge(found: Detections, same_iou: float, limit: int) -> Detections:
+def merge(found: Detections, same_iou: float, limit: int | None = None) -> Detections:
     """One box for each object, best first: the score-weighted mean of those that agree with its best."""
-    rest = found.best_first()
-    boxes: list[Floats] = []
-    scores: list[float] = []
-    while len(rest) and len(boxes) < limit:
-        overlap = iou(rest.boxes[:1], rest.boxes)[0]
-        overlap[0] = 1  # also for a box with no area
-        boxes.append(np.average(rest.boxes, axis=0, weights=rest.scores**2 * (overlap > max(same_iou, 0.6))))
-        scores.append(rest.scores[0])
-        rest = rest[overlap <= same_iou]
-    return Detections(np.array(boxes, np.float32).reshape(-1, 4), np.array(scores, np.float32))
+    corners_and_sizes = np.hstack([found.boxes[:, :2], sides(found.boxes)])
+    kept = cv2.dnn.NMSBoxes(corners_and_sizes.tolist(), found.scores.tolist(), 0, same_iou)
+    best = found[np.array(kept, int)[:limit]]
+    weights = (iou(best.boxes, found.boxes) > max(same_iou, 0.6)) * found.scores**2
+    weights[np.arange(len(best)), np.array(kept, int)[:limit]] = best.scores**2  # also for a box with no area
+    return Detections(
+        np.asarray(weights @ found.boxes / weights.sum(1, keepdims=True), np.float32), best.scores
+    )
 
 
 def outermost(found: Detections, nested_share: float) -> list[int]:

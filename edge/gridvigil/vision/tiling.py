@@ -1,6 +1,7 @@
 """Runs a dense network over a picture of any size, in overlapping tiles."""
 
 import math
+from collections.abc import Callable, Iterator
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -33,29 +34,46 @@ def split(length_px: int, longest_px: int, overlap_px: int) -> tuple[int, list[S
     ]
 
 
+def run_tiles(
+    run: Runtime,
+    pixels: Pixels,
+    tile_px: int,
+    overlap_px: int,
+    padding: int = PADDING_GREY,
+    worth_running: Callable[[Pixels], bool] = lambda _: True,
+) -> Iterator[tuple[Span, Span, list[Floats]]]:
+    """Each tile's row, column and outputs. `worth_running` is asked of the stretch that is a tile's own."""
+    (height, rows), (width, columns) = (split(side, tile_px, overlap_px) for side in pixels.shape[:2])
+    places = [
+        (row, column)
+        for row, column in product(rows, columns)
+        if worth_running(pixels[row.own_start : row.own_stop, column.own_start : column.own_stop])
+    ]
+    for first in range(0, len(places), _TILES_PER_BATCH):
+        group = places[first : first + _TILES_PER_BATCH]
+        tiles = np.empty((len(group), height, width, pixels.shape[2]), np.uint8)
+        for tile, (row, column) in zip(tiles, group, strict=True):
+            shown = pixels[row.start : row.start + height, column.start : column.start + width]
+            tile[: len(shown), : shown.shape[1]] = shown
+            tile[len(shown) :] = tile[:, shown.shape[1] :] = padding
+        for (row, column), *outputs in zip(group, *run(tiles), strict=True):
+            yield row, column, outputs
+
+
 def run_tiled(run: Runtime, pixels: Pixels, tile_px: int, overlap_px: int) -> list[Floats]:
     """Each [channels, rows, columns] output, as if the whole picture had gone through at once.
 
     The maps are stitched before anything is decoded, so no object is ever cut in two by a seam.
     """
-    (height, rows), (width, columns) = (split(side, tile_px, overlap_px) for side in pixels.shape[:2])
-    places = list(product(rows, columns))
+    (height, rows), (_, columns) = (split(side, tile_px, overlap_px) for side in pixels.shape[:2])
     maps: list[Floats] = []
-    for first in range(0, len(places), _TILES_PER_BATCH):
-        group = places[first : first + _TILES_PER_BATCH]
-        tiles = np.empty((len(group), height, width, 3), np.uint8)
-        for tile, (row, column) in zip(tiles, group, strict=True):
-            shown = pixels[row.start : row.start + height, column.start : column.start + width]
-            tile[: len(shown), : shown.shape[1]] = shown
-            tile[len(shown) :] = tile[:, shown.shape[1] :] = PADDING_GREY
-        outputs = run(tiles)
-        stride = height // outputs[0].shape[2]
+    for row, column, outputs in run_tiles(run, pixels, tile_px, overlap_px):
+        stride = height // outputs[0].shape[1]
         shape = (rows[-1].own_stop // stride, columns[-1].own_stop // stride)
-        maps = maps or [np.empty((output.shape[1], *shape), np.float32) for output in outputs]
-        for index, (row, column) in enumerate(group):
-            (to_y, from_y), (to_x, from_x) = _cells(row, stride), _cells(column, stride)
-            for whole, output in zip(maps, outputs, strict=True):
-                whole[:, to_y, to_x] = output[index, :, from_y, from_x]
+        maps = maps or [np.empty((len(output), *shape), np.float32) for output in outputs]
+        (to_y, from_y), (to_x, from_x) = _cells(row, stride), _cells(column, stride)
+        for whole, output in zip(maps, outputs, strict=True):
+            whole[:, to_y, to_x] = output[:, from_y, from_x]
     return maps
 
 
