@@ -53,7 +53,7 @@ class Outcome:
     photos_alarmed: int
 
 
-def run_main_job(folder, executable, prefix=(), split="test", env=None):
+def run_main_job(folder, executable, prefix=(), split="val", env=None):
     """Run and check the job in the empty `folder`. `prefix` is a wrapper such as strace.
 
     The pictures go by rule, whatever the models make of them: the first closed and first open crop of
