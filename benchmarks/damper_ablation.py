@@ -12,8 +12,9 @@ from gridvigil.lines import damper
 from gridvigil.vision.detections import outermost
 from gridvigil.vision.photo import Photo
 from gridvigil.vision.resizing import crop
-from gridvigil_export.evaluation.detection import best_threshold, tally
+from gridvigil_export.evaluation.detection import best_threshold
 from gridvigil_export.preparing.labels import read_coco
+from gridvigil_export.tasks.dampers.scoring import score_dampers
 from support.paths import DATA
 
 
@@ -31,7 +32,7 @@ def compare_stages(model, photos):
         both.append((check(photo), labelled.marks))
     print(f"Any damper on {len(photos)} photos, each at its own best threshold")
     for name, outcomes in (("detector alone", alone), ("with the verifier", both)):
-        counts = tally(outcomes, ("intact", "damaged"), ("unknown",))
+        counts = score_dampers(outcomes).any
         best = counts.above(best_threshold(lambda score, counts=counts: counts.above(score).f1))
         print(f"  {name:18} AP50 {counts.average_precision:.3f}  P {best.precision}  R {best.recall}")
 
@@ -64,7 +65,11 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=DATA)
     data = parser.parse_args().data
-    validation = [p for name in ("dampers", "damper-closeups") for p in read_coco(data / name / "val.json")]
+    validation = [
+        p
+        for name in ("dampers", "damper-closeups", "other-lines")
+        for p in read_coco(data / name / "val.json")
+    ]
     shipped = load_model("damper")
     compare_stages(shipped, validation)
     compare_edge_filter(shipped, validation)

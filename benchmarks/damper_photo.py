@@ -21,12 +21,12 @@ from gridvigil.lines.damper import DamperCheck, working_reduction
 from gridvigil.vision.detections import areas, centres, clipped, sides
 from gridvigil_export.evaluation.detection import best_threshold, tally
 from gridvigil_export.preparing.labels import boxes_of, read_coco
+from gridvigil_export.tasks.dampers.scoring import LABELS, score_dampers
 from gridvigil_export.tasks.detection.bank import bank_photos
 from gridvigil_export.tasks.detection.sampling import Sampler, posed
 from support.paths import DATA
 
 HERE = Path(__file__).parent
-LABELS = ("intact", "damaged")
 SETS = ("dampers", "damper-closeups")
 
 
@@ -130,11 +130,8 @@ def compare_accuracy(peer, check, data, split):
     }
     print(f"INT8 on dampers/{split}, {len(photos)} photos")
     for name, outcomes in sides_by_name.items():
-        for what, counts in (
-            ("any", tally(outcomes, LABELS, ["unknown"])),
-            ("damaged", tally(outcomes, ["damaged"])),
-        ):
-            print(f"  {name:14} {what:8} precision {counts.precision}  recall {counts.recall}")
+        for figure, value in score_dampers(outcomes).figures(name).items():
+            print(f"  {figure}: {value}")
 
 
 def main():

@@ -45,14 +45,14 @@ SHRUNK = {
     "drawing-paper": {"networks": {"detector": stage((96, 96), 4, 2e-4)}},
     "damper-paper": {
         "networks": {"detector": stage((160, 160), 2, 5e-4), "verifier": stage((64, 64), 6, 1e-4)},
-        "options": {"sets": ["damper-closeups"], "extra_training": [], "sprites": 12},
+        "options": {"sets": ["damper-closeups"], "left_out": [], "extra_training": [], "sprites": 12},
     },
 }
 learning = {}
 full_fit = loop.fit
 
 
-def fit_one_batch(job, name, module, batch_at, loss, *_pace):
+def fit_one_batch(job, name, module, batch_at, loss, *_options):
     batches, losses = [], []
 
     def same_batch(random, step):

@@ -1,19 +1,17 @@
-"""Each opinion on a switch alone and fused, the three poolings, and locating with no region.
+"""Each opinion on a switch alone and fused, and locating with no region.
 
 It scores validation data. `--splits test test-other-yard` adds the test data: do that only for a release.
 """
 
 import argparse
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-import safetensors.torch
 
 import gridvigil
 from gridvigil.adapters.inference.bundles import load_model
 from gridvigil.core.manifest import Rate
-from gridvigil.switches.reading.check import CLASSES, NETWORK, SwitchCheck
+from gridvigil.switches.reading.check import CLASSES, SwitchCheck
 from gridvigil.vision.detections import iou
 from gridvigil.vision.frame import Frame
 from gridvigil_export.recipe import read_recipe
@@ -23,10 +21,8 @@ from gridvigil_export.task import Job
 from gridvigil_export.tasks.switches.backgrounds import switchless_photos
 from gridvigil_export.tasks.switches.batches import position_at
 from gridvigil_export.tasks.switches.crops import Crop, read_crops
-from gridvigil_export.tasks.switches.network import POOLINGS
 from gridvigil_export.tasks.switches.scoring import OPINIONS, OpinionTally, read_all
 from gridvigil_export.tasks.switches.task import SwitchTask
-from gridvigil_export.training.loop import torch_runtime
 from support.paths import DATA
 
 ROOT = Path(__file__).parents[1]
@@ -37,7 +33,7 @@ def row(name, tally):
     print(f"  {name:13} balanced {tally.balanced_accuracy():.3f}; {recalls}; wrong end {tally.wrong_end()}")
 
 
-def compare(name, crops, model, network):
+def compare(name, crops, model):
     print(f"{name}, shipped INT8")
     readings = read_all(SwitchCheck(model), crops)
     for opinion in OPINIONS:
@@ -46,11 +42,6 @@ def compare(name, crops, model, network):
     print(f"  fused, every view weighted alike: {fused.balanced_by_view():.3f}")
     if (neither := fused.wrong_end(("intermediate", "none"))).total:
         print(f"  half-open or no switch, called open or closed: {neither}")
-    print(f"{name}, the classifier alone in torch, by pooling")
-    trained = replace(model.networks[NETWORK], run=torch_runtime(network, "cpu"))
-    for network.pooling in POOLINGS:
-        readings = read_all(SwitchCheck(replace(model, networks={NETWORK: trained})), crops)
-        row(network.pooling, OpinionTally(crops, readings, "classifier"))
 
 
 def whole_frames(check, count, switchless):
@@ -87,11 +78,10 @@ def main():
     parser.add_argument("--yards", type=int, default=50)
     arguments = parser.parse_args()
     task = SwitchTask(Job(read_recipe("switch"), arguments.data, arguments.work))
-    model, network = load_model("switch", bundle=arguments.bundle), task.parts(False)[NETWORK].module
-    network.load_state_dict(safetensors.torch.load_file(arguments.bundle / f"{NETWORK}.safetensors"))
+    model = load_model("switch", bundle=arguments.bundle)
     for split in ("val", *arguments.splits):
-        compare(f"real {split}", read_crops(arguments.data, split), model, network)
-    compare("rendered validation", task.rendered_validation, model, network)
+        compare(f"real {split}", read_crops(arguments.data, split), model)
+    compare("rendered validation", task.rendered_validation, model)
     distinct = {id(photo): photo for photo in switchless_photos(arguments.data, "val")}
     whole_frames(SwitchCheck(model), arguments.yards, list(distinct.values())[::-2])
 

@@ -23,6 +23,12 @@ Work = Annotated[
 ]
 Out = Annotated[Path | None, typer.Option(help="The bundle to write.", show_default="WORK/bundle")]
 Device = Annotated[str | None, typer.Option(help="cpu, cuda or cuda:N.", show_default="cuda if there is one")]
+Workers = Annotated[
+    int | None,
+    typer.Option(
+        min=0, help="Processes that make batches.", show_default="most cores with a GPU, else a quarter"
+    ),
+]
 Split = Annotated[str, typer.Option(help="Only val sets thresholds and counts for packing.")]
 DropRefused = Annotated[
     bool,
@@ -99,6 +105,7 @@ def build(
     work: Work = None,
     out: Out = None,
     device: Device = None,
+    workers: Workers = None,
     drop_refused: DropRefused = False,
 ) -> None:
     """Run every step from train to pack. Run it again after an interruption, and training resumes."""
@@ -108,7 +115,7 @@ def build(
 
     if out:
         check_replaceable(out)  # now, not after hours of training
-    pipeline = _pipeline(recipe, data, work, device)
+    pipeline = _pipeline(recipe, data, work, device, workers)
     pipeline.train()
     if rank() == 0:
         pipeline.export()
@@ -119,9 +126,11 @@ def build(
 
 
 @app.command()
-def train(recipe: RecipeName, data: Data = None, work: Work = None, device: Device = None) -> None:
+def train(
+    recipe: RecipeName, data: Data = None, work: Work = None, device: Device = None, workers: Workers = None
+) -> None:
     """Train the recipe's networks, resuming from their checkpoints."""
-    _pipeline(recipe, data, work, device).train()
+    _pipeline(recipe, data, work, device, workers).train()
 
 
 @app.command()
@@ -164,7 +173,9 @@ def pack(
     pipeline.pack(out or pipeline.job.work / "bundle", drop_refused)
 
 
-def _pipeline(recipe: str, data: Path | None, work: Path | None, device: str | None = "cpu") -> "Pipeline":
+def _pipeline(
+    recipe: str, data: Path | None, work: Path | None, device: str | None = "cpu", workers: int | None = 0
+) -> "Pipeline":
     from gridvigil_export.recipe import read_recipe
 
     settings = read_recipe(recipe)
@@ -172,8 +183,9 @@ def _pipeline(recipe: str, data: Path | None, work: Path | None, device: str | N
         raise ConfigurationError("--data is missing: give the folder that holds the data sets")
     from gridvigil_export.pipeline import Pipeline
     from gridvigil_export.task import Job
+    from gridvigil_export.training.batches import usual_workers
     from gridvigil_export.training.loop import choose_device
 
-    return Pipeline(
-        Job(settings, data or Path(), work or Path("runs") / Path(recipe).stem, choose_device(device))
-    )
+    device = choose_device(device)
+    workers = usual_workers(device) if workers is None else workers
+    return Pipeline(Job(settings, data or Path(), work or Path("runs") / Path(recipe).stem, device, workers))

@@ -27,16 +27,26 @@ from gridvigil.core.manifest import (
     NetworkEntry,
     Variant,
     graph_file,
+    one_graph_file,
 )
+from gridvigil.core.model import Pixels
 from gridvigil_export.bundling.exporting import export_network, halve_weights
 from gridvigil_export.bundling.gate import objections
+from gridvigil_export.bundling.matrices import round_matrices, store_matrices
 from gridvigil_export.bundling.packing import write_bundle, write_manifest
+from gridvigil_export.bundling.provenance import provenance
 from gridvigil_export.evaluation.analysis import analyse
 from gridvigil_export.evaluation.page import evaluation_page
 from gridvigil_export.progress import console
-from gridvigil_export.task import Job, Task
+from gridvigil_export.task import Job, Part, Task
 from gridvigil_export.training import distributed
-from gridvigil_export.training.weights import load_weights, save_weights, starting_bundle, weights_file
+from gridvigil_export.training.weights import (
+    bundled_weights,
+    load_weights,
+    save_weights,
+    starting_bundle,
+    weights_file,
+)
 
 _TASKS = {
     "damper": ("dampers.task", "DamperTask"),
@@ -79,23 +89,40 @@ class Pipeline:
         folder.mkdir()
         for (name, part), file in zip(parts.items(), weights, strict=True):
             console.print(f"Exporting {name}")
-            shutil.copyfile(file, folder / file.name)
-            export_network(folder, name, part, self.task.probe(name))
-            _halve_if_harmless(folder, name)
+            (folder / file.name).write_bytes(bundled_weights(file, part.one_graph))
+            if part.one_graph:
+                _export_one_graph(folder, name, part, self.task.probe(name))
+            else:
+                export_network(folder, name, part, self.task.probe(name))
+                _halve_if_harmless(folder, name)
         networks = {
-            name: NetworkEntry(input_size=part.input_size, labels=part.labels, any_size=part.any_size)
+            name: NetworkEntry(
+                input_size=part.input_size,
+                labels=part.labels,
+                any_size=part.any_size,
+                one_graph=part.one_graph,
+            )
             for name, part in parts.items()
         }
         sources = self.task.credits()
         if start := starting_bundle(recipe):
             earlier = (line.removeprefix(_INHERITED) for line in read_manifest(start).data)
             sources += [_INHERITED + line for line in dict.fromkeys(earlier)]
-        write_manifest(folder, Manifest(task=recipe.task, networks=networks, seed=recipe.seed, data=sources))
+        write_manifest(
+            folder,
+            Manifest(
+                task=recipe.task,
+                networks=networks,
+                seed=recipe.seed,
+                data=sources,
+                built_from=provenance(recipe),
+            ),
+        )
 
     def quantize(self) -> None:
         from gridvigil_export.bundling.quantizing import quantize_network
 
-        for name in self._manifest().networks:
+        for name in (name for name, entry in self._manifest().networks.items() if not entry.one_graph):
             console.print(f"Quantizing {name}")
             pictures = list(islice(self.task.calibration(name), self.job.recipe.calibration_pictures))
             with redirect_stdout(sys.stderr):  # NNCF draws its progress where our scores go
@@ -105,7 +132,7 @@ class Pipeline:
         """Choose the thresholds, score every variant, and seal the files that were scored."""
         folder, manifest = self.job.candidate, self._manifest()
         for name in manifest.networks:
-            _made(folder / graph_file(name, "onnx-int8"), "quantize")
+            _made(folder / manifest.graph(name, "onnx-int8"), "quantize")
         networks = self._with_tolerances(manifest)
         thresholds = self.task.thresholds(open_variant(folder, manifest, "float", "openvino"))
         manifest = manifest.model_copy(update={"networks": networks, "thresholds": thresholds})
@@ -173,8 +200,12 @@ class Pipeline:
     def _validated(self) -> Manifest:
         manifest = self._manifest()
         verify_files(self.job.candidate, manifest)
-        for file in (self.job.work / weights_file(name) for name in manifest.networks):
-            if file.exists() and file_sha256(file) != manifest.sha256[file.name]:
+        for name, entry in manifest.networks.items():
+            file = self.job.work / weights_file(name)
+            if (
+                file.exists()
+                and bundled_weights(file, entry.one_graph) != (self.job.candidate / file.name).read_bytes()
+            ):
                 raise ConfigurationError(f"{file} was trained again: run `gridvigil-export export` and on")
         return manifest
 
@@ -185,6 +216,14 @@ def _task_for(job: Job) -> Task:
     module, name = _TASKS[job.recipe.task]
     task: Task = getattr(import_module(f"gridvigil_export.tasks.{module}"), name)(job)
     return task
+
+
+def _export_one_graph(folder: Path, name: str, part: Part, probe: Pixels) -> None:
+    round_matrices(part.module)
+    export_network(folder, name, part, probe)
+    graph = (folder / graph_file(name, "float")).replace(folder / one_graph_file(name))
+    store_matrices(graph, part.module.state_dict())
+    halve_weights(graph)
 
 
 def _halve_if_harmless(folder: Path, name: str) -> None:

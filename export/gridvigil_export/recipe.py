@@ -47,6 +47,8 @@ class Stage(Settings):
     batch_size: PositiveInt
     learning_rate: PositiveFloat
     weight_decay: NonNegativeFloat = 0.02
+    backbone_pace: PositiveFloat | None = None
+    """The backbone's share of the learning rate: at the full rate, a short run forgets its pretraining."""
 
 
 class Recipe(Settings):

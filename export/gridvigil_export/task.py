@@ -21,6 +21,8 @@ class Job:
     work: Path
     """Checkpoints, rendered pictures and the bundle in the making."""
     device: str = "cpu"
+    workers: int = 0
+    """Processes that make batches. With none, the training process makes its own."""
 
     @property
     def candidate(self) -> Path:
@@ -37,6 +39,8 @@ class Part:
     float_from: tuple[str, ...] = ()
     """Submodules that stay in floating point, with everything after them."""
     any_size: bool = False
+    one_graph: bool = False
+    """Too large for a graph per variant: see `bundling.matrices`."""
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 import safetensors.numpy
+import safetensors.torch
 
 from gridvigil.adapters.inference.bundles import load_model, read_manifest
 from gridvigil.adapters.media.photos import read_photo
 from gridvigil.lines.damper import DamperCheck
+from gridvigil_export.bundling.matrices import read_matrices
+from gridvigil_export.bundling.provenance import provenance
+from gridvigil_export.recipe import read_recipe
 from support.labelled_sets import write, write_photos
 from support.paths import ROOT
 from support.tracing import strace
@@ -37,7 +41,7 @@ input_size = [64, 64]
 steps = 4
 batch_size = 2
 [networks.verifier]
-backbone = "test_resnet"
+backbone = "test_vit"
 pretrained = false
 input_size = [32, 32]
 steps = 2
@@ -67,7 +71,7 @@ def built(tmp_path_factory):
     write_photos(folder / "labelled", 6, boxes=BOXES)
     write(folder / "tiny.toml", RECIPE)
     run(folder, EXPORT, "prepare", "damper", "labelled", "--data", "data", "--val", "0.5")
-    done = run(folder, *strace("calls"), EXPORT, "build", "tiny.toml", "--data", "data")
+    done = run(folder, *strace("calls"), EXPORT, "build", "tiny.toml", "--data", "data", "--workers", "1")
     write(folder / "stdout", done.stdout)
     return folder
 
@@ -94,6 +98,29 @@ def test_build_prints_its_scores_and_writes_the_card_and_the_page(built):
     assert "the worst 12 of 432" in (built / "runs/tiny/evaluation-val.html").read_text()
 
 
+def test_the_bundle_says_what_it_was_built_from(built):
+    origin = read_manifest(built / "runs/tiny/bundle").built_from
+    assert origin.commit.startswith(run(ROOT, "git", "rev-parse", "HEAD").stdout.strip())
+    assert origin == provenance(read_recipe(str(built / "tiny.toml")))
+    assert origin != provenance(read_recipe("damper"))
+
+
+def test_a_transformer_ships_as_one_graph_that_gives_its_weights_back(built):
+    bundle = built / "runs/tiny/bundle"
+    assert {file.name for file in bundle.glob("verifier*")} == {
+        f"verifier.{suffix}" for suffix in ("onnx", "probe.npz", "safetensors")
+    }
+    trained = safetensors.torch.load_file(built / "runs/tiny/verifier.safetensors")
+    rest, matrices = (
+        safetensors.torch.load_file(bundle / "verifier.safetensors"),
+        read_matrices(bundle / "verifier.onnx"),
+    )
+    assert matrices
+    assert sorted([*rest, *matrices]) == sorted(trained)
+    for key, matrix in matrices.items():
+        assert (matrix - trained[key]).abs().max() <= trained[key].abs().max() / 250
+
+
 def test_the_bundle_holds_no_path_of_this_machine(built):
     places = {
         built,
@@ -111,17 +138,16 @@ WORKER = """
 import json, os, pathlib, torch
 from gridvigil_export import cli
 from gridvigil_export.training import loop
-from gridvigil_export.tasks.dampers import task
-from gridvigil_export.tasks.detection import mining
+from gridvigil_export.tasks.detection import mining, task
 
 notes = {"batches": [], "weights": [], "mined": 0}
 
-def fit(job, name, module, batch_at, loss):
+def fit(job, name, module, batch_at, loss, *options):
     def noted(random, step):
         batch = batch_at(random, step)
         notes["batches"].append(int(batch["pixels"].sum()))
         return batch
-    loop.fit(job, name, module, noted, loss)
+    loop.fit(job, name, module, noted, loss, *options)
     notes["weights"].append(sum(each.double().abs().sum().item() for each in module.state_dict().values()))
 
 def mistakes(*arguments, real=mining._mistakes):

@@ -29,7 +29,7 @@ def detector(logit):
     return Network(run, (256, 256), ("damper",))
 
 
-def check(boxes, size=(1000, 800), logit=3.0, decoded=None, **verdict):
+def check(boxes, size=(1000, 800), logit=3.0, decoded=None, candidates=False, **verdict):
     answer = np.array([verdict.get(name, 0) for name in VERDICTS], np.float32)
     verifier = Network(lambda batch: [np.tile(answer, (len(batch), 1))], (112, 112), VERDICTS)
     pixels = np.zeros((*size[::-1], 3), np.uint8)
@@ -37,7 +37,8 @@ def check(boxes, size=(1000, 800), logit=3.0, decoded=None, **verdict):
         pixels[y0:y1, x0:x1] = 255
     model = Model({"detector": detector(logit), "verifier": verifier}, {"damper": 0.55, "damaged": 0.65})
     note = [].append if decoded is None else decoded.append
-    return DamperCheck(model)(Photo(*size, lambda reduction: note(reduction) or pixels))
+    search = DamperCheck(model).with_candidates if candidates else DamperCheck(model)
+    return search(Photo(*size, lambda reduction: note(reduction) or pixels))
 
 
 MIDDLE = (400, 300, 500, 330)
@@ -80,6 +81,23 @@ def test_only_a_suspect_is_read_at_full_resolution(verdict, reductions):
     decoded = []
     check([MIDDLE], (4000, 3000), decoded=decoded, **{verdict: 1})
     assert decoded == reductions
+
+
+@pytest.mark.parametrize(
+    ("logit", "verdict", "expected"),
+    [
+        (3, {"intact": 0.9, "missing_head": 0.1}, [("intact", False)]),
+        (3, {"intact": 0.55, "drooping": 0.45}, [("intact", False), ("damaged", True)]),
+        (3, {"intact": 0.45, "drooping": 0.55}, [("unknown", False), ("damaged", True)]),
+        (3, {"drooping": 1}, [("damaged", False)]),
+        (0, {"none": 0.55, "missing_head": 0.45}, [("damaged", True)]),
+        (0, {"none": 0.55, "intact": 0.45}, []),
+    ],
+)
+def test_likely_damage_under_the_thresholds_is_a_candidate_and_no_finding(logit, verdict, expected):
+    found = check([MIDDLE], logit=logit, candidates=True, **verdict)
+    assert [(f.label, f.candidate) for f in found] == expected
+    assert check([MIDDLE], logit=logit, **verdict) == [f for f in found if not f.candidate]
 
 
 def test_a_sure_detector_lowers_the_bar_for_the_verifier():

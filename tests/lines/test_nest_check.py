@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from gridvigil.core.model import Model, Network
-from gridvigil.lines.nest import LENGTHS_PX, NestCheck, working_reduction
+from gridvigil.lines.nest import LENGTHS_PX, VERDICTS, NestCheck, working_reduction
 from gridvigil.vision.dense import STRIDE_PX, encode
 from gridvigil.vision.detections import iou
 from gridvigil.vision.heat import covering_heat
@@ -63,6 +63,16 @@ def test_a_candidate_that_the_second_looks_do_not_confirm_is_dropped():
         return find_red(batch * (batch.shape[1:3] != (192, 192)))
 
     assert check_with(blind_close_up)(photo_with((800, 600), [(100, 100, 160, 150)])) == []
+
+
+@pytest.mark.parametrize(("belief", "expected"), [(0.9, [False]), (0.2, [True]), (0.01, [])])
+def test_the_verifier_makes_a_proposal_a_finding_a_candidate_or_nothing(belief, expected):
+    verifier = Network(lambda batch: [np.tile([1 - belief, belief], (len(batch), 1))], (112, 112), VERDICTS)
+    networks = {"detector": Network(find_red, (192, 192), ("nest",)), "verifier": verifier}
+    check = NestCheck(Model(networks, {"nest": 0.6, "candidate": 0.3, "detector_weight": 0.5}))
+    photo = photo_with((800, 600), [(100, 100, 160, 150)])
+    assert [finding.candidate for finding in check.with_candidates(photo)] == expected
+    assert len(check(photo)) == expected.count(False)
 
 
 def test_a_large_photo_is_never_decoded_at_full_size():

@@ -1,30 +1,15 @@
-import json
-import subprocess
-import sys
-from pathlib import Path
-
 import numpy as np
 
 from gridvigil.adapters.inference.bundles import SHIPPED
 from gridvigil.adapters.inference.runtimes import open_runtime
-from gridvigil.core.findings import Finding
-from gridvigil_export.evaluation.detection import tally
-from gridvigil_export.preparing.labels import read_coco
-from support.paths import DATA, needs_data
+from gridvigil_export.tasks.dampers.scoring import score_dampers
+from support.inspected import inspected, labelled
+from support.paths import needs_data
 
 
 @needs_data
 def test_inspect_finds_three_dampers_in_four_on_real_photos():
-    photos = read_coco(DATA / "dampers" / "test.json")
-    command = [Path(sys.executable).with_name("gridvigil"), "inspect", "--check", "damper", "--json"]
-    lines = subprocess.check_output([*command, *(photo.path for photo in photos)]).splitlines()
-    findings = [
-        [Finding("damper", f["label"], f["score"], f["box"]) for f in json.loads(line)["findings"]]
-        for line in lines
-    ]
-    dampers = tally(
-        zip(findings, (p.marks for p in photos), strict=True), ("intact", "damaged"), ("unknown",)
-    )
+    dampers = score_dampers(inspected("damper", labelled("dampers/val", "damper-closeups/val"))).any
     assert min(dampers.precision.value, dampers.recall.value) >= 0.75, (dampers.precision, dampers.recall)
 
 

@@ -1,18 +1,20 @@
 """Vibration dampers: a detector proposes, and a second network judges each proposal close up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from gridvigil.core.findings import Box, Finding
-from gridvigil.core.model import Floats, Model, Network, Pixels
-from gridvigil.vision.close_ups import close_up
+from gridvigil.core.model import Floats, Model, Network
 from gridvigil.vision.dense import find_objects
-from gridvigil.vision.detections import Detections, centres, merge, outermost, sides
+from gridvigil.vision.detections import Detections, merge, outermost, sides
 from gridvigil.vision.photo import Photo
-from gridvigil.vision.resizing import stretch_contrast
+from gridvigil.vision.second_look import Opinion, look_closer
 
 VERDICTS = ("none", "intact", "missing_head", "drooping", "hidden")
+_STATES = VERDICTS[1:]
 DEFECTS = ("missing_head", "drooping")
 CONTEXT = 1.6
 """A close-up's side over the damper's length: a head just outside the box must be in view."""
@@ -38,56 +40,85 @@ def cut_by_frame(box: Box, photo: Photo) -> bool:
     return min(x0, y0, photo.width - x1, photo.height - y1) < max(2, _EDGE_GAP * max(x1 - x0, y1 - y0))
 
 
+@dataclass(frozen=True)
+class _Judged:
+    box: Floats
+    score: float
+    """That it is a damper at all."""
+    states: dict[str, float]
+    """If it is one, the chance of each state."""
+
+    @property
+    def damage(self) -> float:
+        return sum(self.states[defect] for defect in DEFECTS)
+
+    @property
+    def looks_intact(self) -> bool:
+        return self.states["intact"] >= max(self.damage, self.states["hidden"])
+
+
 class DamperCheck:
     def __init__(self, model: Model) -> None:
         self._detector, self._verifier = model.networks["detector"], model.networks["verifier"]
-        self._min_score, self._min_damage = model.thresholds["damper"], model.thresholds["damaged"]
+        bars = model.thresholds
+        self._min_score, self._min_damage = bars["damper"], bars["damaged"]
+        self._min_suspicion = bars.get("candidate", 0.3)
+        self._min_proposal = bars.get("proposal", max(_PROPOSAL_SCORE, self._min_score**2))
+        self._detector_weight = bars.get("detector_weight", 0.5)
 
     def __call__(self, photo: Photo) -> list[Finding]:
-        proposals = propose(
-            self._detector, photo, max(_PROPOSAL_SCORE, self._min_score**2)
-        )  # less cannot pass
-        if not len(proposals):
-            return []
-        reduction = working_reduction(photo.width, photo.height)
-        verdicts = self._verifier.run(self._close_ups(photo, proposals.boxes, reduction))[0]
-        passing = _scores(proposals, verdicts) >= self._min_score
-        for index in np.flatnonzero(passing & (verdicts[:, 1] < verdicts[:, 2:].sum(1))):
-            verdicts[index] = self._second_look(photo, proposals.boxes[index], reduction)
-        judged = Detections(proposals.boxes, _scores(proposals, verdicts))
+        return [finding for finding in self.with_candidates(photo) if not finding.candidate]
+
+    def with_candidates(self, photo: Photo) -> list[Finding]:
+        judged = self._judged(photo)
+        boxes = np.array([each.box for each in judged], np.float32).reshape(-1, 4)
+        scored = Detections(boxes, np.array([each.score for each in judged], np.float32))
         return [
-            self._finding(photo, judged.boxes[index], float(judged.scores[index]), verdicts[index].tolist())
-            for index in outermost(judged, nested_share=0.75)
-            if judged.scores[index] >= self._min_score
+            f for index in outermost(scored, nested_share=0.75) for f in self._findings(photo, judged[index])
         ]
 
-    def _second_look(self, photo: Photo, box: Floats, reduction: int) -> Floats:
-        """Mirrored too, and at full resolution if that adds detail. Only suspects pay for that decoding."""
-        gains_detail = CONTEXT * sides(box).max() / reduction < self._verifier.input_size[0]
-        (crop,) = self._close_ups(photo, box[None], 1 if gains_detail else reduction)
-        return np.asarray(self._verifier.run(np.stack([crop, crop[:, ::-1]]))[0].mean(0))
+    def _judged(self, photo: Photo) -> list[_Judged]:
+        proposals = propose(self._detector, photo, self._min_proposal)
+        reduction = working_reduction(photo.width, photo.height)
+        opinions = look_closer(self._verifier, photo, proposals.boxes, CONTEXT, reduction)
+        judged = []
+        for box, score, opinion in zip(proposals.boxes, proposals.scores.tolist(), opinions, strict=True):
+            first = self._weighed(box, score, opinion)
+            if self._is_suspect(first):  # only suspects pay for the mirror, and for decoding at full size
+                gains_detail = CONTEXT * sides(box).max() / reduction < self._verifier.input_size[0]
+                level = 1 if gains_detail else reduction
+                (again,) = look_closer(
+                    self._verifier, photo, first.box[None], CONTEXT, level, mirrored_too=True
+                )
+                judged.append(self._weighed(box, score, again))
+            else:
+                judged.append(first)
+        return judged
 
-    def _close_ups(self, photo: Photo, boxes: Floats, reduction: int) -> Pixels:
-        side_px = self._verifier.input_size[0]
-        windows = zip(centres(boxes), CONTEXT * sides(boxes).max(1), strict=True)
-        return np.stack(
-            [stretch_contrast(close_up(photo, *window, side_px, reduction)[0]) for window in windows]
-        )
+    def _weighed(self, proposed: Floats, proposal_score: float, opinion: Opinion) -> _Judged:
+        """The surer the detector, the less the verifier has to add, and the other way round."""
+        is_damper = sum(opinion.chances[state] for state in _STATES) + 1e-9
+        score = proposal_score**self._detector_weight * is_damper ** (1 - self._detector_weight)
+        states = {state: opinion.chances[state] / is_damper for state in _STATES}
+        return _Judged((proposed + opinion.box) / np.float32(2), score, states)
 
-    def _finding(self, photo: Photo, edges: Floats, score: float, verdict: Sequence[float]) -> Finding:
-        box = tuple(edges.tolist())
-        share = {name: p / (sum(verdict[1:]) + 1e-9) for name, p in zip(VERDICTS, verdict, strict=True)}
-        damage = sum(share[defect] for defect in DEFECTS)
-        if share["intact"] >= max(damage, share["hidden"]):
-            return Finding("damper", "intact", score, box)
-        if cut_by_frame(box, photo):
-            return Finding("damper", "unknown", score, box, reason="cut by the frame")
-        if damage >= self._min_damage:
-            return Finding("damper", "damaged", score, box, defect=max(DEFECTS, key=share.__getitem__))
-        reason = "partly hidden" if share["hidden"] > damage else "possibly damaged"
-        return Finding("damper", "unknown", score, box, reason=reason)
+    def _is_suspect(self, judged: _Judged) -> bool:
+        unsound = judged.score >= self._min_score and not judged.looks_intact
+        return unsound or judged.score * judged.damage >= self._min_suspicion
 
-
-def _scores(proposals: Detections, verdicts: Floats) -> Floats:
-    """The surer the detector, the less the verifier has to add, and the other way round."""
-    return np.asarray(np.sqrt(proposals.scores * verdicts[:, 1:].sum(1)))
+    def _findings(self, photo: Photo, judged: _Judged) -> Iterator[Finding]:
+        found = partial(Finding, "damper", score=judged.score, box=tuple(judged.box.tolist()))
+        defect, cut = max(DEFECTS, key=judged.states.__getitem__), cut_by_frame(tuple(judged.box), photo)
+        if judged.score >= self._min_score:
+            if judged.looks_intact:
+                yield found("intact")
+            elif cut:
+                yield found("unknown", reason="cut by the frame")
+            elif judged.damage >= self._min_damage:
+                yield found("damaged", defect=defect)
+                return
+            else:
+                hidden = judged.states["hidden"] > judged.damage
+                yield found("unknown", reason="partly hidden" if hidden else "possibly damaged")
+        if (suspicion := judged.score * judged.damage) >= self._min_suspicion:
+            yield found("damaged", score=suspicion, defect=defect, candidate=True)

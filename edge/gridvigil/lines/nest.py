@@ -9,11 +9,15 @@ from gridvigil.vision.dense import decode, find_objects
 from gridvigil.vision.detections import Detections, centres, clipped, iou, merge, outermost, sides
 from gridvigil.vision.heat import covering_heat, tinted
 from gridvigil.vision.photo import Photo
+from gridvigil.vision.second_look import look_closer
 
 LENGTHS_PX = (18, 128)
 """The nests that the network learns. Longer ones are found on a coarser level of the pyramid."""
+VERDICTS = ("none", "nest")
+CONTEXT = 1.5
+"""A close-up's side over the nest's length: what it sits on must be in view."""
 _MAX_SEARCHED_PIXELS = 1_600_000
-_PROPOSAL_SCORE = 0.2
+_PROPOSAL_SCORE = 0.12
 _MAX_PROPOSALS = 40
 _LOOKS = ((72, False), (96, True))
 """Each second look: the candidate's length in pixels, and whether it is mirrored."""
@@ -37,19 +41,24 @@ def propose(detector: Network, photo: Photo) -> Detections:
 class NestCheck:
     def __init__(self, model: Model) -> None:
         self._detector, self._min_score = model.networks["detector"], model.thresholds["nest"]
+        self._verifier = model.networks.get("verifier")
+        self._detector_weight = model.thresholds.get("detector_weight", 1.0)
         self._candidate_score = min(model.thresholds.get("candidate", 0.7 * self._min_score), self._min_score)
+        self._min_proposal = model.thresholds.get("proposal", max(0.2, self._candidate_score / 2))
 
     def __call__(self, photo: Photo) -> list[Finding]:
         return [finding for finding in self.with_candidates(photo) if not finding.candidate]
 
     def with_candidates(self, photo: Photo) -> list[Finding]:
         proposals = propose(self._detector, photo)
-        proposals = proposals[proposals.scores >= self._candidate_score / 2]
+        proposals = proposals[proposals.scores >= self._min_proposal]
         if not len(proposals):
             return []
         judged = Detections.joined(
             [self._judge(photo, proposals[index : index + 1]) for index in range(len(proposals))]
         )
+        if self._verifier:
+            judged = self._verified(self._verifier, photo, judged[judged.scores >= self._min_proposal])
         judged = judged[judged.scores >= self._candidate_score]
         return [
             Finding(
@@ -78,6 +87,13 @@ class NestCheck:
         backdrop, _ = _window(photo, edges, length_px * _HEAT_MAP_PX / side_px, _HEAT_MAP_PX)
         return tinted(backdrop, covering_heat(scores, pixels))
 
+    def _verified(self, verifier: Network, photo: Photo, found: Detections) -> Detections:
+        opinions = look_closer(verifier, photo, found.boxes, CONTEXT, _finest_reduction(photo))
+        beliefs = np.array([opinion.chances["nest"] for opinion in opinions], np.float32)
+        boxes = np.array([opinion.box for opinion in opinions], np.float32).reshape(-1, 4)
+        scores = found.scores**self._detector_weight * beliefs ** (1 - self._detector_weight)
+        return Detections((found.boxes + boxes) / np.float32(2), scores)
+
     def _judge(self, photo: Photo, proposal: Detections) -> Detections:
         """The mean opinion of the search and the second looks."""
         side_px, opinions = self._detector.input_size[0], [proposal]
@@ -94,11 +110,14 @@ class NestCheck:
         return Detections(box[None], heard.scores.sum(keepdims=True) / len(opinions))
 
 
+def _finest_reduction(photo: Photo) -> int:
+    """One level finer than the search: decoding a large photo in full would cost more than the check."""
+    return max(1, working_reduction(photo.width, photo.height) // 2)
+
+
 def _window(photo: Photo, box: Floats, length_px: float, side_px: int) -> tuple[Pixels, Floats]:
-    # One level finer than the search: a large photo's full-size decode would cost more than the whole check.
-    finest = max(1, working_reduction(photo.width, photo.height) // 2)
     window_px = max(1.0, float(sides(box).max())) * side_px / length_px
-    return close_up(photo, centres(box), window_px, side_px, finest)
+    return close_up(photo, centres(box), window_px, side_px, _finest_reduction(photo))
 
 
 def _agreeing(logits: Floats, shapes: Floats, box: Floats) -> Detections:

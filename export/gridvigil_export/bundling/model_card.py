@@ -25,9 +25,12 @@ def model_card(manifest: Manifest, recipe: Recipe) -> str:
     )
     data = "\n".join(f"- {line}" for line in manifest.data)
     thresholds = "\n".join(f"- `{name}`: {value:.3g}" for name, value in manifest.thresholds.items())
+    origin = manifest.built_from
+    built = f", from a recipe with the SHA-256 `{origin.recipe_sha256[:12]}`" if origin else ""
+    built += f" at commit `{origin.commit}`" if origin and origin.commit else ""
     return f"""# The {manifest.task} model
 
-Its findings advise people; they must not operate equipment. Trained with seed {manifest.seed}.
+Its findings advise people; they must not operate equipment. Trained with seed {manifest.seed}{built}.
 
 | Network | Backbone | Steps and batch size | Labels |
 | --- | --- | --- | --- |

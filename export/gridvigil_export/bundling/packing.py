@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
+from gridvigil.adapters.inference.bundles import read_manifest
 from gridvigil.adapters.storage.atomic import replace_file
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.manifest import INT8_VARIANT, MANIFEST_FILE, Manifest, Variant, graph_file
@@ -34,10 +35,11 @@ def write_bundle(
             "sha256": {name: digest for name, digest in manifest.sha256.items() if name not in left_out},
         }
     )
+    former = _files_listed(bundle)
     bundle.mkdir(parents=True, exist_ok=True)
     for name in packed.sha256:  # never in place: a running daemon may have the old file mapped
         replace_file(bundle / name, (candidate / name).read_bytes())
-    for name in left_out:
+    for name in (left_out | former) - packed.sha256.keys():
         (bundle / name).unlink(missing_ok=True)
     replace_file(bundle / "MODEL_CARD.md", model_card(packed, recipe).encode())
     write_manifest(bundle, packed)
@@ -45,6 +47,13 @@ def write_bundle(
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:
     replace_file(folder / MANIFEST_FILE, f"{manifest.model_dump_json(indent=1)}\n".encode())
+
+
+def _files_listed(bundle: Path) -> set[str]:
+    try:
+        return {Path(name).name for name in read_manifest(bundle).sha256}
+    except ConfigurationError:
+        return set()
 
 
 def _files(manifest: Manifest, variant: Variant) -> list[str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from gridvigil.core.findings import Box
 from gridvigil.core.manifest import Rate
 from gridvigil.vision.detections import areas
+from gridvigil_export.evaluation.classes import Confusion
 from gridvigil_export.evaluation.detection import Tally, match, tally
 from gridvigil_export.preparing.labels import boxes_of
 from gridvigil_export.task import Classified, Searched
@@ -123,16 +124,14 @@ def _cases(result: Searched) -> Iterator[Case]:
 
 
 def _of_classes(results: Sequence[Classified]) -> Analysis:
-    classes = {}
+    classes, confusion = {}, Confusion((each.label, each.said) for each in results)
     for name in sorted({name for each in results for name in (each.label, each.said)} - {UNKNOWN}):
         own, others = (
             [each for each in results if (each.label == name) is wanted] for wanted in (True, False)
         )
-        hits = sum(each.said == name for each in own)
         right, wrong = (tuple(float(each.scores.get(name, 0)) for each in side) for side in (own, others))
-        precision = Rate(hits=hits, total=sum(each.said == name for each in results))
         classes[name] = ClassFigures(
-            precision, Rate(hits=hits, total=len(own)), Tally(right, wrong, len(own))
+            confusion.precision(name), confusion.recall(name), Tally(right, wrong, len(own))
         )
     cases = [Case(e.path, e.label, e.said, e.scores.get(e.said, max(e.scores.values()))) for e in results]
     return Analysis(len(results), classes, cases)

@@ -1,5 +1,6 @@
 """Matches findings to labels, by COCO's rules at an IoU of 0.5."""
 
+import math
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -70,19 +71,29 @@ def tally(
     undecided: Collection[str] = (),
     min_iou: float = MIN_IOU,
 ) -> Tally:
-    """Treats `labels` as one class. An `undecided` finding is never right, and wrong where nothing is."""
+    """Treats `labels` as one class. An `undecided` finding is never right, and wrong where nothing is.
+
+    Candidates are no findings, and count neither way.
+    """
     right, wrong, labelled = [], [], 0
     for findings, marks in outcomes:
         relevant = [mark for mark in marks if mark.label in labels]
         labelled += sum(not mark.ignored for mark in relevant)
         for finding, mark in match(
-            [f for f in findings if f.label in (*labels, *undecided)], relevant, min_iou
+            [f for f in findings if f.label in (*labels, *undecided) and not f.candidate], relevant, min_iou
         ):
             if mark is None:
                 wrong.append(finding.score)
             elif finding.label in labels:
                 right.append(finding.score)
     return Tally(tuple(right), tuple(wrong), labelled)
+
+
+def candidate_threshold(outcomes: Sequence[Outcome], per_photo: float, floor: float) -> float:
+    """The lowest score that leaves no more than so many candidates for a person to look at."""
+    scores = sorted((f.score for findings, _ in outcomes for f in findings if f.candidate), reverse=True)
+    too_many = scores[int(per_photo * len(outcomes)) :]
+    return max(floor, math.floor(100 * too_many[0] + 1) / 100) if too_many else floor
 
 
 def best_threshold(quality_at: Callable[[float], float]) -> float:

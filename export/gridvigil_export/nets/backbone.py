@@ -37,8 +37,8 @@ def timm_network(name: str, pretrained: bool, **arguments: Any) -> nn.Module:
     with torch.no_grad():
         stem.weight.copy_(stem.weight.flip(1))  # ImageNet weights expect RGB
     for layer in body.modules():
-        if isinstance(layer, nn.Conv2d) and layer.groups > 1:
-            _avoid_slow_gradients(layer, pretrained)
+        if type(layer) is nn.Conv2d and layer.groups > 1 and layer.stride[0] > 1:
+            layer.__class__ = _StridedDepthwise
     return body
 
 
@@ -48,6 +48,8 @@ def normalised(pixels: Tensor) -> Tensor:
 
 
 class _StridedDepthwise(nn.Conv2d):
+    """oneDNN has no fast gradient for strided depthwise filters."""
+
     def forward(self, features: Tensor) -> Tensor:
         if not self.training or features.is_cuda:
             return super().forward(features)
@@ -57,9 +59,8 @@ class _StridedDepthwise(nn.Conv2d):
         return functional.avg_pool2d(dense, 1, self.stride[0])
 
 
-def _avoid_slow_gradients(depthwise: nn.Conv2d, pretrained: bool) -> None:
-    """oneDNN has no fast gradient for strided or 5x5 depthwise filters: they took half of a CPU step."""
-    if depthwise.stride[0] > 1 and type(depthwise) is nn.Conv2d:
-        depthwise.__class__ = _StridedDepthwise
-    if depthwise.kernel_size[0] > 3 and pretrained:
-        depthwise.weight.requires_grad_(False)
+def freeze_slow_filters(network: nn.Module) -> None:
+    """For the CPU alone, where the gradients of 5x5 depthwise filters take half of a step."""
+    for layer in network.modules():
+        if isinstance(layer, nn.Conv2d) and layer.groups > 1 and layer.kernel_size[0] > 3:
+            layer.weight.requires_grad_(False)

@@ -1,4 +1,4 @@
-"""Ways to pool a [count, channels, rows, columns] map into one vector for each picture."""
+"""Pools a [count, channels, rows, columns] map into one vector for each picture."""
 
 import torch
 from torch import Tensor, nn
@@ -20,14 +20,3 @@ class SpatiallyWeightedPooling(nn.Module):
     def forward(self, features: Tensor) -> Tensor:
         weights: Tensor = (self.responses(features) + self.places).flatten(2).softmax(2)
         return (weights @ features.flatten(2).transpose(1, 2)).flatten(1)
-
-
-class PlainPooling(nn.Module):
-    """The mean or the maximum of each channel."""
-
-    def __init__(self, channels: int, maximum: bool) -> None:
-        super().__init__()
-        self.features, self.maximum = channels, maximum
-
-    def forward(self, features: Tensor) -> Tensor:
-        return features.amax((2, 3)) if self.maximum else features.mean((2, 3))

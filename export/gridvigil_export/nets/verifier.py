@@ -1,11 +1,17 @@
 """Classifies the object in the middle of a close-up."""
 
 from collections.abc import Mapping
+from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from gridvigil.core.model import Floats
+from gridvigil.vision.detections import centres, iou, sides
 from gridvigil_export.nets.backbone import Backbone
 from gridvigil_export.nets.pyramid import conv_block
+from gridvigil_export.preparing.labels import Mark
 
 _STRIDE_PX = 16
 
@@ -33,3 +39,25 @@ def any_of_loss(outputs: tuple[Tensor, ...], batch: Mapping[str, Tensor]) -> dic
     log_probabilities = outputs[0].log_softmax(1)
     allowed = log_probabilities.masked_fill(~batch["allowed"], -1e4).logsumexp(1)
     return {"class": -(0.98 * allowed + 0.02 * log_probabilities.mean(1)).mean()}
+
+
+def verifier_loss(outputs: tuple[Tensor, ...], batch: Mapping[str, Tensor]) -> dict[str, Tensor]:
+    terms = any_of_loss(outputs, batch)
+    if len(outputs) > 1:
+        boxed = ~batch["box"][:, 0].isnan()
+        terms["box"] = 3 * (outputs[1][boxed] - batch["box"][boxed]).abs().sum() / len(boxed) / 2
+    return terms
+
+
+def framing_overlaps(boxes: Floats, side_px: int, context: float) -> Floats:
+    """For each box in a close-up, how well the close-up is framed on it, as an IoU."""
+    halves = sides(boxes).max(1, keepdims=True) / 2
+    framed = (side_px / 2 + np.array([[-1, -1, 1, 1]]) * side_px / context / 2).astype(np.float32)
+    return np.asarray(iou(framed, np.hstack([centres(boxes) - halves, centres(boxes) + halves]))[0])
+
+
+def verifier_targets(
+    allowed: NDArray[np.bool_], subject: Mark | None, side_px: int
+) -> dict[str, NDArray[Any]]:
+    box = subject.box if subject and not subject.ignored else [np.nan] * 4
+    return {"allowed": allowed, "box": np.array(box, np.float32) / side_px}

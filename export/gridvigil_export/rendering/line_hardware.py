@@ -45,25 +45,26 @@ def damper(random: Generator, wire_radius: float, state: str) -> Mesh:
     paint = replace(metal(random), part=DAMPER_PART)
     clamp_paint = paint if random.random() < 0.55 else replace(metal(random), part=DAMPER_PART)
     drop = wire_radius + random.uniform(0.085, 0.19)
-    head = _HEADS[random.choice(len(_HEADS), p=[0.42, 0.28, 0.12, 0.1, 0.08])]
-    length, girth = random.uniform(0.26, 0.42), random.uniform(0.042, 0.075)
+    head = _HEADS[random.choice(len(_HEADS), p=[0.38, 0.24, 0.12, 0.18, 0.08])]
+    length, girth = random.uniform(0.26, 0.42), random.uniform(0.04, 0.09)
     imbalance = random.uniform(0, 0.17) if head is not _bell and random.random() < 0.6 else 0.0
     cable_radius, usual_sag_deg = random.uniform(0.009, 0.017), random.uniform(-2, 9)
     harmed = [False, False] if state == "intact" else [True, random.random() < 0.45]
     pieces = [_clamp(random, wire_radius, drop, clamp_paint)]
-    head_seed = random.integers(2**32)
+    head_seed, mismatched = random.integers(2**32), random.random() < 0.15  # heads rust at their own pace
     for side, is_harmed in zip(random.permutation([-1, 1]), harmed, strict=True):
         reach = 0.5 + side * imbalance * 0.4
         lost = is_harmed and (state == "missing_head" or (len(pieces) > 1 and random.random() < 0.4))
         if lost:
-            reach *= random.uniform(0.25, 0.55) if random.random() < 0.6 else random.uniform(0.55, 0.95)
+            reach *= random.uniform(0.2, 0.55) if random.random() < 0.5 else random.uniform(0.55, 0.95)
         sag_deg = random.uniform(28, 75) if is_harmed and not lost else usual_sag_deg + random.uniform(-2, 3)
         bend = random.uniform(0.04, 0.1)
         arm = [cylinder((bend, 0, 0), (reach - 0.02, 0, 0), cable_radius, paint, 5)]
         if not lost:
             scale = 1 + side * imbalance
+            own = replace(metal(random), part=DAMPER_PART) if mismatched else paint
             weight = head(
-                np.random.default_rng(head_seed), min(length * scale, reach - 0.07), girth * scale, paint
+                np.random.default_rng(head_seed), min(length * scale, reach - 0.07), girth * scale, own
             )
             arm.append(weight.moved((reach, 0, 0)))
         root = cylinder((0, 0, 0), (bend, 0, 0), cable_radius, paint, 5)
@@ -102,7 +103,19 @@ def _clamp(random: Generator, wire_radius: float, drop: float, paint: Paint) -> 
 def _bell(random: Generator, length: float, girth: float, paint: Paint) -> Mesh:
     nose, taper = random.uniform(0.02, 0.22), random.uniform(0.85, 1.1)
     outline = np.array([(0, 0), (0, 0.55), (nose / 3, 0.85), (nose, 1), (1, taper), (1, 0)])
-    return lathe((0, 0, 0), (-length, 0, 0), outline * (1, girth), paint, 12)
+    pieces = [lathe((0, 0, 0), (-length, 0, 0), outline * (1, girth), paint, 12)]
+    if random.random() < 0.5:  # a hollow head shows its dark inside
+        dark = replace(paint, colour=(0.03, 0.03, 0.04), gloss=0)
+        pieces.append(
+            cylinder((-length + 0.01, 0, 0), (-length - 0.002, 0, 0), 0.72 * taper * girth, dark, 10)
+        )
+    if random.random() < 0.2:  # a band of zinc that the rust has not reached
+        start, width = random.uniform(0.2, 0.8) * length, random.uniform(0.1, 0.2) * length
+        band = replace(metal(random), part=paint.part)
+        pieces.append(
+            cylinder((-start, 0, 0), (-start - width, 0, 0), 1.01 * max(taper, 1) * girth, band, 12)
+        )
+    return join(pieces)
 
 
 def _fork(random: Generator, length: float, girth: float, paint: Paint) -> Mesh:

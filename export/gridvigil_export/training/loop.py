@@ -6,29 +6,28 @@ import pickle
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from gridvigil.core.errors import ConfigurationError, RefusedError
 from gridvigil.core.model import Floats, Pixels, Runtime
+from gridvigil_export.nets.backbone import freeze_slow_filters
 from gridvigil_export.preparing.record import fingerprint
 from gridvigil_export.progress import track
 from gridvigil_export.task import Job
 from gridvigil_export.training import distributed
+from gridvigil_export.training.batches import BatchAt, load_batches
 
-Batch = Mapping[str, NDArray[Any]]
-"""The network's input under "pixels", and whatever the loss needs."""
 Loss = Callable[[tuple[Tensor, ...], Mapping[str, Tensor]], Mapping[str, Tensor]]
 """Outputs and batch in, named terms out. Their sum is minimised."""
 _CHECKPOINT_EVERY_S = 60
 
 
 def choose_device(wanted: str | None) -> str:
-    present = ["cpu", *(f"cuda:{index}" for index in range(torch.cuda.device_count()))]
+    gpus = torch.cuda.device_count() if torch.cuda.is_available() else 0  # it counts those it cannot drive
+    present = ["cpu", *(f"cuda:{index}" for index in range(gpus))]
     present += ["cuda"] if len(present) > 1 else []
     if wanted and wanted not in present:
         raise ConfigurationError(f"--device: {wanted} is not one of this machine's: {', '.join(present)}")
@@ -42,17 +41,23 @@ def fit(
     job: Job,
     name: str,
     module: nn.Module,
-    batch_at: Callable[[np.random.Generator, int], Batch],
+    batch_at: BatchAt,
     loss: Loss,
     backbone_pace: float = 1.0,
+    until_step: int | None = None,
 ) -> None:
     """Train `module` as the recipe's `networks.<name>` says, continuing from its checkpoint.
 
-    Under torchrun, each process draws a batch of its own at every step.
-    The filters of `module.backbone` learn at `backbone_pace` times the learning rate.
+    `backbone_pace` is the task's default for the recipe's key. `until_step` pauses the run there.
     """
     stage = job.recipe.networks[name]
+    backbone_pace, last_step = (
+        stage.backbone_pace or backbone_pace,
+        min(until_step or stage.steps, stage.steps),
+    )
     module.to(job.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    if job.device == "cpu" and stage.pretrained:
+        freeze_slow_filters(module)
     paces: dict[float, list[nn.Parameter]] = {1.0: []}
     for key, weights in module.named_parameters():
         if weights.ndim > 1:
@@ -70,10 +75,10 @@ def fit(
 
     first_step = checkpoint.restore()
     distributed.start_together(module, first_step, job.device)
-    for step in track(range(first_step, stage.steps), f"Training {name}", status):
-        random = np.random.default_rng([job.recipe.seed, step, distributed.rank()])
-        torch.manual_seed(int(random.integers(2**31)))
-        batch = {key: torch.from_numpy(value).to(job.device) for key, value in batch_at(random, step).items()}
+    steps = range(first_step, last_step)
+    for step, batch in zip(
+        track(steps, f"Training {name}", status), load_batches(job, batch_at, steps), strict=True
+    ):
         for group in optimizer.param_groups:
             group["lr"] = group.get("pace", 1.0) * stage.learning_rate * _warm_cosine(step, stage.steps)
         with _autocast(job.device):
@@ -87,7 +92,7 @@ def fit(
         optimizer.step()
         for term, value in terms.items():
             recent[term] = 0.98 * recent.get(term, value.item()) + 0.02 * value.item()
-        checkpoint.save_if_due(step + 1, last=step + 1 == stage.steps)
+        checkpoint.save_if_due(step + 1, last=step + 1 == last_step)
     module.eval()
 
 

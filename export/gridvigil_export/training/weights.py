@@ -7,6 +7,8 @@ import safetensors.torch
 
 from gridvigil.adapters.inference.bundles import SHIPPED, read_manifest, verify_files
 from gridvigil.core.errors import ConfigurationError
+from gridvigil.core.manifest import one_graph_file
+from gridvigil_export.bundling.matrices import is_matrix, read_matrices
 from gridvigil_export.recipe import Recipe
 from gridvigil_export.task import Part
 
@@ -22,11 +24,23 @@ def save_weights(folder: Path, parts: Mapping[str, Part]) -> None:
         safetensors.torch.save_file(state, folder / weights_file(name))
 
 
+def bundled_weights(file: Path, one_graph: bool) -> bytes:
+    """A bundle's copy of a weights file, without what its graph holds."""
+    if not one_graph:
+        return file.read_bytes()
+    return safetensors.torch.save(
+        {k: v for k, v in safetensors.torch.load_file(file).items() if not is_matrix(k, v)}
+    )
+
+
 def load_weights(folder: Path, parts: Mapping[str, Part]) -> None:
     for name, part in parts.items():
         path = folder / weights_file(name)
         try:
-            part.module.load_state_dict(safetensors.torch.load_file(path))
+            state, graph = safetensors.torch.load_file(path), folder / one_graph_file(name)
+            state |= read_matrices(graph) if graph.exists() else {}
+            # A bundle may also hold heads that only trained beside its network.
+            part.module.load_state_dict({key: state[key] for key in state.keys() & part.module.state_dict()})
         except (OSError, safetensors.SafetensorError) as error:
             raise ConfigurationError(f"{path} cannot be read: {error}") from error
         except RuntimeError as error:

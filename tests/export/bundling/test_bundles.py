@@ -16,7 +16,7 @@ from gridvigil.adapters.inference.bundles import (
 )
 from gridvigil.adapters.inference.runtimes import open_runtime
 from gridvigil.core.errors import ConfigurationError, RefusedError
-from gridvigil.core.manifest import Evaluation, Rate
+from gridvigil.core.manifest import FORMAT, Evaluation, Rate
 from gridvigil_export.bundling.gate import objections
 from support.toy_task import pictures, toy_pipeline
 
@@ -182,7 +182,7 @@ def test_a_tampered_file_is_refused(bundle, name):
 def test_another_tasks_bundle_and_a_newer_format_are_refused(bundle):
     with pytest.raises(ConfigurationError, match="not a damper model"):
         load_model("damper", bundle=bundle)
-    edit_manifest(bundle, lambda fields: fields.update(format=2, novelty=True))
+    edit_manifest(bundle, lambda fields: fields.update(format=FORMAT + 1, novelty=True))
     with pytest.raises(ConfigurationError, match="needs a newer gridvigil"):
         load_model("toy", bundle=bundle)
 

@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 import torch
 
 from gridvigil.adapters.inference.bundles import probe_errors
 from gridvigil.core.errors import ConfigurationError, RefusedError
-from gridvigil_export.nets.backbone import Backbone
+from gridvigil_export.nets.backbone import Backbone, freeze_slow_filters
 from gridvigil_export.nets.efficientdet import EfficientDet
 from gridvigil_export.pipeline import Pipeline
 from gridvigil_export.recipe import SHIPPED, read_recipe
@@ -36,6 +38,28 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
         stopped.train()
     assert trained(resumed) == unbroken
     assert resumed.task.steps_taken == list(range(13, 20))
+
+
+def test_workers_change_nothing_that_is_learnt(tmp_path):
+    helped = toy_pipeline(tmp_path / "helped")
+    helped.task.job = replace(helped.job, workers=2)
+    assert trained(helped) == trained(toy_pipeline(tmp_path / "alone"))
+    assert not helped.task.steps_taken  # so the batches were made in other processes
+
+
+def test_a_gpu_that_its_driver_cannot_run_is_not_chosen(monkeypatch):
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 1)
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    assert loop.choose_device(None) == "cpu"
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    assert loop.choose_device(None) == "cuda"
+
+
+def test_a_backbone_comes_with_every_filter_free_to_learn():
+    backbone = Backbone("mobilenetv4_conv_small", (8, 16, 32), False)
+    assert all(weights.requires_grad for weights in backbone.parameters())
+    freeze_slow_filters(backbone)
+    assert {w.shape[1:] for w in backbone.parameters() if not w.requires_grad} == {(1, 5, 5)}
 
 
 def test_another_runs_checkpoint_and_a_damaged_one_are_refused(tmp_path):

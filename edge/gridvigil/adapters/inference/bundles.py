@@ -17,7 +17,6 @@ from gridvigil.core.manifest import (
     Engine,
     Manifest,
     Variant,
-    graph_file,
     probe_file,
 )
 from gridvigil.core.model import Model, Network, Runtime
@@ -95,7 +94,11 @@ def open_variant(
 ) -> Model:
     networks = {
         name: Network(
-            open_runtime(engine, folder / graph_file(name, variant), threads), entry.input_size, entry.labels
+            open_runtime(
+                engine, folder / manifest.graph(name, variant), threads, in_float=variant == "float"
+            ),
+            entry.input_size,
+            entry.labels,
         )
         for name, entry in manifest.networks.items()
     }

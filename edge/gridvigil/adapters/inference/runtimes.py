@@ -37,13 +37,14 @@ def choose_engine(wanted: Engine | None) -> Engine:
     raise ConfigurationError(f"the runtime is not installed: pip install {packages}")
 
 
-def open_runtime(engine: Engine, graph: Path, threads: int = 0) -> Runtime:
+def open_runtime(engine: Engine, graph: Path, threads: int = 0, *, in_float: bool = False) -> Runtime:
     """Spread a batch over `threads` cores (0: all), a picture to a core.
 
     Networks this small scale far better across pictures than inside one.
+    Both engines multiply 8-bit weights by activations that they quantize as they go, unless `in_float`.
     """
     threads = threads or usable_cores()
-    run_one = _openvino(graph, threads) if engine == "openvino" else _onnx_runtime(graph)
+    run_one = _openvino(graph, threads, in_float) if engine == "openvino" else _onnx_runtime(graph, in_float)
     pool = ThreadPoolExecutor(threads, thread_name_prefix="inference")
 
     def run(batch: Pixels) -> list[Floats]:
@@ -65,10 +66,11 @@ def openvino_core() -> Any:
     return core
 
 
-def _openvino(graph: Path, threads: int) -> RunOne:
+def _openvino(graph: Path, threads: int, in_float: bool) -> RunOne:
     settings = {
         # Left alone, OpenVINO runs float layers in bf16 or f16, so results would differ from box to box.
         "INFERENCE_PRECISION_HINT": "f32",
+        "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0 if in_float else 32,
         "NUM_STREAMS": threads,
         "INFERENCE_NUM_THREADS": threads,
         "ENABLE_CPU_PINNING": False,
@@ -107,7 +109,7 @@ def _fitting_first_tile(compiled_for: Callable[[Shape | None], RunOne]) -> RunOn
     return run_one
 
 
-def _onnx_runtime(graph: Path) -> RunOne:
+def _onnx_runtime(graph: Path, in_float: bool) -> RunOne:
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
@@ -115,6 +117,7 @@ def _onnx_runtime(graph: Path) -> RunOne:
     options.log_severity_level = 3
     # Only on CPUs without VNNI: slower INT8 kernels, whose sums cannot saturate.
     options.add_session_config_entry("session.x64quantprecision", "1")
+    options.add_session_config_entry("session.qdq_matmulnbits_accuracy_level", "1" if in_float else "4")
     session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
     name = session.get_inputs()[0].name
     return lambda pixels: list(session.run(None, {name: pixels}))

@@ -1,43 +1,53 @@
 """Training examples for both damper networks: real photos, their mined mistakes, and pasted renderings."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
 
 import cv2
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
 from gridvigil.core.model import Floats
 from gridvigil.lines.damper import CONTEXT, DEFECTS, VERDICTS
 from gridvigil.vision.dense import LENGTHS_PX
-from gridvigil.vision.detections import areas, centres, clipped, iou, sides
+from gridvigil.vision.detections import areas, centres, clipped, sides
 from gridvigil.vision.resizing import PADDING_GREY, resize, stretch_contrast, warp, window_matrix
 from gridvigil_export.nets.dense import dense_targets
+from gridvigil_export.nets.verifier import framing_overlaps, verifier_targets
 from gridvigil_export.preparing.labels import Mark, boxes_of
+from gridvigil_export.tasks.dampers.axes import with_axes
+from gridvigil_export.tasks.dampers.harming import Harm, can_be_harmed
 from gridvigil_export.tasks.dampers.pasting import draw_structure, hang, hide_a_head
 from gridvigil_export.tasks.detection.bank import BankedPhoto, View
-from gridvigil_export.tasks.detection.camera import circle_in_red, degrade
+from gridvigil_export.tasks.detection.camera import circle_in_red, degrade, recolour
 from gridvigil_export.tasks.detection.clutter import cross_with_wire
 from gridvigil_export.tasks.detection.sampling import Sampler, log_uniform, posed
 from gridvigil_export.tasks.detection.sprites import SpriteBank
-
-Example = dict[str, NDArray[Any]]
+from gridvigil_export.training.batches import Batch
 
 
 class DamperExamples:
     def __init__(self, photos: Sequence[BankedPhoto], sprites: SpriteBank) -> None:
-        self.sampler = Sampler(photos, lambda m: 0.1 if m.ignored else 2.0 if m.label == "damaged" else 1.0)
+        measured = [with_axes(photo) for photo in photos]
+        self.sampler = Sampler(
+            [photo for photo, _ in measured],
+            lambda m: 0.1 if m.ignored else 2.0 if m.label == "damaged" else 1.0,
+        )
+        self._harmable = {
+            (photo.stem, mark): axis
+            for photo, axes in measured
+            for mark, axis in axes.items()
+            if can_be_harmed(photo, mark, axis)
+        }
         self._sprites = sprites
 
-    def tile(self, random: Generator, side_px: int) -> Example:
+    def tile(self, random: Generator, side_px: int) -> Batch:
         view = self._tile_view(random, side_px)
         for _ in range(random.choice(4, p=[0.55, 0.3, 0.1, 0.05] if view.marks else [0.3, 0.3, 0.25, 0.15])):
             sprite, centre = (
                 self._sprites.pick(random),
                 random.uniform(16, side_px - 16, 2).astype(np.float32),
             )
-            hang(view, sprite, centre, log_uniform(random, 22, 150 if random.random() < 0.8 else 200), random)
+            hang(view, sprite, centre, log_uniform(random, 20, 150 if random.random() < 0.8 else 200), random)
         self._clutter(view, random)
         boxes = boxes_of(view.marks)
         lengths = sides(boxes).max(1)
@@ -46,46 +56,46 @@ class DamperExamples:
         wanted &= (lengths >= LENGTHS_PX[0]) & (lengths <= 1.05 * LENGTHS_PX[1])
         # Parts of an over-long damper count as background: a coarser level finds it whole.
         ignored = boxes[~wanted & (lengths < 1.5 * LENGTHS_PX[1])]
-        return {"pixels": degrade(view.pixels, random), **dense_targets(boxes[wanted], ignored, side_px)}
+        return {
+            "pixels": degrade(recolour(view.pixels, random), random),
+            **dense_targets(boxes[wanted], ignored, side_px),
+        }
 
-    def close_up(self, random: Generator, side_px: int) -> Example:
-        kind = random.choice(["real", "rendered", "mistake", "part"], p=[0.22, 0.56, 0.18, 0.04])
+    def close_up(self, random: Generator, side_px: int) -> Batch:
+        kind = random.choice(["real", "rendered", "mistake", "part"], p=[0.36, 0.35, 0.25, 0.04])
         if kind == "rendered":
             view = self._rendered_close_up(random, side_px)
         else:
+            show, box = self._real_damper(random, harmed_share=0.5 if kind == "real" else 0)
             if kind == "mistake" and len(self.sampler.mistakes):
                 photo, box = self.sampler.mistaken(random)
-            else:
-                photo, mark = self.sampler.marked(random)
-                box = np.array(mark.box, np.float32)
+                show = photo.view
             length = float(sides(box).max())
-            centre = centres(box) + random.normal(0, 0.04 * length, 2).astype(np.float32)
+            centre = centres(box) + random.normal(0, 0.05 * length, 2).astype(np.float32)
             if kind == "part":  # half of a whole damper must not pass for a damaged one
                 centre += (
                     sides(box) * (sides(box) == length) * random.uniform(0.1, 0.35) * random.choice([-1, 1])
                 )
                 length *= random.uniform(0.25, 0.5)
-            zoom = side_px / (CONTEXT * length * random.lognormal(0, 0.11))
-            view = photo.view(
-                posed(random, centre, zoom, side_px, 40 if random.random() < 0.15 else 11), side_px
-            )
+            zoom = side_px / (CONTEXT * length * random.lognormal(0, 0.13))
+            view = show(posed(random, centre, zoom, side_px, _tilt_deg(random)), side_px)
         subject = _subject(view)
         if (
             subject is not None
             and _verdicts_for(view.marks[subject]) == ("intact",)
-            and random.random() < 0.3
+            and random.random() < 0.2
         ):
             _hide_or_cut(view, subject, random)
         self._clutter(view, random, hiding=False)
         pixels = view.pixels
-        if random.random() < (0.6 if kind == "rendered" else 0.25):  # as a distant damper arrives
-            coarse_px = round(side_px * random.uniform(0.36, 0.9))
+        if random.random() < (0.6 if kind == "rendered" else 0.35):  # as a distant damper arrives
+            coarse_px = round(side_px * random.uniform(0.33, 0.9))
             pixels = resize(pixels, (coarse_px, coarse_px))
-        allowed = ("none",) if subject is None else _verdicts_for(view.marks[subject])
-        return {
-            "pixels": stretch_contrast(resize(degrade(pixels, random), (side_px, side_px))),
-            "allowed": np.isin(VERDICTS, allowed),
-        }
+        mark = None if subject is None else view.marks[subject]
+        pixels = stretch_contrast(resize(degrade(recolour(pixels, random), random), (side_px, side_px)))
+        return {"pixels": pixels} | verifier_targets(
+            np.isin(VERDICTS, _verdicts_for(mark) if mark else ("none",)), mark, side_px
+        )
 
     def scene(self, random: Generator, side_px: int) -> View:
         """Rendered dampers on real ground with no real damper in sight, for validation."""
@@ -102,14 +112,13 @@ class DamperExamples:
 
     def _tile_view(self, random: Generator, side_px: int) -> View:
         choice = random.random()
-        if choice < 0.33:
-            photo, mark = self.sampler.marked(random)
-            box = np.array(mark.box, np.float32)
+        if choice < 0.4:
+            show, box = self._real_damper(random, harmed_share=0.3)
             length = float(sides(box).max())
-            zoom = min(log_uniform(random, 22, 180) / length, random.uniform(1.2, 2) / photo.reduction)
-        elif choice < 0.68 and len(self.sampler.mistakes):
+            zoom = min(log_uniform(random, 20, 180) / length, random.uniform(1, 1.8))
+        elif choice < 0.72 and len(self.sampler.mistakes):
             photo, box = self.sampler.mistaken(random)
-            length = float(sides(box).max())
+            show, length = photo.view, float(sides(box).max())
             zoom = min(random.uniform(0.7, 1.4) / photo.reduction, random.uniform(50, 190) / length)
         else:
             photo, centre = self.sampler.anywhere(random)
@@ -117,7 +126,18 @@ class DamperExamples:
             return photo.view(posed(random, centre, zoom / photo.reduction, side_px, 20), side_px)
         reach = 0.45 * max(side_px / zoom - length, 0)
         centre = centres(box) + random.uniform(-reach, reach, 2).astype(np.float32)
-        return photo.view(posed(random, centre, zoom, side_px, 10), side_px)
+        return show(posed(random, centre, zoom, side_px, _tilt_deg(random)), side_px)
+
+    def _real_damper(
+        self, random: Generator, harmed_share: float
+    ) -> tuple[Callable[[Floats, int], View], Floats]:
+        """What shows views of it, and its box."""
+        photo, mark = self.sampler.marked(random)
+        if (axis := self._harmable.get((photo.stem, mark))) and random.random() < 1.4 * harmed_share:
+            state = random.choice(["missing_head", "drooping", "intact"], p=[0.57, 0.25, 0.18])
+            harm = Harm(photo, mark, axis, str(state), random)
+            return harm.view, np.concatenate([harm.outline.min(0), harm.outline.max(0)])
+        return photo.view, np.array(mark.box, np.float32)
 
     def _empty_ground(self, random: Generator, side_px: int, low_zoom: float, high_zoom: float) -> View:
         for _ in range(100):
@@ -137,7 +157,7 @@ class DamperExamples:
             draw_structure(view, through, random.normal(np.pi / 2, 0.7), random.uniform(4, 32), random)
         centre = random.normal(side_px / 2, 0.025 * side_px, 2).astype(np.float32)
         length_px = side_px / CONTEXT * random.lognormal(0, 0.1)
-        light = random.choice(["ambient", "ground", "sun"], p=[0.5, 0.22, 0.28])
+        light = random.choice(["ambient", "ground", "sun"], p=[0.6, 0.18, 0.22])
         hang(view, self._sprites.pick(random), centre, length_px, random, light)
         return view
 
@@ -152,13 +172,14 @@ class DamperExamples:
             circle_in_red(view.pixels, (x, y), random.uniform(0.25, 0.5) * side_px, random)
 
 
+def _tilt_deg(random: Generator) -> float:
+    """The spread of a view's tilt. Training photos have level wires; other lines' run at any angle."""
+    return 42 if random.random() < 0.4 else 10
+
+
 def _subject(view: View) -> int | None:
     """The damper that a close-up is framed on, if any."""
-    side_px, boxes = len(view.pixels), boxes_of(view.marks)
-    halves = sides(boxes).max(1, keepdims=True) / 2
-    squares: Floats = np.hstack([centres(boxes) - halves, centres(boxes) + halves])
-    framed = (side_px / 2 + np.array([[-1, -1, 1, 1]]) * side_px / CONTEXT / 2).astype(np.float32)
-    overlaps = iou(framed, squares)[0]
+    overlaps = framing_overlaps(boxes_of(view.marks), len(view.pixels), CONTEXT)
     return int(overlaps.argmax()) if overlaps.max(initial=0) > 0.36 else None
 
 

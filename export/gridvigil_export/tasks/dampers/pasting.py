@@ -34,7 +34,7 @@ def hang(
     """
     side_px = len(view.pixels)
     own = sprite.box(np.eye(2, 3, dtype=np.float32))
-    matrix = posed(random, centres(own), 1, side_px, 55 if random.random() < 0.2 else 15)
+    matrix = posed(random, centres(own), 1, side_px, 50 if random.random() < 0.35 else 15)
     matrix[:, :2] *= length_px / sides(sprite.box(matrix)).max()
     matrix[:, 2] += centre - centres(sprite.box(matrix))
     shifts = [np.zeros(2)]
@@ -48,6 +48,8 @@ def hang(
     gain = min(ambient, 1.1) ** 0.6 * random.uniform(0.75, 1.25)
     if light == "sun":
         gain = random.uniform(1.1, 2)
+    elif light == "ambient" and ambient > 1.4 and random.random() < 0.3:  # against the sky
+        gain = random.uniform(0.05, 0.4)
     elif light == "ground":
         *colour, alpha = cv2.mean(crop(sprite.pixels, (own[0], centres(own)[1], own[2], own[3])))  # the heads
         gain = min(3, 128 * ambient * alpha / (255 * np.mean(colour) + 1)) * random.uniform(0.88, 1.12)

@@ -22,6 +22,8 @@ def render_sprite(random: Generator, state: str) -> Sprite:
         else line_hardware.damper(random, radius, state)
     )
     elevation_deg = np.clip(random.normal(5, 27), -62, 62)
+    if state != "drooping" and random.random() < 0.17:  # from above or below, the heads lie along the wire
+        elevation_deg = random.choice([-1, 1]) * random.uniform(55, 88)
     # Seen end-on, one head hides the other, and nobody could call the damper damaged.
     azimuth_deg = np.clip(random.normal(0, 27), *((-68, 68) if state in ("intact", "fitting") else (-52, 52)))
     thing, wire = (

@@ -3,11 +3,10 @@
 import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
 
 from gridvigil.adapters.media.photos import read_photo
 from gridvigil.core.errors import ConfigurationError, UnreadableError
@@ -15,12 +14,15 @@ from gridvigil.core.model import Floats, Pixels
 from gridvigil.vision.detections import centres, sides
 from gridvigil.vision.photo import Photo
 from gridvigil.vision.resizing import warp
+from gridvigil_export.disk_cache import cached_array
 from gridvigil_export.preparing.labels import LabelledPhoto, Mark, boxes_of
 from gridvigil_export.progress import track
 
 _LEVELS = 4
 # A box's corners are mostly empty, so a turned box is measured on this rounded outline.
-_OUTLINE = np.array([(x * a, y * b) for a, b in ((1, 0.6), (0.75, 1)) for x in (-1, 1) for y in (-1, 1)]) / 2
+ROUNDED_BOX = (
+    np.array([(x * a, y * b) for a, b in ((1, 0.6), (0.75, 1)) for x in (-1, 1) for y in (-1, 1)]) / 2
+)
 
 
 @dataclass
@@ -37,6 +39,8 @@ class BankedPhoto:
     reduction: int
     """Of the finest level kept: the one that the device works at."""
     stem: Path
+    outlines: Floats
+    """[marks, points, 2], around each object."""
 
     def level(self, index: int) -> Pixels:
         return _mapped(f"{self.stem}.{index}.npy")
@@ -50,8 +54,7 @@ class BankedPhoto:
         index = int(np.clip(np.floor(-np.log2(zoom) + 0.2), 0, _LEVELS - 1))
         step = self.reduction << index
         pixels = warp(self.level(index), matrix * np.array([step, step, 1], np.float32), side_px)
-        boxes = boxes_of(self.labels.marks)
-        moved = enclosing(centres(boxes)[:, None] + sides(boxes)[:, None] * _OUTLINE, matrix)
+        moved = enclosing(self.outlines, matrix)
         shown = (moved[:, 2:] > 0).all(1) & (moved[:, :2] < side_px).all(1)
         marks = self.labels.marks
         return View(pixels, [replace(marks[i], box=tuple(moved[i].tolist())) for i in np.flatnonzero(shown)])
@@ -66,7 +69,6 @@ def enclosing(outlines: Floats, matrix: Floats) -> Floats:
 def bank_photos(
     photos: Iterable[LabelledPhoto], folder: Path, reduction_for: Callable[[int, int], int]
 ) -> list[BankedPhoto]:
-    folder.mkdir(parents=True, exist_ok=True)
     banked = []
     for labels in track(list(photos), "Decoding photos"):
         try:
@@ -74,14 +76,13 @@ def bank_photos(
             reduction = reduction_for(photo.width, photo.height)
             key = f"{labels.path.resolve()} {labels.path.stat().st_mtime_ns} {reduction}"
             stem = folder / hashlib.sha256(key.encode()).hexdigest()[:20]
-            with FileLock(folder / "lock"):
-                if not stem.exists():
-                    for index in range(_LEVELS):
-                        np.save(f"{stem}.{index}.npy", photo.pixels(reduction << index))
-                    stem.touch()
+            for index in range(_LEVELS):
+                cached_array(Path(f"{stem}.{index}.npy"), partial(photo.pixels, reduction << index))
         except UnreadableError as error:
             raise ConfigurationError(f"{labels.path}: {error}") from error
-        banked.append(BankedPhoto(labels, photo.width, photo.height, reduction, stem))
+        boxes = boxes_of(labels.marks)
+        outlines = (centres(boxes)[:, None] + sides(boxes)[:, None] * ROUNDED_BOX).astype(np.float32)
+        banked.append(BankedPhoto(labels, photo.width, photo.height, reduction, stem, outlines))
     return banked
 
 

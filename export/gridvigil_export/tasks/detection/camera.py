@@ -36,6 +36,17 @@ def degrade(pixels: Pixels, random: np.random.Generator) -> Pixels:
     return cast(Pixels, picture)
 
 
+def recolour(pixels: Pixels, random: np.random.Generator) -> Pixels:
+    """Another season or another camera: green that has dried, and a blue, purple or warm cast."""
+    mixing = np.eye(3)
+    if random.random() < 0.2:
+        dryness = random.uniform(0.5, 1.6)
+        mixing[2] += dryness * np.array([0, 1, -1]) * 0.6 + dryness * np.array([-1, 1, 0]) * 0.25
+    if random.random() < 0.3:
+        mixing *= random.lognormal((0.06, -0.02, -0.02), (0.13, 0.07, 0.11))[:, None]
+    return cast(Pixels, cv2.transform(pixels, mixing))
+
+
 def degrade_partly(pixels: Pixels, strength: float, random: np.random.Generator) -> Pixels:
     return cast(Pixels, cv2.addWeighted(degrade(pixels, random), strength, pixels, 1 - strength, 0))
 

@@ -1,15 +1,16 @@
 """Collects a detector's mistakes on whole training photos, to train on them next."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
 
 from gridvigil.core.model import Floats
 from gridvigil.vision.detections import Detections, coverage
 from gridvigil.vision.photo import Photo
 from gridvigil.vision.resizing import resize
+from gridvigil_export.disk_cache import cached_array
 from gridvigil_export.preparing.labels import boxes_of
 from gridvigil_export.progress import track
 from gridvigil_export.tasks.detection.bank import BankedPhoto
@@ -18,31 +19,13 @@ from gridvigil_export.tasks.detection.sampling import Sampler
 _PER_PHOTO = 25
 
 
-class Miner:
-    """Keeps a sampler supplied with the mistakes of every turn so far."""
-
-    def __init__(self, sampler: Sampler, propose: Callable[[Photo], Detections], folder: Path) -> None:
-        self._sampler, self._propose, self._folder = sampler, propose, folder
-        self._turns: list[Floats] = []
-
-    def mine_until(self, last_turn: int) -> None:
-        while (turn := len(self._turns) + 1) <= last_turn:
-            cache = self._folder / f"mistakes-{turn}.npy"
-            self._turns.append(mine(self._sampler.photos, self._propose, cache, turn))
-            self._sampler.mistakes = np.concatenate(self._turns)
-
-
-def mine(
-    photos: Sequence[BankedPhoto], propose: Callable[[Photo], Detections], cache: Path, turn: int
-) -> Floats:
-    """[count, 6]: photo index, score and box of each proposal that touches no labelled object.
+def mine(sampler: Sampler, propose: Callable[[Photo], Detections], folder: Path, turn: int) -> None:
+    """Adds to the sampler's mistakes each proposal that touches no labelled object.
 
     Each `turn` shows the photos at another size and mirrored, so that it finds mistakes not yet learnt.
     """
-    with FileLock(f"{cache}.lock"):  # under torchrun, one process mines and the others read
-        if not cache.exists():
-            np.save(cache, _mistakes(photos, propose, turn))
-        return np.asarray(np.load(cache))
+    found = cached_array(folder / f"mistakes-{turn}.npy", partial(_mistakes, sampler.photos, propose, turn))
+    sampler.mistakes = np.concatenate([sampler.mistakes, found])
 
 
 def _mistakes(photos: Sequence[BankedPhoto], propose: Callable[[Photo], Detections], turn: int) -> Floats:

@@ -36,6 +36,7 @@ class Sampler:
         )
         self._photo_odds = np.cumsum([np.sqrt(p.width * p.height) / p.reduction for p in photos])
         self.mistakes: Floats = np.empty((0, 6), np.float32)
+        """A row for each: photo index, score and box."""
 
     def marked(self, random: Generator) -> tuple[BankedPhoto, Mark]:
         return self._marks[_draw(random, self._mark_odds)]

@@ -2,18 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
-from filelock import FileLock
 from numpy.random import Generator
+from numpy.typing import NDArray
 
 from gridvigil.core.model import Floats, Pixels
 from gridvigil.vision.resizing import warp
+from gridvigil_export.disk_cache import cached_array
 from gridvigil_export.progress import track
 from gridvigil_export.tasks.detection.bank import enclosing
 
+_SPRITES_PER_FILE = 500
 COMPASS = np.array([(np.cos(a), np.sin(a)) for a in np.linspace(0, 2 * np.pi, 24, endpoint=False)])
 
 
@@ -57,23 +61,20 @@ class SpriteBank:
         draw: Callable[[Generator, str], Sprite],
         states: Sequence[str],
     ) -> None:
-        pixels_file, outlines_file = (
-            folder / f"sprites-{seed}-{count}.{kind}.npy" for kind in ("pixels", "outlines")
-        )
-        with FileLock(f"{outlines_file}.lock"):
-            if not outlines_file.exists():
-                shape = (count, *draw(np.random.default_rng(seed), states[0]).pixels.shape)
-                pixels = np.lib.format.open_memmap(pixels_file, "w+", np.uint8, shape)
-                outlines = []
-                for index in track(range(count), "Rendering"):
-                    sprite = draw(np.random.default_rng([seed, index]), states[index % len(states)])
-                    pixels[index] = sprite.pixels
-                    outlines.append(sprite.outline)
-                pixels.flush()
-                np.save(outlines_file, outlines)
-        self._pixels, self._outlines = np.asarray(np.load(pixels_file, mmap_mode="r")), np.load(outlines_file)
-        self._states = states
+        def rendered(first: int) -> NDArray[Any]:
+            indices = range(first, min(first + _SPRITES_PER_FILE, count))
+            sprites = [draw(np.random.default_rng([seed, i]), states[i % len(states)]) for i in indices]
+            pixels, outline = sprites[0].pixels, sprites[0].outline
+            fields = [("pixels", np.uint8, pixels.shape), ("outline", np.float32, outline.shape)]
+            return np.array([(sprite.pixels, sprite.outline) for sprite in sprites], fields)
+
+        self._files = [
+            cached_array(folder / "sprites" / f"{seed}-{count}-{first}.npy", partial(rendered, first))
+            for first in track(range(0, count, _SPRITES_PER_FILE), "Rendering")
+        ]
+        self._count, self._states = count, states
 
     def pick(self, random: Generator) -> Sprite:
-        index = int(random.integers(len(self._outlines)))
-        return Sprite(self._pixels[index], self._outlines[index], self._states[index % len(self._states)])
+        index = int(random.integers(self._count))
+        record = self._files[index // _SPRITES_PER_FILE][index % _SPRITES_PER_FILE]
+        return Sprite(record["pixels"], record["outline"], self._states[index % len(self._states)])

@@ -25,7 +25,8 @@ from gridvigil_export.tasks.drawings.network import DenseSymbols, RegionSymbols,
 from gridvigil_export.tasks.drawings.scoring import Reading, connections, findings_of, pooled
 from gridvigil_export.tasks.drawings.sheets import generate_sheet
 from gridvigil_export.training import distributed
-from gridvigil_export.training.loop import Batch, fit
+from gridvigil_export.training.batches import Batch, stacked
+from gridvigil_export.training.loop import fit
 
 _COMMON = ("breaker", "disconnector", "earthing_switch", "earth")
 """Each has enough examples for the gate to judge it alone."""
@@ -76,8 +77,7 @@ class DrawingTask:
             side_px, number = self._stage.input_size[0], size
             if step % _WIDE_EVERY_STEPS == 1:
                 side_px, number = 2 * side_px, max(2, size // 4)
-            tiles = [examples.tile(random, step * size, side_px) for _ in range(number)]
-            return {key: np.stack([tile[key] for tile in tiles]) for key in tiles[0]}
+            return stacked(examples.tile(random, step * size, side_px) for _ in range(number))
 
         fit(self._job, "detector", module, batch_at, module.loss)
 

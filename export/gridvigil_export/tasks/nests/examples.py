@@ -4,28 +4,28 @@ Public photos with nests come from other cameras and towers than those without. 
 nothing, real and rendered nests are pasted into every photo, and so is nest-free steelwork.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Any
 
 import cv2
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
-from gridvigil.core.model import Floats
-from gridvigil.lines.nest import LENGTHS_PX, working_reduction
+from gridvigil.core.model import Floats, Pixels
+from gridvigil.lines.nest import CONTEXT, LENGTHS_PX, working_reduction
 from gridvigil.vision.detections import areas, centres, clipped, coverage, sides
-from gridvigil.vision.resizing import crop, resize
+from gridvigil.vision.resizing import crop, resize, stretch_contrast
 from gridvigil_export.nets.dense import dense_targets
 from gridvigil_export.nets.rcnn import IGNORED, region_targets
+from gridvigil_export.nets.verifier import framing_overlaps, verifier_targets
 from gridvigil_export.preparing.labels import Mark, boxes_of
 from gridvigil_export.tasks.detection.bank import BankedPhoto, View
-from gridvigil_export.tasks.detection.camera import circle_in_red, degrade_partly
+from gridvigil_export.tasks.detection.camera import circle_in_red, degrade_partly, recolour
 from gridvigil_export.tasks.detection.clutter import cross_with_wire, draw_member
 from gridvigil_export.tasks.detection.sampling import Sampler, log_uniform, posed
 from gridvigil_export.tasks.detection.sprites import SpriteBank
+from gridvigil_export.training.batches import Batch
 
 _MOST_BOXES = 6
 _STEEL_CELLS = 48
@@ -37,7 +37,7 @@ class NestExamples:
         self._sprites = sprites
         self._steel = cache(lambda index: _steel_odds(photos[index]))
 
-    def tile(self, random: Generator, side_px: int) -> Mapping[str, NDArray[Any]]:
+    def tile(self, random: Generator, side_px: int) -> Batch:
         view = self._view(random, side_px)
         _clutter(view, random)
         whole = boxes_of(view.marks)
@@ -49,12 +49,41 @@ class NestExamples:
         # Parts of an over-long nest count as background: a coarser level finds it whole.
         ignored = ~wanted & (lengths < 1.6 * LENGTHS_PX[1])
         return {
-            "pixels": degrade_partly(view.pixels, min(1, random.uniform(0.3, 1.3)), random),
+            "pixels": _filmed(view.pixels, random),
             **dense_targets(boxes[wanted], boxes[ignored], side_px),
             **region_targets(
                 boxes[wanted | ignored], np.where(wanted, 1, IGNORED)[wanted | ignored], _MOST_BOXES
             ),
         }
+
+    def close_up(self, random: Generator, side_px: int) -> Batch:
+        kind = random.choice(
+            ["real", "mistake", "steelwork", "transplanted", "rendered"], p=[0.26, 0.3, 0.12, 0.14, 0.18]
+        )
+        length_px = side_px / CONTEXT * random.lognormal(0, 0.17)
+        centre = random.normal(side_px / 2, 0.04 * side_px, 2).astype(np.float32)
+        if kind == "real" or (kind == "mistake" and len(self.sampler.mistakes)):
+            photo, mark = self.sampler.marked(random)
+            photo, box = self.sampler.mistaken(random) if kind == "mistake" else (photo, boxes_of([mark])[0])
+            matrix = posed(
+                random, centres(box), length_px / sides(box).max(), 0, 40 if random.random() < 0.1 else 9
+            )
+            matrix[:, 2] += centre
+            view = photo.view(matrix, side_px)
+        else:
+            view = self._steelwork(random, side_px)
+            if kind == "transplanted":
+                self._transplant(view, centre, length_px, random, decoy=random.random() < 0.3)
+            elif kind == "rendered":
+                self._paste(view, centre, length_px, random)
+        _clutter(view, random)
+        coarse_px = round(side_px * min(1, random.uniform(0.3, 1.5)))  # as a distant nest arrives
+        pixels = resize(_filmed(resize(view.pixels, (coarse_px, coarse_px)), random), (side_px, side_px))
+        overlaps = framing_overlaps(boxes_of(view.marks), side_px, CONTEXT)
+        subject = view.marks[overlaps.argmax()] if overlaps.max(initial=0) > 0.3 else None
+        # A nest that is badly framed, or only a part of one, may be called either.
+        allowed = np.array([subject is None or subject.ignored, overlaps.max(initial=0) > 0.08])
+        return {"pixels": stretch_contrast(pixels)} | verifier_targets(allowed, subject, side_px)
 
     def staged(self, random: Generator, side_px: int, rendered: bool) -> View:
         """For validation: a small nest, real or rendered, pasted onto steelwork that had none."""
@@ -157,6 +186,10 @@ class NestExamples:
         for moved in donor.marks:
             if (shown := crop(mask, moved.box).mean()) > 0.05:
                 view.marks.append(replace(moved, ignored=moved.ignored or bool(shown < 0.7)))
+
+
+def _filmed(pixels: Pixels, random: Generator) -> Pixels:
+    return degrade_partly(recolour(pixels, random), min(1, random.uniform(0.3, 1.3)), random)
 
 
 def _length(random: Generator) -> float:

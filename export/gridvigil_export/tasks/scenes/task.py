@@ -17,6 +17,7 @@ from gridvigil.core.manifest import Evaluation, Rate
 from gridvigil.core.model import Model, Pixels
 from gridvigil.lines.scene import LABELS, VERDICTS, SceneCheck, label_for
 from gridvigil.vision.resizing import window_matrix
+from gridvigil_export.evaluation.classes import Confusion
 from gridvigil_export.evaluation.detection import Tally, best_threshold, tally
 from gridvigil_export.nets.scene import SceneNet, scene_loss
 from gridvigil_export.preparing.labels import LabelledPhoto, read_class_folders, read_coco
@@ -26,7 +27,8 @@ from gridvigil_export.tasks.detection.bank import BankedPhoto, bank_photos
 from gridvigil_export.tasks.detection.sprites import SpriteBank
 from gridvigil_export.tasks.scenes.examples import SceneExamples, spoil, varied_view
 from gridvigil_export.tasks.scenes.strings import read_traces, render_string
-from gridvigil_export.training.loop import Batch, fit
+from gridvigil_export.training.batches import Batch, stacked
+from gridvigil_export.training.loop import fit
 
 _STRINGS = ("single", "double")
 _LOW_SCORE = 0.15
@@ -68,8 +70,7 @@ class SceneTask:
 
     def train(self, parts: Mapping[str, Part]) -> None:
         def batch_at(random: Generator, step: int) -> Batch:
-            examples = [self._examples.example(random) for _ in range(self._stage.batch_size)]
-            return {key: np.stack([example[key] for example in examples]) for key in examples[0]}
+            return stacked(self._examples.example(random) for _ in range(self._stage.batch_size))
 
         fit(self._job, "scene", parts["scene"].module, batch_at, scene_loss, self._options.backbone_pace)
 
@@ -97,10 +98,9 @@ class SceneTask:
 
     def evaluate(self, model: Model, split: str) -> Evaluation:
         real = [(each.label, each.said) for each in self.examine(model, split)]
-        details: dict[str, Rate | float] = {"real: accuracy": _accuracy(real)}
-        for label, said in product(LABELS, LABELS):
-            answers = [answer for truth, answer in real if truth == label]
-            details[f"real: {label} called {said}"] = Rate(hits=answers.count(said), total=len(answers))
+        confusion = Confusion(real)
+        details: dict[str, Rate | float] = {"real: accuracy": confusion.accuracy}
+        details |= {f"real: {a} called {b}": confusion.called(a, b) for a, b in product(LABELS, LABELS)}
         if (boxes := self._insulators(model, split)).labelled:
             shown = boxes.above(model.thresholds["insulator"])
             details["insulator boxes: AP50"] = boxes.average_precision
@@ -115,10 +115,8 @@ class SceneTask:
             details |= self._reasons(check)
         return Evaluation(
             headline_name="accuracy, with mirrored and cropped views" if split == "val" else "accuracy",
-            headline=_accuracy(pooled).value,
-            recalls={
-                label: _accuracy(pairs) for label in LABELS if (pairs := [p for p in pooled if p[0] == label])
-            },
+            headline=Confusion(pooled).accuracy.value,
+            recalls=Confusion(pooled).recalls(LABELS),
             details=details,
         )
 
@@ -142,9 +140,9 @@ class SceneTask:
         random, size = np.random.default_rng(0), self._stage.input_size
         clear = [check.shrink(read_photo(path)) for path, label in self._labelled("val") if label == "clear"]
         return {
-            f"clear views made {reason}: that reason given": _accuracy(
+            f"clear views made {reason}: that reason given": Confusion(
                 [(reason, check.read(spoil(pixels, reason, random), size).reason) for pixels in clear]
-            )
+            ).accuracy
             for reason in ("blurred", "dark")
         }
 
@@ -196,7 +194,3 @@ class SceneTask:
             SpriteBank(self._job.work, options.sprites, self._job.recipe.seed, render_string, _STRINGS),
             self._stage.input_size,
         )
-
-
-def _accuracy(pairs: Sequence[tuple[str, str | None]]) -> Rate:
-    return Rate(hits=sum(truth == said for truth, said in pairs), total=len(pairs))

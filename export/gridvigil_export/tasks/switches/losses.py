@@ -14,12 +14,13 @@ NO_LABEL = -1
 
 def switch_loss(outputs: tuple[Tensor, ...], batch: Mapping[str, Tensor]) -> dict[str, Tensor]:
     verdicts, _, parts, poles = outputs
-    labels = batch["label"][:, None].expand(-1, verdicts.shape[2])
     known = ~batch["travel"].isnan()
     return {
         "class": 1.5
-        * functional.cross_entropy(verdicts[:, :-1], labels, ignore_index=NO_LABEL, label_smoothing=0.02),
-        "travel": _mean((verdicts[known, -1] - batch["travel"][known, None]).abs()) / 2,
+        * functional.cross_entropy(
+            verdicts[:, :-1], batch["label"], ignore_index=NO_LABEL, label_smoothing=0.02
+        ),
+        "travel": _mean((verdicts[known, -1] - batch["travel"][known]).abs()) / 2,
         **_part_losses(parts, batch),
         "reach": _reach_loss(parts, batch),
         "poles": torch.stack(list(dense_loss((poles[:, :1], poles[:, 1:]), batch).values())).sum() / 3,

@@ -7,17 +7,16 @@ from torch.nn import functional
 from gridvigil.switches.reading.check import CLASSES
 from gridvigil_export.nets import six_layers
 from gridvigil_export.nets.backbone import Backbone
-from gridvigil_export.nets.pooling import PlainPooling, SpatiallyWeightedPooling
+from gridvigil_export.nets.pooling import SpatiallyWeightedPooling
 from gridvigil_export.nets.pyramid import conv_block, doubled
 
-POOLINGS = ("weighted", "average", "maximum")
 FLOAT_LAYERS = ("heads.weighted",)
 _WIDTHS = (24, 48, 96, 96)
 _POOLED_CHANNELS, _MASKS, _EMBEDDING = 96, 6, 64
 
 
 class _Head(nn.Module):
-    def __init__(self, pooling: SpatiallyWeightedPooling | PlainPooling) -> None:
+    def __init__(self, pooling: SpatiallyWeightedPooling) -> None:
         super().__init__()
         self.pooling = pooling
         self.embed = nn.Sequential(nn.Dropout(0.1), nn.Linear(pooling.features, _EMBEDDING))
@@ -35,14 +34,10 @@ class SwitchNetwork(nn.Module):
     - embedding [64];
     - parts [3, rows / 2, columns / 2]: logits of insulator, blade and contact;
     - poles [5, rows / 8, columns / 8]: a logit and a box, coded as in `gridvigil.vision.dense`.
-
-    A head for each of `POOLINGS` learns from the same features with the same loss, so that they can be
-    compared. In training the verdicts of all are stacked; otherwise only `pooling` runs.
     """
 
     def __init__(self, backbone: str, pretrained: bool, input_size: tuple[int, int]) -> None:
         super().__init__()
-        self.pooling = POOLINGS[0]
         published = backbone == six_layers.NAME
         self.backbone = (
             six_layers.SixLayers() if published else Backbone(backbone, (4, 8, 16, 32), pretrained)
@@ -60,12 +55,8 @@ class SwitchNetwork(nn.Module):
         self.from_middle = conv_block(middle, coarse, stride=2)
         self.mix = conv_block(coarse, _POOLED_CHANNELS)
         columns, rows = (side // 16 for side in input_size)
-        poolings: tuple[SpatiallyWeightedPooling | PlainPooling, ...] = (
-            SpatiallyWeightedPooling(_POOLED_CHANNELS, _MASKS, rows, columns),
-            PlainPooling(_POOLED_CHANNELS, maximum=False),
-            PlainPooling(_POOLED_CHANNELS, maximum=True),
-        )
-        self.heads = nn.ModuleDict({name: _Head(poolings[index]) for index, name in enumerate(POOLINGS)})
+        pooling = SpatiallyWeightedPooling(_POOLED_CHANNELS, _MASKS, rows, columns)
+        self.heads = nn.ModuleDict({"weighted": _Head(pooling)})  # the name that bundles' weights have
         self.parts.bias = nn.Parameter(torch.full((12,), -2.5))
         self.poles[1].bias = nn.Parameter(torch.tensor([-4.0, 0, 0, 1, 0.5]))
 
@@ -78,7 +69,5 @@ class SwitchNetwork(nn.Module):
         parts = functional.pixel_shuffle(self.parts(fine), 2)
         # The classifier looks at what the masks are drawn from, where a narrow gap still shows.
         features = self.mix(coarse + self.from_middle(middle + self.from_fine(fine)))
-        verdict, embedding = self.heads[self.pooling](features)
-        if self.training:
-            verdict = torch.stack([verdict, *(self.heads[name](features)[0] for name in POOLINGS[1:])], dim=2)
+        verdict, embedding = self.heads["weighted"](features)
         return verdict, embedding, parts, self.poles(middle)

@@ -9,6 +9,7 @@ from gridvigil.core.manifest import Rate
 from gridvigil.switches.reading.blades import SLENDER, BladeGeometry
 from gridvigil.switches.reading.check import NO_SWITCH, SwitchCheck, SwitchReading
 from gridvigil.vision.frame import Frame
+from gridvigil_export.evaluation.classes import Confusion
 from gridvigil_export.tasks.switches.crops import ENDS, Crop
 
 
@@ -29,20 +30,17 @@ def read_all(check: SwitchCheck, crops: Sequence[Crop]) -> list[SwitchReading]:
     return [check.read(Frame.of(c.pixels), [(0, 0, c.pixels.shape[1], c.pixels.shape[0])])[0] for c in crops]
 
 
-class OpinionTally:
-    """One opinion against the truth. An abstention is never right."""
+class OpinionTally(Confusion):
+    """One opinion against the truth."""
 
     def __init__(
         self, crops: Sequence[Crop], readings: Sequence[SwitchReading], opinion: str = "fused"
     ) -> None:
         self._pairs = list(zip(crops, map(OPINIONS[opinion], readings), strict=True))
-
-    def recall(self, label: str) -> Rate:
-        said = [answer for crop, answer in self._pairs if crop.label == label]
-        return Rate(hits=said.count(label), total=len(said))
+        super().__init__((crop.label, answer) for crop, answer in self._pairs)
 
     def balanced_accuracy(self) -> float:
-        return float(np.mean([self.recall(label).value for label in ENDS]))
+        return self.balanced(ENDS)
 
     def balanced_by_view(self) -> float:
         """As if every view had as many crops as any other."""

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
-from filelock import FileLock
 from numpy.random import Generator
 from numpy.typing import NDArray
 
 from gridvigil.core.findings import Box
 from gridvigil.switches.reading.pole_crops import TALL_ASPECT
+from gridvigil_export.disk_cache import cached_array
 from gridvigil_export.progress import track
 from gridvigil_export.rendering.disconnectors import BLADE, KINDS
 from gridvigil_export.rendering.engine import Camera, render
@@ -51,17 +52,15 @@ _LEAST_VISIBLE, _LEAST_THICKNESS_PX, _LEAST_CHANGE = 0.68, 1.6, 0.3
 
 def banked_shots(folder: Path, seed: Sequence[int], count: int) -> list[Shots]:
     """At least `count` shots, rendered once into files that are then mapped from disk."""
-    folder.mkdir(parents=True, exist_ok=True)
-    files = []
-    for index in track(range(-(-count // _SHOTS_PER_FILE)), "Rendering switches"):
-        path = folder / f"{'-'.join(map(str, seed))}-{index}-{min(count, _SHOTS_PER_FILE)}.npy"
-        with FileLock(f"{path}.lock"):
-            if not path.exists():
-                made, partial = shots(np.random.default_rng([*seed, index])), path.with_suffix(".partial.npy")
-                np.save(partial, np.stack(list(islice(made, min(count, _SHOTS_PER_FILE)))))
-                partial.replace(path)
-        files.append(np.asarray(np.load(path, mmap_mode="r")))
-    return files
+    each = min(count, _SHOTS_PER_FILE)
+
+    def rendered(index: int) -> Shots:
+        return np.stack(list(islice(shots(np.random.default_rng([*seed, index])), each)))
+
+    return [
+        cached_array(folder / f"{'-'.join(map(str, seed))}-{index}-{each}.npy", partial(rendered, index))
+        for index in track(range(-(-count // each)), "Rendering switches")
+    ]
 
 
 def shots(rng: Generator) -> Iterator[Shots]:

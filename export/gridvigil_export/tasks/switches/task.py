@@ -95,7 +95,7 @@ class SwitchTask:
         for name, crops in sets.items():
             tally = OpinionTally(crops, readings[name])
             details[f"{name}: balanced accuracy"] = tally.balanced_accuracy()
-            details |= {f"{name}: recall of {c}": tally.recall(c) for c in CLASSES if tally.recall(c).total}
+            details |= {f"{name}: recall of {c}": recall for c, recall in tally.recalls(CLASSES).items()}
             details[f"{name}: open and closed mistaken for each other"] = tally.wrong_end()
         pooled = OpinionTally(
             [c for crops in sets.values() for c in crops], [r for rs in readings.values() for r in rs]
@@ -103,7 +103,7 @@ class SwitchTask:
         return Evaluation(
             headline_name="balanced accuracy",
             headline=pooled.balanced_accuracy(),
-            recalls={label: pooled.recall(label) for label in CLASSES if pooled.recall(label).total},
+            recalls=pooled.recalls(CLASSES),
             details=details,
         )
 

@@ -1,0 +1,47 @@
+"""A self-supervised vision transformer as the second look. It does far better at new sites than a ResNet."""
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from gridvigil.core.errors import ConfigurationError
+from gridvigil_export.nets.backbone import normalised, timm_network
+
+_SQUEEZED, _HIDDEN = 16, 128
+_USUAL_BOX = (0.2, 0.3, 0.8, 0.7)
+
+
+def is_transformer(backbone: str) -> bool:
+    return "vit" in backbone.split("_")
+
+
+class TransformerVerifier(nn.Module):
+    """Gives [count, classes], logits while it trains and probabilities otherwise, and the object's box.
+
+    The box is [count, 4], as shares of the close-up. Only the last `tuned_share` of the blocks learn.
+    """
+
+    def __init__(
+        self, backbone: str, pretrained: bool, size: tuple[int, int], classes: int, tuned_share: float
+    ) -> None:
+        super().__init__()
+        body: Any = timm_network(backbone, pretrained, img_size=size[::-1], num_classes=0)
+        if any(side % (patch_px := body.patch_embed.patch_size[0]) for side in size):
+            raise ConfigurationError(f"input_size: {backbone} needs multiples of {patch_px}")
+        body.requires_grad_(False)
+        for weights in body.blocks[round(len(body.blocks) * (1 - tuned_share)) :].parameters():
+            weights.requires_grad_(weights.ndim > 1)
+        self.backbone = body
+        self.squeeze = nn.Linear(body.embed_dim, _SQUEEZED)
+        # Not pooled: a neighbour at the edge of the crop must not vote like the object in its middle.
+        features = body.embed_dim + _SQUEEZED * body.patch_embed.num_patches
+        last = nn.Linear(_HIDDEN, classes + 4)
+        self.head = nn.Sequential(nn.Dropout(0.1), nn.Linear(features, _HIDDEN), nn.ReLU(), last)
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        tokens = self.backbone.forward_features(normalised(pixels))
+        patches = self.squeeze(tokens[:, self.backbone.num_prefix_tokens :])
+        answers = self.head(torch.cat([tokens[:, 0], patches.flatten(1)], 1) / 2).float()
+        logits, box = answers[:, :-4], answers[:, -4:] / 8 + answers.new_tensor(_USUAL_BOX)
+        return (logits if self.training else logits.softmax(1)), box
