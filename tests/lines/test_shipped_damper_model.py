@@ -13,7 +13,8 @@ def test_inspect_finds_three_dampers_in_four_on_real_photos():
     assert min(dampers.precision.value, dampers.recall.value) >= 0.75, (dampers.precision, dampers.recall)
 
 
-def test_findings_do_not_depend_on_which_tile_size_came_first():
+def test_findings_do_not_depend_on_which_tile_size_came_first(monkeypatch):
+    monkeypatch.setattr("gridvigil.adapters.inference.runtimes.TILES_BEFORE_FITTING", 0)
     wide = np.random.default_rng(0).integers(0, 256, (1, 704, 768, 3), np.uint8)
     tall = wide.swapaxes(1, 2)
     first, second = (open_runtime("openvino", SHIPPED / "damper/detector.int8.xml", 1) for _ in range(2))

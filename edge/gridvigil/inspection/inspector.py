@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
-from gridvigil.adapters.inference.bundles import load_model, read_manifest
+from gridvigil.adapters.inference.bundles import load_models, read_manifest
 from gridvigil.core.errors import ConfigurationError, UnreadableError
 from gridvigil.core.findings import Box, Finding
 from gridvigil.core.manifest import Engine
@@ -51,7 +51,7 @@ class Inspector:
             raise ConfigurationError("--region marks a switch's pole: it needs --check switch")
         # The catalogue's order has the finest look first, so that a photo is decoded only once.
         ordered = [name for name in CHECKS if name in names]
-        models = {name: load_model(name, runtime=runtime, bundle=own.get(name)) for name in ordered}
+        models = load_models({name: own.get(name) for name in ordered}, runtime)
         checks = {name: CHECKS[name](model) for name, model in models.items()}
         if region:
             checks["switch"] = partial(_read_pole, SwitchCheck(models["switch"]), region)

@@ -3,11 +3,13 @@
 import hashlib
 import json
 import logging
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 
-from gridvigil.adapters.inference.runtimes import choose_engine, open_runtime
+from gridvigil.adapters.inference.runtimes import choose_engine, open_runtime, usable_cores
 from gridvigil.adapters.inference.saturation import openvino_saturates
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.manifest import (
@@ -49,6 +51,17 @@ def load_model(
             log.warning("%s model: %s cannot run the %s variant: %s", task, engine, variant, error)
         log.warning("%s model: the %s variant fails its self-test on this machine", task, variant)
     raise ConfigurationError(f"{folder}: no variant of the model passes its self-test on {engine}")
+
+
+def load_models(bundles: Mapping[str, Path | None], runtime: Engine | None = None) -> dict[str, Model]:
+    """By task, side by side: compiling the graphs is most of a short run."""
+    if choose_engine(runtime) == "openvino":
+        openvino_saturates()  # its inference sets the bindings up, before any second thread meets them
+    with ThreadPoolExecutor(usable_cores()) as pool:
+        loading = {
+            task: pool.submit(load_model, task, runtime=runtime, bundle=b) for task, b in bundles.items()
+        }
+        return {task: model.result() for task, model in loading.items()}
 
 
 def read_manifest(folder: Path) -> Manifest:

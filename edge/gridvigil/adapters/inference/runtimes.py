@@ -2,6 +2,7 @@
 
 import os
 import threading
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
@@ -19,6 +20,8 @@ from gridvigil.core.model import Floats, Pixels, Runtime
 Shape = tuple[int, ...]
 RunOne = Callable[[Pixels], list[Floats]]
 _LARGE_TILE_BYTES = 1_500_000
+TILES_BEFORE_FITTING = 12
+"""Compiling takes a third of a second, which a photo or two would not earn back."""
 _PACKAGES: dict[Engine, str] = {"openvino": "openvino", "onnx": "onnxruntime"}
 _FIRST_CALL = threading.Lock()
 """OpenVINO's bindings set themselves up on first use, and deadlock if two threads get there together."""
@@ -91,19 +94,22 @@ def _openvino(graph: Path, threads: int, in_float: bool) -> RunOne:
 
         return run_one
 
-    return _fitting_first_tile(compiled_for) if model.is_dynamic() else compiled_for(None)
+    return _fitting_usual_tile(compiled_for) if model.is_dynamic() else compiled_for(None)
 
 
-def _fitting_first_tile(compiled_for: Callable[[Shape | None], RunOne]) -> RunOne:
+def _fitting_usual_tile(compiled_for: Callable[[Shape | None], RunOne]) -> RunOne:
     """A graph compiled for one size runs an eighth faster, and a camera's large tiles are all of one size."""
     general, lock = compiled_for(None), threading.Lock()
     fitted: dict[Shape, RunOne] = {}
+    seen: Counter[Shape] = Counter()
 
     def run_one(pixels: Pixels) -> list[Floats]:
         with lock:
             if not fitted and pixels.size >= _LARGE_TILE_BYTES:
-                with _FIRST_CALL:
-                    fitted[pixels.shape] = compiled_for(pixels.shape)
+                seen[pixels.shape] += 1
+                if seen[pixels.shape] > TILES_BEFORE_FITTING:
+                    with _FIRST_CALL:
+                        fitted[pixels.shape] = compiled_for(pixels.shape)
         return fitted.get(pixels.shape, general)(pixels)
 
     return run_one
