@@ -81,6 +81,10 @@ class Joiner:
         """Each track with its defect, which is new if it bears the track's id."""
         return [pair for group in _seen_together(tracks) for pair in self._add_group(group)]
 
+    def restore(self, defect: Defect) -> None:
+        """Take back a defect that an earlier run found."""
+        self._cells[_cells_around(defect)[0]].append(defect)
+
     def settled(self, defects: Sequence[Defect]) -> list[Defect]:
         """At the end: the defects as they stand once every sighting has had its say."""
         return self._merged(self._paired_again(defects))
