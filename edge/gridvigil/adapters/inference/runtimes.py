@@ -1,6 +1,7 @@
 """OpenVINO and ONNX Runtime behind the one-method `Runtime`."""
 
 import os
+import platform
 import threading
 from collections import Counter
 from collections.abc import Callable
@@ -32,7 +33,9 @@ def usable_cores() -> int:
 
 
 def choose_engine(wanted: Engine | None) -> Engine:
-    candidates = [wanted] if wanted else list(_PACKAGES)
+    # On ARM64, OpenVINO computes most quantized layers in floating point, and ONNX Runtime does not.
+    on_arm = platform.machine() in ("aarch64", "arm64")
+    candidates = [wanted] if wanted else sorted(_PACKAGES, key=lambda engine: (engine == "onnx") != on_arm)
     for engine in candidates:
         if find_spec(_PACKAGES[engine]):
             return engine
