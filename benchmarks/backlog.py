@@ -24,12 +24,12 @@ def box(folder, port, events, pipe):
         add_events(rig, events)
         committed = rig.store.outbox_depth()
         sent_s, started_s, cpu_s = {}, time.monotonic(), time.process_time()
-        rig.uplink.start(rig.station.listener())
+        rig.uplink.start(rig.listener())
         rig.uplink.tried.wait()
         while rig.store.unsent(0, 1):
             changed_s = time.monotonic()
-            with rig.journal.transaction():
-                rig.station.update(rig.station.points_of(rig.site.cameras[0]), changed_s, republish=True)
+            with rig.journal.transaction() as transaction:
+                rig.station.update(transaction, "bay1", republish=True)
             sent_s[rig.journal.topics()["switch/QS1"]["id"]] = changed_s
             time.sleep(0.1)
         cpu_s = time.process_time() - cpu_s

@@ -78,7 +78,7 @@ def test_chatter_flood_and_out_of_service_survive_restarts(site):
     with StationRig(site, 700) as rig:
         rig.tick()
         assert [event["state"] for event in rig.events()[-4:]] == ["calmed", "released", "released", "ended"]
-        assert rig.journal.alarms.summary() == {
+        assert rig.alarms.summary() == {
             "standing": 10,
             "unacknowledged": 10,
             "silenced": 1,
@@ -124,7 +124,7 @@ def test_a_whole_asset_spares_its_interlock_and_defects_that_are_put_aside_or_st
 
 def test_an_rtu_and_the_lamp_keep_acknowledged_alarms_and_drop_shelved_and_returned_ones(site):
     def registers():
-        return read(take_status({}, rig.journal.alarms.shown.values(), 0), 3, 5, 0)
+        return read(take_status({}, rig.alarms.shown.values(), 0), 3, 5, 0)
 
     with StationRig(site) as rig:
         rig.see(True)
@@ -192,7 +192,7 @@ def test_fuzzed_commands_never_crash_escape_their_topic_or_hide_an_alarm(site, m
             payload = json.dumps(SOUND | {"request_id": number, "deadline": deadline} | fields).encode()
             if damage:
                 payload = payload[: damage[0]] + damage[1] + payload[damage[0] + 1 :]
-            rig.station.listener().hear(f"gridvigil/north/cmd/{verb}", payload, False)
+            rig.listener().hear(f"gridvigil/north/cmd/{verb}", payload, False)
             assert rig.alarm()["active"]
 
         fuzz()

@@ -34,9 +34,9 @@ def simulated_site(folder, name, port, mqtt=""):
 def add_events(rig, count):
     """An alarm that comes and goes."""
     for first in range(0, count, 1000):
-        with rig.journal.transaction():
+        with rig.journal.transaction() as transaction:
             for _ in range(min(1000, count - first)):
-                rig.judge(not rig.journal.standing, "unexpected_position", "QS1")
+                rig.judge(transaction, not rig.alarms.standing, "unexpected_position", "QS1")
 
 
 @dataclass
@@ -119,7 +119,7 @@ def _run_share(folder, port, first, end, events):
     logging.disable(logging.WARNING)
     desks = [simulated_site(folder, f"site{number}", port) for number in range(first, end)]
     for rig in desks:
-        rig.uplink.start(rig.station.listener())
+        rig.uplink.start(rig.listener())
     input()
     for rig in desks:
         add_events(rig, events)

@@ -4,12 +4,14 @@ import json
 import time
 from itertools import count
 
-from gridvigil.adapters.scada.mqtt import Account
-from gridvigil.adapters.scada.uplink import Uplink
 from gridvigil.adapters.storage.store import Store
 from gridvigil.adapters.system.clock import WallClock
 from gridvigil.core.alarm_kinds import Condition
-from gridvigil.daemon.journal import Journal, stamp
+from gridvigil.daemon.commands import Commands
+from gridvigil.daemon.journal import Journal
+from gridvigil.daemon.publishers import Publishers
+from gridvigil.daemon.request_log import RequestLog
+from gridvigil.daemon.site_alarms import SiteAlarms
 from gridvigil.daemon.station import Station
 from support.payload_schemas import check_payload
 
@@ -26,12 +28,13 @@ class StationRig:
         site.state_dir.mkdir(exist_ok=True)
         self.site, self.clock_error_s, self.store = site, clock_error_s, Store(site.state_dir)
         self.clock = WallClock(lambda: time.time() + self.clock_error_s)
-        account = Account(site.mqtt, f"gridvigil-{site.site}", None)
-        self.uplink = Uplink(
-            account, site.topic_prefix, self.store, lambda state: stamp(self.clock, {"state": state})
-        )
-        self.journal = Journal(site, self.store, self.uplink, self.clock)
-        self.station = Station(site, self.journal, NoPictures(), None)
+        publishers = Publishers(site, self.store, self.clock)
+        self.uplink, self.journal = publishers.uplink, Journal(self.store, publishers, self.clock)
+        with self.journal.transaction() as transaction:
+            self.alarms = SiteAlarms(transaction, site, self.store)
+            requests = RequestLog(transaction, self.store)
+            self.station = Station(transaction, site, self.store, self.alarms, requests, NoPictures())
+        self.commands = Commands(self.journal, self.station, self.alarms, requests)
 
     def __enter__(self):
         return self
@@ -41,19 +44,22 @@ class StationRig:
             check_payload(topic, payload | {"historical": False})
         self.store.close()
 
-    def see(self, present, kind="camera_lost", asset="bay1", instance=None):
-        with self.journal.transaction():
-            self.judge(present, kind, asset, instance)
+    def listener(self):
+        return self.commands.listener(self.site)
 
-    def judge(self, present, kind, asset, instance=None):
-        self.journal.judge([Condition(kind, asset, present, "wrong", instance=instance)])
+    def see(self, present, kind="camera_lost", asset="bay1", instance=None):
+        with self.journal.transaction(wait=True) as transaction:
+            self.judge(transaction, present, kind, asset, instance)
+
+    def judge(self, transaction, present, kind, asset, instance=None):
+        self.alarms.judge(transaction, [Condition(kind, asset, present, "wrong", instance=instance)])
 
     def tick(self):
-        with self.journal.transaction():
-            self.journal.alarms.tick(clock_stepped=self.clock.check())
+        with self.journal.transaction(wait=True) as transaction:
+            self.alarms.tick(transaction, clock_stepped=self.clock.check())
 
     def command(self, verb, **fields):
-        return self.station.obey(verb, json.dumps({"id": next(_request_ids)} | fields).encode())
+        return self.commands.obey(verb, json.dumps({"id": next(_request_ids)} | fields).encode())
 
     def alarm(self, key="bay1.camera_lost"):
         return self.journal.topics().get(f"alarm/{key}")

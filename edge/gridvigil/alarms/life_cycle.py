@@ -93,7 +93,7 @@ class AlarmBook:
         self.flood = flood or Flood()
         self.touched: set[str] = set()
         """The keys that have changed or gone. Whoever stores them empties it."""
-        self._hold_returned, self._flood_limit = hold_returned, flood_limit
+        self.hold_returned, self.flood_limit = hold_returned, flood_limit
         self._timed: dict[str, None] = {}
         for alarm in alarms:
             self._put(alarm)
@@ -148,7 +148,7 @@ class AlarmBook:
             ):
                 calmed = self._change("calmed", alarm, chattering=False, raised_s=())
                 changes += [calmed] * alarm.chattering
-        if self.flood.ebb(self._flood_limit, now_s):
+        if self.flood.ebb(self.flood_limit, now_s):
             held = [alarm for alarm in self.alarms.values() if alarm.held]
             changes += [self._change("released", alarm, held=False) for alarm in held]
         return changes
@@ -158,7 +158,7 @@ class AlarmBook:
         if not (alarm and alarm.active):
             return self._raise(alarm or Alarm.of(condition), condition, now_s) if condition.present else None
         if not condition.present:
-            settled = alarm.acknowledged or not self._hold_returned
+            settled = alarm.acknowledged or not self.hold_returned
             return self._change("cleared", alarm, condition, active=False, acknowledged=settled, held=False)
         if condition.message != alarm.message:  # what was acknowledged is not what is wrong now
             return self._change("updated", alarm, condition, message=condition.message, acknowledged=False)
@@ -174,7 +174,7 @@ class AlarmBook:
             message=condition.message,
             active=True,
             acknowledged=False,
-            held=not alarm.is_silenced and self.flood.holds_back(alarm.kind, self._flood_limit, now_s),
+            held=not alarm.is_silenced and self.flood.holds_back(alarm.kind, self.flood_limit, now_s),
             chattering=alarm.chattering or chatters,
             raised_s=raised_s,
         )

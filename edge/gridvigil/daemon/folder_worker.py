@@ -3,20 +3,23 @@
 import logging
 import os
 import time
-from collections.abc import Sequence
 from pathlib import Path
 
 from gridvigil.adapters.inference.bundles import file_sha256
 from gridvigil.adapters.media.folders import FileVersion, WatchedFolder
 from gridvigil.adapters.media.photos import read_photo
+from gridvigil.adapters.scada.payloads import CameraHealth, PhotoEvent, PhotoOutcome
+from gridvigil.adapters.storage.store import Store
 from gridvigil.core.alarm_kinds import Condition
 from gridvigil.core.errors import UnreadableError
 from gridvigil.core.sightings import defect_kind
 from gridvigil.core.site import Camera
-from gridvigil.daemon.station import Station
+from gridvigil.daemon.defect_checks import DefectChecks
+from gridvigil.daemon.journal import Journal
+from gridvigil.daemon.site_alarms import SiteAlarms
+from gridvigil.daemon.transaction import Transaction
 from gridvigil.daemon.worker import Worker
 from gridvigil.inspection.card import THERMAL
-from gridvigil.inspection.catalogue import Check
 from gridvigil.switches.state.camera_watch import LOST_S
 
 POLL_S = 0.5
@@ -26,8 +29,17 @@ log = logging.getLogger(__name__)
 
 
 class FolderWorker(Worker):
-    def __init__(self, camera: Camera, station: Station, checks: Sequence[Check], state_dir: Path) -> None:
-        super().__init__(camera, station, checks)
+    def __init__(
+        self,
+        camera: Camera,
+        journal: Journal,
+        checks: DefectChecks,
+        alarms: SiteAlarms,
+        store: Store,
+        state_dir: Path,
+    ) -> None:
+        super().__init__(camera, journal, checks)
+        self._alarms, self._store = alarms, store
         self._folder = WatchedFolder(Path(camera.source), ignored=state_dir)
         self._problem: str | None = None
         self._problem_s: float | None = None
@@ -35,20 +47,19 @@ class FolderWorker(Worker):
         self._waiting = 0
         self._photo_s: float | None = None
 
-    def tick(self, now_s: float, *, republish: bool) -> None:
+    def tick(self, transaction: Transaction, *, republish: bool) -> None:
         name = self.camera.name
-        if self._problem_s is not None and now_s - self._problem_s >= LOST_S:
-            details = {"reason": self._problem}
-            self._journal.judge(
-                [Condition("camera_lost", name, True, f"{name}: its folder cannot be read", details)]
-            )
+        if self._problem_s is not None and transaction.now_s - self._problem_s >= LOST_S:
+            message, details = f"{name}: its folder cannot be read", {"reason": self._problem}
+            self._alarms.judge(transaction, [Condition("camera_lost", name, True, message, details)])
         elif self._scanned and self._problem is None:
-            self._journal.judge([Condition("camera_lost", name, False)])
+            self._alarms.judge(transaction, [Condition("camera_lost", name, False)])
 
-    def health(self, now_s: float) -> dict[str, object]:
-        age_s = None if self._photo_s is None else round(now_s - self._photo_s, 2)
-        own = {"frame_age_s": age_s, "problem": self._problem or self._failure, "waiting": self._waiting}
-        return own | super().health(now_s)
+    def health(self, now_s: float) -> CameraHealth:
+        return {
+            **self._health(self._photo_s, self._problem or self._failure, now_s),
+            "waiting": self._waiting,
+        }
 
     def _step(self) -> None:
         started_s = time.monotonic()
@@ -58,9 +69,7 @@ class FolderWorker(Worker):
             self._waiting = len(files) - done
             if self._stopping.is_set():
                 return
-            if self._journal.store.get("file", self._key(file)) == _version(file) or self._take(
-                file, still_s
-            ):
+            if self._store.get("file", self._key(file)) == _version(file) or self._take(file, still_s):
                 self._folder.mark_done(file)
         self._waiting = 0
         self._stopping.wait(min(pause_s, 10))
@@ -87,10 +96,8 @@ class FolderWorker(Worker):
                 return False
             expected = isinstance(error, OSError | UnreadableError)
             log.warning("%s: %r: %s", self.camera.name, self._name(file), error, exc_info=not expected)
-            with self._journal.transaction():
-                self._journal.event(
-                    "photo", "unreadable", self.camera.name, {"file": self._name(file), "reason": str(error)}
-                )
+            with self._journal.transaction() as transaction:
+                self._tell(transaction, file, {"state": "unreadable", "reason": str(error)})
         return True
 
     def _check(self, file: FileVersion) -> None:
@@ -100,30 +107,28 @@ class FolderWorker(Worker):
         if not file.is_current():
             raise FileNotFoundError
         photo_key = f"{self.camera.name}/{digest}"
-        first = self._journal.store.get("photo", photo_key)
+        first = self._store.get("photo", photo_key)
         if first is None and not photo.tags.thermal:
             with self._timed_look():
-                findings = self._find(photo)
-            pose = photo.tags.pose
-            if aircraft := self._station.links.aircraft:
-                aircraft.hint(findings, _saved_s(file), from_video=False)
-                if not pose or pose.yaw_deg is None:
-                    pose = aircraft.capture_pose(name, _saved_s(file)) or pose
-            notices = self._defects.see_photo(photo, findings, name, digest, pose)
-        with self._journal.transaction():
-            self._journal.remember("file", self._key(file), _version(file))
+                findings = self._checks.find(photo)
+            notices = self._checks.see_photo(photo, findings, name, digest, photo.tags.pose, _saved_s(file))
+        # It waits, because the next photo is looked up in the store.
+        with self._journal.transaction(wait=True) as transaction:
+            transaction.remember("file", self._key(file), _version(file))
             if photo.tags.thermal:
-                self._journal.event("photo", "skipped", self.camera.name, {"file": name, "reason": THERMAL})
+                self._tell(transaction, file, {"state": "skipped", "reason": THERMAL})
             elif first is None:
-                self._journal.remember("photo", photo_key, {"file": name})
-                self._tell(notices, path)
+                transaction.remember("photo", photo_key, {"file": name})
+                self._checks.tell(transaction, notices, path)
                 defects = sum(bool(defect_kind(finding)) for finding in findings)
-                self._journal.event("photo", "checked", self.camera.name, {"file": name, "defects": defects})
+                self._tell(transaction, file, {"state": "checked", "defects": defects})
             elif first["file"] != name:
-                self._journal.event(
-                    "photo", "duplicate", self.camera.name, {"file": name, "same_as": first["file"]}
-                )
+                self._tell(transaction, file, {"state": "duplicate", "same_as": first["file"]})
         self._photo_s = time.monotonic()
+
+    def _tell(self, transaction: Transaction, file: FileVersion, outcome: PhotoOutcome) -> None:
+        event: PhotoEvent = {"kind": "photo", "asset": self.camera.name, "file": self._name(file), **outcome}
+        transaction.event(event)
 
     def _name(self, file: FileVersion) -> str:
         return os.fsencode(Path(file.path).relative_to(self._folder.root)).decode(errors="backslashreplace")

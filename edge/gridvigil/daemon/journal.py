@@ -1,137 +1,167 @@
-"""Gathers what one decision changes, stores it in one transaction, and only then lets it out."""
+"""Takes decisions one at a time, and stores and publishes them in that order.
 
+Only deciding happens under the lock. Each thread then writes its own evidence, and whichever thread finds
+the oldest waiting transaction complete commits it, so no camera waits for another's picture or for the disk.
+"""
+
+import logging
 import threading
 import uuid
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import deque
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING
+from math import inf
+from typing import Protocol, cast
 
-from gridvigil.adapters.scada.uplink import Retained, Uplink
+from gridvigil.adapters.scada.payloads import new_stamp
+from gridvigil.adapters.scada.uplink import Retained
 from gridvigil.adapters.storage.store import Batch, Payload, Shelf, Store
 from gridvigil.adapters.system.clock import WallClock
-from gridvigil.core.alarm_kinds import Condition
-from gridvigil.core.site import Site
-from gridvigil.daemon.site_alarms import SiteAlarms
+from gridvigil.daemon.transaction import PendingFile, Transaction
 
-if TYPE_CHECKING:
-    from gridvigil.adapters.scada.sparkplug.node import Node
-
-SCHEMA = 1
+STORING_S = 20.0
+"""How long a caller waits to hear that its change is on disk."""
+log = logging.getLogger(__name__)
 
 
 def stamp(clock: WallClock, fields: Mapping[str, object]) -> Payload:
-    return {"schema": SCHEMA, "id": str(uuid.uuid4()), "time": clock.text(), "clock": clock.quality, **fields}
+    return {**new_stamp(clock), **fields}
+
+
+class Outlet(Protocol):
+    @property
+    def has_sparkplug(self) -> bool: ...
+
+    def publish(self, retained: Mapping[str, Retained], passing: list[tuple[str, Payload]]) -> None:
+        """Called after each commit, by one thread at a time. It must not block."""
+
+
+@dataclass
+class _Waiting:
+    transaction: Transaction
+    has_its_files: bool = False
+    stored: threading.Event = field(default_factory=threading.Event)
 
 
 class Journal:
-    """Every change is made inside `transaction`, which also keeps the daemon's threads apart."""
-
-    def __init__(
-        self, site: Site, store: Store, uplink: Uplink, clock: WallClock, sparkplug: "Node | None" = None
-    ) -> None:
-        self.store, self.uplink, self.clock, self.sparkplug = store, uplink, clock, sparkplug
-        self.stamp = partial(stamp, clock)
-        self._outlets: list[Uplink | Node] = [uplink, sparkplug] if sparkplug else [uplink]
-        self._lock = threading.Lock()
-        self._closed = False
-        self._batch = Batch()
-        self._outgoing: dict[str, Retained] = {}
+    def __init__(self, store: Store, outlet: Outlet, clock: WallClock) -> None:
+        self.is_closed = False
+        self._store, self._outlet, self._clock = store, outlet, clock
+        self._deciding, self._committing = threading.Lock(), threading.Lock()
+        self._waiting: deque[_Waiting] = deque()
+        self._withdrawn: set[str] = set()
         self._topics: dict[str, Payload] = {}
         self._counter = store.get("counter", "event") or _new_series()
-        with self.transaction():
-            self.alarms = SiteAlarms(self, site)
 
     @contextmanager
-    def transaction(self, *, last: bool = False) -> Iterator[None]:
-        with self._lock:
-            try:
-                yield
-            finally:
-                if not self._closed:  # a camera's thread may still be on its way out
-                    self._commit()
-                self._closed |= last
-
-    @property
-    def is_closed(self) -> bool:
-        return self._closed
-
-    @property
-    def standing(self) -> Mapping[str, Payload]:
-        return self.alarms.standing
+    def transaction(self, *, wait: bool = False, last: bool = False) -> Iterator[Transaction]:
+        """With `wait` or `last`, it and all before it are on disk when the block has been left."""
+        entry = None
+        try:
+            with self._deciding:
+                transaction = Transaction(self._clock)
+                try:
+                    yield transaction
+                finally:
+                    # Once closed, a camera's thread may still be on its way out.
+                    if not self.is_closed and (wait or last or not transaction.is_empty):
+                        entry = self._enqueue(transaction)
+                    self.is_closed |= last
+        finally:
+            if entry:
+                self._complete(entry)
+        if entry and (wait or last) and not entry.stored.wait(STORING_S):
+            raise TimeoutError(f"the disk has not answered for {STORING_S:.0f} s")
 
     def topics(self) -> dict[str, Payload]:
         """What the broker should be retaining."""
-        with self._lock:
-            return dict(self._topics)
+        return self._topics.copy()
 
-    def pictures_in_use(self) -> list[str | None]:
-        return [alarm["evidence"] for alarm in list(self.alarms.shown.values())]
+    def waiting_since_s(self) -> float:
+        oldest = self._oldest()
+        return oldest.transaction.now_s if oldest else inf
 
-    def remember(self, shelf: Shelf, key: str, value: Payload | None) -> None:
-        self._batch.records[shelf, key] = value
-
-    def show(self, topic: str, fields: Mapping[str, object], expiry_s: int | None = None) -> None:
-        self.retain(topic, self.stamp(fields), expiry_s)
-
-    def retain(self, topic: str, payload: Payload, expiry_s: int | None = None) -> None:
-        self._outgoing[topic] = Retained(payload, expiry_s)
-
-    def withdraw(self, shelf: Shelf, key: str, farewell: Payload | None = None) -> None:
-        """Take a topic off the broker. Its record stays until then, so that a restart tries again."""
-        forget = partial(self._forget, shelf, key)
-        self._outgoing[f"{shelf}/{key}"] = Retained(None, farewell=farewell, on_withdrawn=forget)
-
-    def send(self, topic: str, payload: Payload) -> None:
-        self._batch.messages.append((topic, payload))
-
-    def event(self, kind: str, state: str, asset: str, fields: Mapping[str, object]) -> None:
-        event = self.stamp({**self._count(), "kind": kind, "state": state, "asset": asset, **fields})
-        self.send("event", event)
-        if self.sparkplug:
-            self._batch.for_sparkplug.append(("event", event))
-
-    def judge(
-        self, conditions: Iterable[Condition], keep_evidence: Callable[[str], str | None] = lambda _: None
-    ) -> None:
-        """Raise, update and clear alarms."""
-        self.alarms.judge(conditions, keep_evidence)
-
-    def _count(self) -> Payload:
-        self._counter = self._counter | {"seq": self._counter["seq"] + 1}
-        self.remember("counter", "event", self._counter)
-        return self._counter
-
-    def _start_new_series(self) -> None:
-        """A restart could now reuse numbers that subscribers have seen, and would drop as repeats."""
-        self._counter = _new_series()
-        self.remember("counter", "event", self._counter)
-        for topic, payload in self._batch.messages:
-            if topic == "event":
-                payload |= self._count()
-
-    def _forget(self, shelf: Shelf, key: str) -> None:
-        with self.transaction():
-            if f"{shelf}/{key}" not in self._topics:
-                self.remember(shelf, key, None)
-
-    def _commit(self) -> None:
-        batch, outgoing = self._batch, self._outgoing
-        try:
-            if batch.records or batch.messages:
-                self.store.commit(batch, self._start_new_series)
-        finally:
-            self._batch, self._outgoing = Batch(), {}
-        for topic, message in outgoing.items():
-            for outlet in self._outlets:
-                outlet.retain(topic, message)
+    def _enqueue(self, transaction: Transaction) -> _Waiting:
+        for topic, message in transaction.retained.items():
             if message.payload is None:
-                self._topics.pop(topic, None)
+                self._withdrawn.add(topic)
+                transaction.retained[topic] = replace(message, on_withdrawn=partial(self._forget, topic))
             else:
-                self._topics[topic] = message.payload
-        if outgoing or batch.messages:
-            for outlet in self._outlets:
-                outlet.wake()
+                self._withdrawn.discard(topic)
+        self._waiting.append(entry := _Waiting(transaction))
+        return entry
+
+    def _complete(self, entry: _Waiting) -> None:
+        try:
+            for file in entry.transaction.files:
+                self._write(file)
+        finally:
+            entry.has_its_files = True
+        while self._next_to_commit() and self._committing.acquire(blocking=False):
+            try:
+                if ready := self._next_to_commit():
+                    self._commit(ready)
+            finally:
+                self._committing.release()
+
+    def _write(self, file: PendingFile) -> None:
+        try:
+            if file.write():
+                return
+        except Exception:  # the alarm matters more than its picture
+            log.exception("%s cannot be made", file.name)
+        with self._deciding:  # later decisions may have copied the name
+            for entry in self._waiting.copy():
+                entry.transaction.strike(file.name)
+
+    def _oldest(self) -> _Waiting | None:
+        try:
+            return self._waiting[0]
+        except IndexError:
+            return None
+
+    def _next_to_commit(self) -> _Waiting | None:
+        oldest = self._oldest()
+        return oldest if oldest and oldest.has_its_files else None
+
+    def _commit(self, entry: _Waiting) -> None:
+        transaction = entry.transaction
+        try:
+            if transaction.records or transaction.messages:
+                batch = Batch(transaction.records, transaction.messages)
+                self._number(transaction.events, batch)
+                self._store.commit(batch, partial(self._start_new_series, transaction.events, batch))
+            for topic, message in transaction.retained.items():
+                if message.payload is None:
+                    self._topics.pop(topic, None)
+                else:
+                    self._topics[topic] = message.payload
+            if transaction.retained or transaction.messages or transaction.passing:
+                self._outlet.publish(transaction.retained, transaction.passing)
+        finally:
+            self._waiting.popleft()
+            entry.stored.set()
+
+    def _number(self, events: list[Payload], batch: Batch) -> None:
+        for event in events:
+            self._counter = self._counter | {"seq": self._counter["seq"] + 1}
+            event |= self._counter
+            batch.records["counter", "event"] = self._counter
+        batch.for_sparkplug = [("event", event) for event in events if self._outlet.has_sparkplug]
+
+    def _start_new_series(self, events: list[Payload], batch: Batch) -> None:
+        """A restart could now reuse numbers that subscribers have seen, and would drop as repeats."""
+        batch.records["counter", "event"] = self._counter = _new_series()
+        self._number(events, batch)
+
+    def _forget(self, topic: str) -> None:
+        with self.transaction() as transaction:
+            if topic in self._withdrawn:
+                self._withdrawn.remove(topic)
+                shelf, _, key = topic.partition("/")
+                transaction.remember(cast(Shelf, shelf), key, None)
 
 
 def _new_series() -> Payload:

@@ -6,9 +6,10 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from gridvigil.adapters.inference.installed_models import Choice, InstalledModels, pinned_bundle, tasks_of
+from gridvigil.adapters.scada.payloads import ModelEvent, ModelHealth
 from gridvigil.core.errors import ConfigurationError, UnreadableError
 from gridvigil.core.model import Model
 from gridvigil.core.site import Site
@@ -56,7 +57,7 @@ class RunningModels:
         self._site, self._load_model = site, load_model
         self._installed = InstalledModels(site.state_dir)
         self._stopping = threading.Event()
-        self._untold: list[tuple[str, dict[str, object]]] = []
+        self._untold: list[ModelEvent] = []
         self._on_disk: dict[str, Choice] = {}
         self._slots = {task: self._first_slot(task) for task in tasks_of(site)}
 
@@ -66,7 +67,7 @@ class RunningModels:
     def identity(self, task: str) -> str:
         return self._slots[task].model.identity
 
-    def health(self) -> dict[str, dict[str, str]]:
+    def health(self) -> dict[str, ModelHealth]:
         return {
             task: {"identity": slot.model.identity, "variant": slot.model.variant}
             for task, slot in self._slots.items()
@@ -121,9 +122,20 @@ class RunningModels:
         except ConfigurationError as error:
             log.warning("%s", error)
 
-    def _announce(self, state: str, task: str, model: Model, reason: str | None) -> None:
+    def _announce(
+        self, state: Literal["installed", "rolled_back"], task: str, model: Model, reason: str | None
+    ) -> None:
         log.warning("%s model: now %s%s", task, model.identity, f", in place of {reason}" if reason else "")
-        self._untold.append((state, {"task": task, "identity": model.identity, "reason": reason}))
+        self._untold.append(
+            ModelEvent(
+                kind="model",
+                state=state,
+                asset=self._site.site,
+                task=task,
+                identity=model.identity,
+                reason=reason,
+            )
+        )
 
     def _keep(self, journal: Journal) -> None:
         complaints: dict[str, str] = {}
@@ -136,9 +148,8 @@ class RunningModels:
                         log.error("%s; the running %s model stays", error, task)
                     complaints[task] = str(error)
             while self._untold:
-                state, fields = self._untold.pop(0)
-                with journal.transaction():
-                    journal.event("model", state, self._site.site, fields)
+                with journal.transaction() as transaction:
+                    transaction.event(self._untold.pop(0))
 
     def _review(self, task: str) -> None:
         slot, choice = self._slots[task], self._installed.choice(task)

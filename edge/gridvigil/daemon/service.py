@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from functools import partial
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 import cv2
 
@@ -15,8 +15,7 @@ from gridvigil.adapters.cameras import check_source, source_kind
 from gridvigil.adapters.inference import bundles
 from gridvigil.adapters.interlocks import check_interlocks
 from gridvigil.adapters.media.tower_files import read_towers
-from gridvigil.adapters.scada.mqtt import Account, tls_context
-from gridvigil.adapters.scada.uplink import Uplink
+from gridvigil.adapters.scada.payloads import Disk, Health
 from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.adapters.storage.evidence import Evidence
 from gridvigil.adapters.storage.state_dir import claim_state_dir
@@ -29,25 +28,27 @@ from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.model import Model
 from gridvigil.core.site import Camera, Site
 from gridvigil.daemon.camera_worker import CameraWorker
+from gridvigil.daemon.commands import Commands
+from gridvigil.daemon.defect_checks import DefectChecks
 from gridvigil.daemon.evidence.pictures import EvidencePictures
-from gridvigil.daemon.evidence.replay_records import ReplayRecords, ViewFactory, traceable_view
+from gridvigil.daemon.evidence.replay_records import Observer, ReplayRecords, ViewFactory, traceable_view
 from gridvigil.daemon.folder_worker import FolderWorker
-from gridvigil.daemon.journal import Journal, stamp
+from gridvigil.daemon.journal import Journal
+from gridvigil.daemon.links.hub import Links
 from gridvigil.daemon.links.preset_worker import PresetWorker
+from gridvigil.daemon.publishers import Publishers
+from gridvigil.daemon.request_log import RequestLog
 from gridvigil.daemon.running_models import RunningModels
+from gridvigil.daemon.site_alarms import SiteAlarms
 from gridvigil.daemon.station import Station
 from gridvigil.daemon.worker import Worker
 from gridvigil.inspection.catalogue import CHECKS, Check
+from gridvigil.switches.confirmations import Enrolment
 from gridvigil.switches.enrolment.view import View
-
-if TYPE_CHECKING:
-    from gridvigil.adapters.scada.sparkplug.node import Node
 
 TICK_S = 0.25
 HEALTH_S = 5.0
-LINK_STUCK_S = 120.0
-BROKER_WAIT_S = 2.0
-"""Cameras start after the first attempt to connect, so that a normal start marks nothing as historical."""
+DISK_STUCK_S = 120.0
 log = logging.getLogger(__name__)
 
 
@@ -81,8 +82,7 @@ class Daemon:
         site = self._site
         self._check_cameras()
         check_interlocks(site)
-        towers = read_towers(site.towers) if site.towers else None
-        account = Account(site.mqtt, site.mqtt.client_id or f"gridvigil-{site.site}", tls_context(site.mqtt))
+        self._towers = read_towers(site.towers) if site.towers else None
         cv2.setNumThreads(1)  # the cameras already fill the cores, and its idle threads spin
         with ExitStack() as parts:
             parts.enter_context(claim_state_dir(site.state_dir))
@@ -91,29 +91,24 @@ class Daemon:
             self._evidence = Evidence(site.state_dir, round(site.evidence_quota_mb * 1e6))
             recorder = ReplayRecords(self._evidence, self._models.identity)
             parts.callback(recorder.close)
-            store = Store(site.state_dir, self._evidence.make_room)
+            self._pictures = EvidencePictures(self._evidence, self._clock, recorder)
+            store = self._store = Store(site.state_dir, self._evidence.make_room)
             parts.callback(store.close)
-            uplink = Uplink(
-                account, site.topic_prefix, store, lambda state: stamp(self._clock, {"state": state})
-            )
-            sparkplug = self._sparkplug(account, store)
-            self._journal = Journal(site, store, uplink, self._clock, sparkplug)
-            self._serve_metrics(parts)
-            self._evidence.in_use = self._journal.pictures_in_use
-            station = Station(
-                site, self._journal, EvidencePictures(self._evidence, self._clock, recorder), towers
-            )
-            self._workers = [self._worker(camera, station) for camera in self._cameras]
-            uplink.start(station.listener())
-            parts.callback(uplink.stop)
-            if sparkplug:
-                sparkplug.start()
-                parts.callback(sparkplug.stop)
-            parts.callback(station.stop)
-            if uplink.tried.wait(BROKER_WAIT_S) and sparkplug:
-                sparkplug.tried.wait(BROKER_WAIT_S)
-            parts.enter_context(serve_live(site.state_dir, self._journal.topics, station.obey))
-            self._links = station.links
+            self._publishers = Publishers(site, store, self._clock)
+            self._journal = Journal(store, self._publishers, self._clock)
+            with self._journal.transaction() as transaction:
+                self._alarms = SiteAlarms(transaction, site, store)
+                requests = RequestLog(transaction, store)
+                self._station = Station(transaction, site, store, self._alarms, requests, self._pictures)
+                self._links = Links(site, self._alarms, self._station.watches)
+                self._links.tick(transaction)
+            self._evidence.in_use = self._alarms.pictures_in_use
+            commands = Commands(self._journal, self._station, self._alarms, requests)
+            self._workers = [self._worker(camera) for camera in self._cameras]
+            parts.callback(self._publishers.stop)
+            self._publishers.start(commands.listener(site), self._journal.topics)
+            parts.callback(self._stop_deciding)
+            parts.enter_context(serve_live(site.state_dir, self._journal.topics, commands.obey))
             self._links.start()
             parts.callback(self._links.stop)
             for worker in self._workers:
@@ -139,37 +134,28 @@ class Daemon:
             if not camera.is_watched:
                 log.warning("%s has no switches and no checks, and is not watched", camera.name)
 
-    def _sparkplug(self, account: Account, store: Store) -> "Node | None":
-        if self._site.sparkplug is None:
-            return None
-        from gridvigil.adapters.scada.sparkplug.node import Node
-
-        return Node(self._site, self._site.sparkplug, account, store, self._clock)
-
-    def _serve_metrics(self, parts: ExitStack) -> None:
-        if self._site.prometheus:
-            from gridvigil.adapters.scada.prometheus import serve_metrics
-
-            parts.enter_context(serve_metrics(self._site.prometheus, self._site.site, self._journal.topics))
-
-    def _worker(self, camera: Camera, station: Station) -> Worker:
-        checks = [
+    def _worker(self, camera: Camera) -> Worker:
+        models = [
             self._models.following(name, self._catalogue[name]) for name in dict.fromkeys(camera.checks)
         ]
-        if source_kind(camera) == "folder":
-            return FolderWorker(camera, station, checks, self._site.state_dir)
-        regions = {switch.name: switch.regions for switch in camera.switches}
-        enrolments = Enrolments(self._site.state_dir)
-        tour = self._site.tour_of(camera.name)
-        return (PresetWorker if tour else CameraWorker)(
-            camera,
-            station,
-            checks,
-            lambda enrolment: self._models.following(
-                "switch", partial(traceable_view, self._make_view, regions, enrolment)
-            ),
-            enrolments,
+        checks = DefectChecks(
+            camera, models, self._towers, lambda: self._links.aircraft, self._alarms, self._pictures
         )
+        state_dir = self._site.state_dir
+        if source_kind(camera) == "folder":
+            return FolderWorker(camera, self._journal, checks, self._alarms, self._store, state_dir)
+        parts = self._journal, checks, self._station, self._pictures, self._view, Enrolments(state_dir)
+        if touring := self._links.tour_of.get(camera.name):
+            return PresetWorker(camera, *parts).on_tour(touring)
+        return CameraWorker(camera, *parts)
+
+    def _view(self, camera: Camera, enrolment: Enrolment | None) -> Observer:
+        regions = {switch.name: switch.regions for switch in camera.switches}
+        return self._models.following("switch", partial(traceable_view, self._make_view, regions, enrolment))
+
+    def _stop_deciding(self) -> None:
+        with self._journal.transaction(last=True) as transaction:
+            self._station.stop(transaction)
 
     def _stop_threads(self) -> None:
         self._stopping.set()
@@ -185,48 +171,42 @@ class Daemon:
         try:
             while not self._stopping.wait(TICK_S):
                 stepped = self._clock.check()
-                with self._journal.transaction():
-                    now_s = time.monotonic()
+                with self._journal.transaction() as transaction:
                     for worker in self._workers:
-                        worker.tick(now_s, republish=stepped)
-                    self._journal.alarms.tick(clock_stepped=stepped)
-                    self._links.tick(now_s)
-                    if stepped or now_s >= health_due_s:
-                        health_due_s = now_s + HEALTH_S
-                        self._tend_storage()
-                        self._journal.show(
-                            "health", self._health(now_s) | {"uptime_s": round(now_s - started_s, 1)}
-                        )
-                        systemd.feed_watchdog(self._stuck(now_s))
+                        worker.tick(transaction, republish=stepped)
+                    self._alarms.tick(transaction, clock_stepped=stepped)
+                    self._links.tick(transaction)
+                if stepped or transaction.now_s >= health_due_s:
+                    health_due_s = transaction.now_s + HEALTH_S
+                    self._tell_health(started_s)
+                    systemd.feed_watchdog(self._stuck(transaction.now_s))
         except Exception:  # positions would never go stale again, so the process must end
             log.exception("the timer thread failed")
             self.failed = True
 
     def _stuck(self, now_s: float) -> list[str]:
-        links = {"uplink": self._journal.uplink, "sparkplug": self._journal.sparkplug}
-        return [worker.camera.name for worker in self._workers if worker.is_stuck(now_s)] + [
-            name for name, link in links.items() if link and now_s - link.progress_s > LINK_STUCK_S
-        ]
+        workers = [worker.camera.name for worker in self._workers if worker.is_stuck(now_s)]
+        disk = ["the disk"] * (now_s - self._journal.waiting_since_s() > DISK_STUCK_S)
+        return workers + self._publishers.stuck(now_s) + disk
 
-    def _tend_storage(self) -> None:
-        self._journal.store.recover()
-        fault = self._journal.store.fault()
-        self._journal.judge([Condition("storage_fault", self._site.site, bool(fault), fault or "")])
-
-    def _health(self, now_s: float) -> dict[str, object]:
-        disk: dict[str, float | None] = {
-            "free_mb": None,
-            "evidence_mb": round(self._evidence.used_bytes / 1e6, 1),
-        }
+    def _tell_health(self, started_s: float) -> None:
+        self._store.recover()
+        fault, outbox_depth = self._store.fault(), self._store.outbox_depth()
+        disk: Disk = {"free_mb": None, "evidence_mb": round(self._evidence.used_bytes / 1e6, 1)}
         with suppress(OSError):
             disk["free_mb"] = shutil.disk_usage(self._site.state_dir).free // 10**6
-        return {
-            "cameras": {worker.camera.name: worker.health(now_s) for worker in self._workers},
-            "links": self._links.health(),
-            "models": self._models.health(),
-            "outbox_depth": self._journal.store.outbox_depth(),
-            "broker_problem": self._journal.uplink.problem,
-            "sparkplug_problem": self._journal.sparkplug and self._journal.sparkplug.problem,
-            "alarms": self._journal.alarms.summary(),
-            "disk": disk,
-        }
+        with self._journal.transaction() as transaction:
+            self._alarms.judge(
+                transaction, [Condition("storage_fault", self._site.site, bool(fault), fault or "")]
+            )
+            health: Health = {
+                "cameras": {one.camera.name: one.health(transaction.now_s) for one in self._workers},
+                "links": self._links.health(),
+                "models": self._models.health(),
+                "outbox_depth": outbox_depth,
+                **self._publishers.problems(),
+                "alarms": self._alarms.summary(),
+                "disk": disk,
+                "uptime_s": round(transaction.now_s - started_s, 1),
+            }
+            transaction.show("health", health)

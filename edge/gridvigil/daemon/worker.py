@@ -6,16 +6,14 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from math import inf
-from pathlib import Path
 
-from gridvigil.core.findings import Finding
+from gridvigil.adapters.scada.payloads import CameraHealth
 from gridvigil.core.site import Camera
-from gridvigil.daemon.station import Station
-from gridvigil.inspection.catalogue import Check
-from gridvigil.inspection.live import DefectWatch, Notice
-from gridvigil.vision.photo import Photo
+from gridvigil.daemon.defect_checks import DefectChecks
+from gridvigil.daemon.journal import Journal
+from gridvigil.daemon.transaction import Transaction
+from gridvigil.inspection.live import Notice
 
 RETRY_S = 2.0
 STUCK_S = 90.0
@@ -24,12 +22,9 @@ log = logging.getLogger(__name__)
 
 
 class Worker(ABC):
-    def __init__(self, camera: Camera, station: Station, checks: Sequence[Check]) -> None:
+    def __init__(self, camera: Camera, journal: Journal, checks: DefectChecks) -> None:
         self.camera = camera
-        self._station, self._journal, self._checks = station, station.journal, checks
-        self._defects = DefectWatch(
-            camera.name, station.towers, camera.field_of_view_deg, self._journal.standing.__contains__
-        )
+        self._journal, self._checks = journal, checks
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name=f"watch {camera.name}", daemon=True)
         self._failure: str | None = None
@@ -47,33 +42,32 @@ class Worker(ABC):
         self._thread.join(timeout_s)
 
     @abstractmethod
-    def tick(self, now_s: float, *, republish: bool) -> None:
-        """Act on the passing of time, inside a journal transaction. It must work while the thread hangs."""
+    def tick(self, transaction: Transaction, *, republish: bool) -> None:
+        """Act on the passing of time. It must work while the thread hangs."""
 
     def is_stuck(self, now_s: float) -> bool:
         """Inside the program, where a restart helps. A source that gives nothing is not that."""
         return now_s - self._busy_since_s > STUCK_S or not self._thread.is_alive()
 
-    def health(self, now_s: float) -> dict[str, object]:
-        inference_ms = None if self._inference_s is None else round(self._inference_s * 1000, 1)
-        return {"looks": self._looks, "inference_ms": inference_ms}
+    @abstractmethod
+    def health(self, now_s: float) -> CameraHealth: ...
 
     @abstractmethod
     def _step(self) -> None:
         """Wait briefly for something to look at, and look at it."""
 
-    def _find(self, photo: Photo) -> list[Finding]:
-        return [finding for check in self._checks for finding in check(photo)]
-
-    def _tell(self, notices: Sequence[Notice], file: Path | None = None) -> None:
-        """Call it inside a journal transaction."""
-        for notice in notices:
-            self._journal.judge([notice.condition], partial(self._station.pictures.keep_defect, notice, file))
+    def _health(self, seen_s: float | None, problem: str | None, now_s: float) -> CameraHealth:
+        return {
+            "frame_age_s": None if seen_s is None else round(now_s - seen_s, 2),
+            "inference_ms": None if self._inference_s is None else round(self._inference_s * 1000, 1),
+            "looks": self._looks,
+            "problem": problem,
+        }
 
     def _tell_now(self, notices: Sequence[Notice]) -> None:
         if notices:
-            with self._journal.transaction():
-                self._tell(notices)
+            with self._journal.transaction() as transaction:
+                self._checks.tell(transaction, notices)
 
     @contextmanager
     def _timed_look(self) -> Iterator[None]:
@@ -97,4 +91,4 @@ class Worker(ABC):
                     log.exception("%s: %s", self.camera.name, failure)
                 self._failure = failure
                 self._stopping.wait(RETRY_S)
-        self._tell_now(self._defects.flush())
+        self._tell_now(self._checks.flush(last=True))

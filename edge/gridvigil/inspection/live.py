@@ -10,7 +10,8 @@ from gridvigil.core.findings import Finding
 from gridvigil.core.model import Pixels
 from gridvigil.core.pose import Pose
 from gridvigil.core.sightings import Track, defect_kind
-from gridvigil.inspection.describing import Json, place_in_words, place_json, printable, title
+from gridvigil.inspection.describing import finding_title, printable
+from gridvigil.inspection.places import Place
 from gridvigil.lines.joining import Defect, Joiner
 from gridvigil.lines.towers import TowerList
 from gridvigil.lines.tracking import MEMORY_S, CheckedPicture, Follower, Tracker
@@ -46,7 +47,7 @@ class DefectWatch:
         self._camera, self._towers, self._field_of_view_deg = camera, towers, field_of_view_deg
         self._tracker, self._joiner = Tracker(camera), Joiner()
         self._defects: dict[Follower, Defect] = {}
-        self._told: WeakKeyDictionary[Defect, Json] = WeakKeyDictionary()
+        self._told: WeakKeyDictionary[Defect, Place] = WeakKeyDictionary()
 
     def see_photo(
         self, photo: Photo, findings: Sequence[Finding], name: str, digest: str, pose: Pose | None
@@ -94,7 +95,7 @@ class DefectWatch:
         self, defect: Defect, track: Track, look: CheckedPicture | None, name: str | None = None
     ) -> list[Notice]:
         finding, kind = track.best.finding, defect_kind(track.best.finding)
-        place = place_json(track.best, defect.location, self._towers)
+        place = Place.of(track.best, defect.location, self._towers)
         if not kind:
             return []
         is_known = defect in self._told and self._is_open(
@@ -104,8 +105,8 @@ class DefectWatch:
             return []
         self._told[defect] = place
         file = {"file": printable(name)} if name else {}
-        message = ", ".join([title(finding.as_json()), *file.values(), place_in_words(place)])
-        details = finding.as_json() | {"looks": defect.looks} | file | place
+        message = ", ".join([finding_title(finding), *file.values(), place.in_words()])
+        details = finding.as_json() | {"looks": defect.looks} | file | place.as_json()
         condition = Condition(kind, self._camera, True, message, details, defect.id)
         return [
             Notice(condition, annotate(look.photo, [finding]), look.photo)
@@ -125,6 +126,8 @@ def _as_defect(follower: Follower) -> Track | None:
     return follower.track(best) if best and defect_kind(best.finding) else None
 
 
-def _is_news(place: Json, told: Json) -> bool:
-    now_m, then_m = (fields.get("location", {}).get("uncertainty_m", math.inf) for fields in (place, told))
-    return place.get("tower") != told.get("tower") or bool(now_m < _BETTER * then_m)
+def _is_news(place: Place, told: Place) -> bool:
+    now_m, then_m = (
+        math.ceil(one.location.uncertainty_m) if one.location else math.inf for one in (place, told)
+    )
+    return place.tower != told.tower or now_m < _BETTER * then_m

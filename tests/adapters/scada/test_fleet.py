@@ -31,7 +31,7 @@ def test_a_change_of_state_overtakes_a_backlog_that_is_draining(tmp_path, broker
             delete(numbers)
 
         monkeypatch.setattr(rig.store, "mark_sent", alarm_after_the_first_lot)
-        rig.uplink.start(rig.station.listener())
+        rig.uplink.start(rig.listener())
         scada.expect("event", kind="camera_lost", historical=False)
         rig.uplink.stop()
         assert rig.store.outbox_depth() == 0

@@ -1,54 +1,66 @@
-"""The shape of every MQTT payload. `json_schemas` turns these, and the request parsers, into JSON Schemas."""
+"""The shape of every MQTT payload. The daemon builds its messages as these types.
 
-from datetime import datetime
-from typing import Any, Literal, NotRequired
+A payload is a body plus a `Stamp`, and for an event a `Numbering`. `json_schemas` joins them the same way.
+"""
 
-from pydantic import TypeAdapter
+import uuid
+from collections.abc import Sequence
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, Literal, NotRequired
+
+from pydantic import TypeAdapter, WithJsonSchema
 from pydantic.json_schema import GenerateJsonSchema
-from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
+from typing_extensions import TypedDict, get_type_hints  # pydantic needs these before Python 3.12
 
+from gridvigil.adapters.system.clock import ClockQuality, WallClock
 from gridvigil.alarms.life_cycle import Happening, Lifecycle
 from gridvigil.alarms.requests import REQUESTS, Verb
 from gridvigil.core.alarm_kinds import Kind, Severity
 from gridvigil.core.site import EndPosition
-from gridvigil.switches.observations import PoleLabel
 from gridvigil.switches.state.orders import ConfirmRequest, Verdict
-from gridvigil.switches.state.switch_state import Position, Quality
+from gridvigil.switches.state.switch_state import Indication, Position, Quality
+from gridvigil.switches.state.switch_watch import Reading
+
+Moment = Annotated[str, WithJsonSchema({"type": "string", "format": "date-time"})]
+StatusState = Literal["online", "stopped", "offline"]
 
 
-class _Stamped(TypedDict):
+class Stamp(TypedDict):
     schema: Literal[1]
     id: str
-    time: datetime
-    clock: Literal["synchronized", "unsynchronized", "stepped"]
+    time: Moment
+    clock: ClockQuality
 
 
-class Status(_Stamped):
+def new_stamp(clock: WallClock) -> Stamp:
+    return {"schema": 1, "id": str(uuid.uuid4()), "time": clock.text(), "clock": clock.quality}
+
+
+class Numbering(TypedDict):
+    series: str
+    seq: int
+
+
+class _Delivery(TypedDict):
+    historical: bool
+
+
+class Status(TypedDict):
     """Whether the box is there. The last will says offline."""
 
-    state: Literal["online", "stopped", "offline"]
+    state: StatusState
 
 
-class Pole(TypedDict):
-    position: PoleLabel
-    score: float
-
-
-class _Reading(TypedDict):
+class SwitchReading(Reading):
     switch: str
-    position: Position
-    dpi: Literal[0, 1, 2, 3]
-    quality: Quality
-    reason: str | None
-    poles: list[Pole]
-    expected: EndPosition | None
-    confirmed_at: datetime | None
+    confirmed_at: Moment | None
 
 
-class Switch(_Stamped, _Reading):
+class SwitchPayload(SwitchReading):
     """Trust it only while status is online and valid_until has not passed."""
 
-    valid_until: datetime
+    valid_until: Moment
 
 
 class Place(TypedDict):
@@ -72,7 +84,7 @@ class CameraAim(TypedDict):
     pitch_deg: float
 
 
-class _OfADefect(TypedDict, total=False):
+class _DefectDetails(TypedDict):
     check: str
     label: str
     score: float
@@ -89,16 +101,10 @@ class _OfADefect(TypedDict, total=False):
     aircraft: Place
     laser_target: LaserTarget
     camera: CameraAim
-    closed_before_at: datetime
+    closed_before_at: Moment
 
 
-class _OfEquipment(TypedDict, total=False):
-    position: Position
-    dpi: Literal[0, 1, 2, 3]
-    quality: Quality
-    reason: str | None
-    poles: list[Pole]
-    expected: EndPosition | None
+class _EquipmentDetails(TypedDict):
     answered_by: str
     earthing_switch: str
     disconnector: str
@@ -114,30 +120,32 @@ class Handling(TypedDict):
     via: Literal["mqtt", "local"]
     by: str | None
     note: str | None
-    at: datetime
+    at: Moment
 
 
-class _AnyAlarm(_Stamped):
+class _AnyAlarm(TypedDict):
     key: str
     asset: str
     severity: Severity
     message: str
-    raised_at: datetime | None
+    raised_at: Moment | None
     evidence: str | None
     active: bool
     lifecycle: Lifecycle
     annunciate: bool
 
 
-class _Alarm(_AnyAlarm, _OfEquipment, _OfADefect):
+class AlarmFields(_AnyAlarm):
+    """What every alarm has. The details of its cause come on top."""
+
     kind: Kind
     held: bool
     chattering: bool
-    shelved_until: datetime | None
+    shelved_until: Moment | None
     handled: Handling | None
 
 
-class Alarm(_Alarm):
+class AlarmPayload(AlarmFields):
     """Retained until its lifecycle is normal; an empty payload then takes it off the broker."""
 
     state: Literal["raised", "cleared"]
@@ -151,17 +159,11 @@ class TestAlarm(_AnyAlarm):
     state: Literal["raised", "cleared"]
 
 
-class _Numbered(TypedDict):
-    series: str
-    seq: int
-    historical: bool
-
-
-class _Event(_Stamped, _Numbered):
+class _Event(TypedDict):
     asset: str
 
 
-class AlarmEvent(_Alarm, _Numbered):
+class AlarmEvent(AlarmFields):
     state: Happening
 
 
@@ -171,13 +173,13 @@ class FloodEvent(_Event):
     limit: int
 
 
-class PositionEvent(_Event, _Reading):
+class PositionEvent(_Event, SwitchReading):
     kind: Literal["position"]
     state: Literal["changed"]
     previous: Position | None
 
 
-class QualityEvent(_Event, _Reading):
+class QualityEvent(_Event, SwitchReading):
     kind: Literal["quality"]
     state: Literal["lost", "restored"]
 
@@ -192,13 +194,16 @@ class OrderedMoveEvent(_Event):
     after: str | None
 
 
-class PhotoEvent(_Event):
-    kind: Literal["photo"]
+class PhotoOutcome(TypedDict):
     state: Literal["checked", "duplicate", "skipped", "unreadable"]
-    file: str
     defects: NotRequired[int]
     same_as: NotRequired[str]
     reason: NotRequired[str]
+
+
+class PhotoEvent(_Event, PhotoOutcome):
+    kind: Literal["photo"]
+    file: str
 
 
 class ModelEvent(_Event):
@@ -207,6 +212,9 @@ class ModelEvent(_Event):
     task: str
     identity: str
     reason: str | None
+
+
+Event = AlarmEvent | FloodEvent | PositionEvent | QualityEvent | OrderedMoveEvent | PhotoEvent | ModelEvent
 
 
 class CameraHealth(TypedDict):
@@ -243,45 +251,49 @@ class Disk(TypedDict):
     evidence_mb: float
 
 
-class Health(_Stamped):
+class PublisherProblems(TypedDict):
+    broker_problem: str | None
+    sparkplug_problem: str | None
+    iec104_problem: str | None
+
+
+class Health(PublisherProblems):
     cameras: dict[str, CameraHealth]
     links: dict[str, LinkHealth]
     models: dict[str, ModelHealth]
     alarms: AlarmSummary
     outbox_depth: int
-    broker_problem: str | None
-    sparkplug_problem: str | None
     disk: Disk
     uptime_s: float
 
 
-class _Reply(_Stamped):
-    request_id: str
-
-
-class ConfirmReply(_Reply):
-    command: Literal["confirm"]
-    state: Literal["answered"]
-    historical: bool
-    switch: str
-    expect: EndPosition
-    deadline: datetime
+class ConfirmOutcome(TypedDict):
     verdict: Verdict
     poles: list[Verdict]
     quality: Quality
     reason: str | None
-    before: str | None
     after: str | None
-    position: NotRequired[Position]
-    dpi: NotRequired[Literal[0, 1, 2, 3]]
     moved: NotRequired[bool]
 
 
-class AlarmReply(_Reply):
-    command: Verb
+class _ConfirmRequested(TypedDict):
+    request_id: str
+    command: Literal["confirm"]
+    state: Literal["answered"]
+    switch: str
+    expect: EndPosition
+    deadline: Moment
+    before: str | None
+
+
+class Done(TypedDict):
     state: Literal["done"]
-    historical: bool
     changed: int
+
+
+class _AlarmRequested(TypedDict):
+    request_id: str
+    command: Verb
     key: NotRequired[str]
     asset: NotRequired[str]
     raised_at: NotRequired[str]
@@ -290,28 +302,44 @@ class AlarmReply(_Reply):
     note: NotRequired[str]
 
 
-class Refusal(_Reply):
+class Refusal(TypedDict):
+    request_id: str
     state: Literal["refused"]
     reason: str
     verdict: NotRequired[Literal["invalid"]]
 
 
-_SHAPES: dict[str, Any] = {
-    "status": Status,
-    "switch": Switch,
-    "alarm": Alarm | TestAlarm,
-    "event": AlarmEvent
-    | FloodEvent
-    | PositionEvent
-    | QualityEvent
-    | OrderedMoveEvent
-    | PhotoEvent
-    | ModelEvent,
-    "health": Health,
-    "reply": ConfirmReply | AlarmReply | Refusal,
-    "cmd-confirm": ConfirmRequest,
-    **{f"cmd-{verb}": shape for verb, shape in REQUESTS.items()},
-}
+def _stamped(body: Any, *more: Any, optional: Sequence[Any] = (), name: str = "") -> Any:
+    fields: dict[str, Any] = {
+        field: NotRequired[hint] for shape in optional for field, hint in get_type_hints(shape).items()
+    }
+    for shape in (Stamp, *more, body):
+        fields |= get_type_hints(shape, include_extras=True)
+    joined = TypedDict(name or body.__name__, fields)  # type: ignore[misc]
+    joined.__doc__ = body.__doc__
+    return joined
+
+
+def _shapes() -> dict[str, Any]:
+    details = (Reading, _EquipmentDetails, _DefectDetails)
+    events = (
+        _stamped(body, Numbering, _Delivery, optional=details if body is AlarmEvent else ())
+        for body in Event.__args__
+    )
+    return {
+        "status": _stamped(Status),
+        "switch": _stamped(SwitchPayload),
+        "alarm": _stamped(AlarmPayload, optional=details, name="Alarm") | _stamped(TestAlarm),
+        "event": reduce(or_, events),
+        "health": _stamped(Health),
+        "reply": _stamped(
+            ConfirmOutcome, _ConfirmRequested, _Delivery, optional=[Indication], name="ConfirmReply"
+        )
+        | _stamped(Done, _AlarmRequested, _Delivery, name="AlarmReply")
+        | _stamped(Refusal),
+        "cmd-confirm": ConfirmRequest,
+        **{f"cmd-{verb}": shape for verb, shape in REQUESTS.items()},
+    }
 
 
 def json_schemas() -> dict[str, dict[str, Any]]:
@@ -320,7 +348,7 @@ def json_schemas() -> dict[str, dict[str, Any]]:
         name: {"$schema": _Untitled.schema_dialect}
         | TypeAdapter(shape).json_schema(schema_generator=_Untitled)
         | {"title": f"gridvigil {name}"}
-        for name, shape in _SHAPES.items()
+        for name, shape in _shapes().items()
     }
 
 

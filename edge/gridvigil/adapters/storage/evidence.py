@@ -10,6 +10,7 @@ import shutil
 import threading
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -36,9 +37,8 @@ class Evidence:
         self._check_format()
         self._sizes: dict[Folder, dict[str, int]] = {each: self._scan(each) for each in get_args(Folder)}
         self._bytes = {folder: sum(sizes.values()) for folder, sizes in self._sizes.items()}
-        self._serial = max(
-            (int(Path(name).name[:9]) for sizes in self._sizes.values() for name in sizes), default=0
-        )
+        serials = (int(Path(name).name[:9]) for sizes in self._sizes.values() for name in sizes)
+        self._serials = count(max(serials, default=0) + 1)
 
     @property
     def used_bytes(self) -> int:
@@ -46,34 +46,33 @@ class Evidence:
 
     def keep(self, folder: Folder, title: str, jpeg: bytes) -> str | None:
         """The picture's path from the state folder, or None if there is no room for it."""
-        name = self._next_name(folder, f"{title.encode()[-160:].decode(errors='ignore')}.jpg")
-        return name if self._write(folder, name, jpeg) else None
+        name = self.name_for(folder, title)
+        return name if self.write(folder, name, jpeg) else None
+
+    def name_for(self, folder: Folder, title: str, suffix: str = ".jpg") -> str:
+        """It never waits."""
+        return f"{folder}/{next(self._serials):09d}-{title.encode()[-160:].decode(errors='ignore')}{suffix}"
 
     def keep_record(self, picture: str, record: bytes) -> None:
-        self._write("evidence", record_of(picture), record)
+        self.write("evidence", record_of(picture), record)
 
     def keep_original(self, content: bytes, suffix: str) -> str:
         """Its digest, whether or not there is room. One that is kept already counts as new again."""
         digest = hashlib.sha256(content).hexdigest()
-        name, sizes = self._next_name("originals", digest + suffix), self._sizes["originals"]
+        name, sizes = self.name_for("originals", digest, suffix), self._sizes["originals"]
         with self._lock, suppress(OSError):
             if earlier := next((each for each in sizes if digest in each), None):
                 (self._state_dir / earlier).rename(self._state_dir / name)
                 sizes[name] = sizes.pop(earlier)
                 return digest
-        self._write("originals", name, content)
+        self.write("originals", name, content)
         return digest
 
     def make_room(self) -> None:
         with self._lock, suppress(OSError):
             self._clear_for("evidence", 0)
 
-    def _next_name(self, folder: Folder, ending: str) -> str:
-        with self._lock:
-            self._serial += 1
-            return f"{folder}/{self._serial:09d}-{ending}"
-
-    def _write(self, folder: Folder, name: str, content: bytes) -> bool:
+    def write(self, folder: Folder, name: str, content: bytes) -> bool:
         with self._lock:
             if not self._clear_for(folder, len(content)):
                 return False

@@ -42,6 +42,9 @@ class Batch:
     messages: list[tuple[str, Payload]] = field(default_factory=list)
     for_sparkplug: list[tuple[str, Payload]] = field(default_factory=list)
 
+    def queues(self) -> dict[Queue, list[tuple[str, Payload]]]:
+        return {"outbox": self.messages, "sparkplug": self.for_sparkplug}
+
 
 class Store:
     """Safe to use from several threads. One process at a time may have it open: see `claim_state_dir`."""
@@ -72,10 +75,6 @@ class Store:
         `after_retreat` is called, and may still change `batch`, if the store has fallen back on memory
         since it was last called: what the file holds may then be behind what has gone out.
         """
-        queues: dict[Queue, list[tuple[str, Payload]]] = {
-            "outbox": batch.messages,
-            "sparkplug": batch.for_sparkplug,
-        }
 
         def write(database: sqlite3.Connection) -> None:
             if after_retreat and self._has_retreated:
@@ -86,7 +85,7 @@ class Store:
                     database.execute("DELETE FROM records WHERE shelf = ? AND key = ?", (shelf, key))
                 else:
                     database.execute("REPLACE INTO records VALUES (?, ?, ?)", (shelf, key, json.dumps(value)))
-            for queue, messages in queues.items():
+            for queue, messages in batch.queues().items():
                 for number, (topic, payload) in enumerate(messages, self.last_number[queue] + 1):
                     database.execute(
                         f"REPLACE INTO {queue} VALUES (?, ?, ?)", (number, topic, json.dumps(payload))
@@ -96,7 +95,7 @@ class Store:
                 database.execute("DELETE FROM sparkplug WHERE number <= ?", (newest - MAX_SPARKPLUG_BACKLOG,))
 
         self._run(write)
-        for queue, messages in queues.items():
+        for queue, messages in batch.queues().items():
             if messages:
                 self.last_number[queue] += len(messages)
 

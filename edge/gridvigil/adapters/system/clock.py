@@ -12,11 +12,12 @@ from typing import Literal
 STEP_S = 2.0
 STEP_FLAGGED_S = 60.0
 _TIME_ERROR = 5
+ClockQuality = Literal["synchronized", "unsynchronized", "stepped"]
 
 
 class WallClock:
     def __init__(self, read: Callable[[], float] = time.time) -> None:
-        self.quality: Literal["synchronized", "unsynchronized", "stepped"] = "unsynchronized"
+        self.quality: ClockQuality = "unsynchronized"
         self._read = read
         self._offset_s = read() - time.monotonic()
         self._stepped_s = -inf

@@ -5,10 +5,12 @@ from math import inf
 from pathlib import Path
 
 from gridvigil.adapters.media.photos import encode_jpeg
-from gridvigil.adapters.storage.evidence import Evidence, Folder
+from gridvigil.adapters.storage.evidence import Evidence
 from gridvigil.adapters.system.clock import WallClock
+from gridvigil.alarms.life_cycle import Alarm
 from gridvigil.core.findings import Finding
 from gridvigil.daemon.evidence.replay_records import ReplayRecords
+from gridvigil.daemon.transaction import Transaction
 from gridvigil.inspection.live import Notice
 from gridvigil.switches.observations import Observation
 from gridvigil.vision.annotation import annotate
@@ -35,29 +37,40 @@ class EvidencePictures:
         self._doubted_s: dict[tuple[str, int], float] = {}
         self._doubts_paid_s = -inf
 
-    def keep_defect(self, notice: Notice, file: Path | None, title: str) -> str | None:
-        picture = (
-            None
-            if notice.evidence is None
-            else self._keep("evidence", title, encode_jpeg(notice.evidence), None)
-        )
-        if picture and (source := file or notice.photo):
-            self._recorder.record_defect(picture, title, self._clock.text(), source, notice.condition.details)
-        return picture
+    def keep_defect(
+        self, transaction: Transaction, notice: Notice, file: Path | None, alarm: Alarm
+    ) -> str | None:
+        if (pixels := notice.evidence) is None:
+            return None
+        time = self._clock.text()
+        name = self._evidence.name_for("evidence", _dated(time, alarm.key))
 
-    def keep_look(self, look: ObservedFrame | None, switch: str | None, title: str) -> str | None:
+        def write() -> bool:
+            is_kept = self._evidence.write("evidence", name, encode_jpeg(pixels))
+            if is_kept and (source := file or notice.photo):
+                self._recorder.record_defect(name, alarm.key, time, source, notice.condition.details)
+            return is_kept
+
+        return transaction.attach(name, write)
+
+    def keep_look(
+        self, transaction: Transaction, look: ObservedFrame | None, switch: str | None, title: str
+    ) -> str | None:
         """The frame, with the poles of `switch` marked."""
         if look is None:
             return None
-        seen = look.observation.switches.get(switch or "")
-        poles = [Finding("switch", pole.label, pole.score, pole.box) for pole in (seen.poles if seen else ())]
-        picture = self._keep(
-            "evidence", title, encode_jpeg(annotate(Photo.of(look.frame.pixels()), poles)), look.taken_s
-        )
-        if picture:
-            time = self._clock.text(look.taken_s)
-            self._recorder.record_view(picture, title, time, look.frame, look.observation, switch)
-        return picture
+        time = self._clock.text(look.taken_s)
+        name = self._evidence.name_for("evidence", _dated(time, title))
+
+        def write() -> bool:
+            seen = look.observation.switches.get(switch or "")
+            poles = [Finding("switch", one.label, one.score, one.box) for one in (seen.poles if seen else ())]
+            pixels = annotate(Photo.of(look.frame.pixels()), poles)
+            if is_kept := self._evidence.write("evidence", name, encode_jpeg(pixels)):
+                self._recorder.record_view(name, title, time, look.frame, look.observation, switch)
+            return is_kept
+
+        return transaction.attach(name, write)
 
     def keep_doubts(self, look: ObservedFrame) -> None:
         doubts = [
@@ -73,8 +86,9 @@ class EvidencePictures:
             jpeg = encode_jpeg(look.frame.crop(pole.box))
             cost_s = (len(jpeg) + FILE_OVERHEAD_BYTES) / DOUBT_BYTES_A_DAY * 86_400
             self._doubts_paid_s = max(self._doubts_paid_s, look.taken_s) + cost_s
-            self._keep("doubtful", f"{name}.pole{number}.{pole.label}", jpeg, look.taken_s)
+            title = _dated(self._clock.text(look.taken_s), f"{name}.pole{number}.{pole.label}")
+            self._evidence.keep("doubtful", title, jpeg)
 
-    def _keep(self, folder: Folder, title: str, jpeg: bytes, taken_s: float | None) -> str | None:
-        moment = self._clock.text(taken_s)[:19].replace("-", "").replace(":", "")
-        return self._evidence.keep(folder, f"{moment}Z-{title}", jpeg)
+
+def _dated(time: str, title: str) -> str:
+    return f"{time[:19].replace('-', '').replace(':', '')}Z-{title}"

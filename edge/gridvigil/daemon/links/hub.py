@@ -6,12 +6,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
+from gridvigil.adapters.scada.payloads import LinkHealth, Place
 from gridvigil.core.link_settings import ModbusServer, Tour
 from gridvigil.core.site import Site
-from gridvigil.daemon.journal import Journal
 from gridvigil.daemon.links.status import take_status
+from gridvigil.daemon.site_alarms import SiteAlarms
+from gridvigil.daemon.transaction import Transaction
 from gridvigil.switches.state.link_watch import LinkWatch
 from gridvigil.switches.state.switch_watch import SwitchWatch
 from gridvigil_bridge.modbus.registers import Status
@@ -26,8 +28,8 @@ log = logging.getLogger(__name__)
 
 
 class Links:
-    def __init__(self, site: Site, journal: Journal, watches: Mapping[str, SwitchWatch]) -> None:
-        self._site, self._journal, self._watches = site, journal, watches
+    def __init__(self, site: Site, alarms: SiteAlarms, watches: Mapping[str, SwitchWatch]) -> None:
+        self._site, self._alarms, self._watches = site, alarms, watches
         self._status = Status()
         slots = site.modbus_server.slots if site.modbus_server else {}
         self._slots = {slot: watches[name] for name, slot in slots.items()}
@@ -44,8 +46,7 @@ class Links:
         self._links = {link: LinkWatch(site.site, link.name) for link in links}
 
     def start(self) -> None:
-        with self._journal.transaction():
-            self.tick(time.monotonic())
+        """Call `tick` once before it, so that there is a status to serve."""
         for link in self._links:
             link.start()
 
@@ -54,27 +55,31 @@ class Links:
         for link in self._links:
             link.stop()
 
-    def tick(self, now_s: float) -> None:
-        """Call it inside a journal transaction."""
+    def tick(self, transaction: Transaction) -> None:
         if not self._links:
             return
+        now_s = transaction.now_s
         for link, watch in self._links.items():
-            self._journal.judge(watch.conditions(link.problem, link.working, now_s))
+            self._alarms.judge(transaction, watch.conditions(link.problem, link.working, now_s))
         for panel in self._panels:
-            self._journal.judge(panel.pass_on_contacts(now_s))
+            self._alarms.judge(transaction, panel.pass_on_contacts(now_s))
         for tour in self._tours:
-            self._journal.judge(tour.conditions(now_s))
+            self._alarms.judge(transaction, tour.conditions(now_s))
         if self.aircraft:
-            self.aircraft.announce(self._journal.standing)
-        self._status = take_status(self._slots, self._journal.alarms.shown.values(), now_s)
+            self.aircraft.announce(self._alarms.standing)
+        self._status = take_status(self._slots, self._alarms.shown.values(), now_s)
 
-    def health(self) -> dict[str, dict[str, object]]:
-        health: dict[str, dict[str, object]] = {
-            link.name: {key: getattr(link, key) for key in ("working", "problem", "reconnects", "errors")}
+    def health(self) -> dict[str, LinkHealth]:
+        health = {
+            link.name: LinkHealth(
+                working=link.working, problem=link.problem, reconnects=link.reconnects, errors=link.errors
+            )
             for link in self._links
         }
         if self.aircraft:
-            health[self.aircraft.link.name] |= self.aircraft.health()
+            health[self.aircraft.link.name]["position"] = cast(
+                Place | None, self.aircraft.health()["position"]
+            )
         return health
 
     def _aircraft(self) -> "Aircraft | None":
@@ -83,7 +88,7 @@ class Links:
         from gridvigil.daemon.links.aircraft import Aircraft
 
         return Aircraft(
-            self._site.autopilot, lambda: self._status.is_live(time.monotonic()), self._journal.standing
+            self._site.autopilot, lambda: self._status.is_live(time.monotonic()), self._alarms.standing
         )
 
     def _modbus_panels(self) -> "list[Panel]":

@@ -6,6 +6,7 @@ from typing import Self
 from gridvigil.core.site import Switch
 from gridvigil.switches.observations import Observation
 from gridvigil.switches.state.camera_watch import FAULT_REASONS
+from gridvigil.switches.state.debounce import STALE_S
 from gridvigil.switches.state.switch_state import SwitchReport
 from gridvigil.switches.state.switch_watch import SwitchMemory, SwitchWatch
 
@@ -17,9 +18,11 @@ class CameraSwitches:
         self.watches = {watch.settings.name: watch for watch in watches}
 
     @classmethod
-    def of(cls, switches: Iterable[Switch]) -> Self:
+    def of(cls, switches: Iterable[Switch], stale_s: float = STALE_S) -> Self:
         """With no past and no orders."""
-        return cls(SwitchWatch(switch, SwitchMemory(), takes_orders=False) for switch in switches)
+        return cls(
+            SwitchWatch(switch, SwitchMemory(), takes_orders=False, stale_s=stale_s) for switch in switches
+        )
 
     def step(self, observation: Observation, taken_s: float) -> None:
         for name, watch in self.watches.items():
@@ -35,4 +38,4 @@ class CameraSwitches:
             watch.lose_sight(reason, now_s, remember_s=remember_s)
 
     def reports(self, now_s: float) -> dict[str, SwitchReport]:
-        return {name: watch.state.report(now_s) for name, watch in self.watches.items()}
+        return {name: watch.report(now_s) for name, watch in self.watches.items()}

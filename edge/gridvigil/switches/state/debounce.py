@@ -14,6 +14,7 @@ JITTER_S = 0.05
 class Debounce:
     hold_s: float
     hold_frames: int
+    stale_s: float = STALE_S
     _value: Hashable = None
     _frames: int = 0
     _first_s: float = -inf
@@ -23,7 +24,7 @@ class Debounce:
         """Count one frame's vote, and say whether `value` has now lasted long enough."""
         if taken_s <= self._last_s:
             return False
-        if value != self._value or not self._frames or taken_s - self._last_s > STALE_S:
+        if value != self._value or not self._frames or taken_s - self._last_s > self.stale_s:
             self._value, self._frames, self._first_s = value, 0, taken_s
         self._frames += 1
         self._last_s = taken_s

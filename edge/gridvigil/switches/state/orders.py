@@ -61,13 +61,14 @@ class Order:
         before: Position | None,
         now_s: float,
         window_s: float,
+        stale_s: float,
     ) -> None:
         self.request = request
         self.deadline_s = now_s + window_s
         self._received_s = now_s
         self._pole_count = len(settings.regions)
         self._before = before
-        self._debounce = Debounce(settings.hold_s, settings.hold_frames)
+        self._debounce = Debounce(settings.hold_s, settings.hold_frames, stale_s)
         self._held: Position | None = None
 
     def observe(self, look: SwitchObservation | None, taken_s: float) -> None:

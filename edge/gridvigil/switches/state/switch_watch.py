@@ -8,12 +8,18 @@ from gridvigil.core.alarm_kinds import Condition, Kind
 from gridvigil.core.requests import CommandRefusedError
 from gridvigil.core.site import EndPosition, Switch
 from gridvigil.switches.observations import SwitchObservation
-from gridvigil.switches.state.debounce import Debounce
+from gridvigil.switches.state.debounce import STALE_S, Debounce
 from gridvigil.switches.state.orders import MAX_PENDING_PER_SWITCH, Answer, ConfirmRequest, Order
-from gridvigil.switches.state.switch_state import Position, SwitchReport, SwitchState
+from gridvigil.switches.state.switch_state import IndicationByPole, Position, SwitchReport, SwitchState
 
 CONTACT_LAG_S = 5.0
 """How long contact and picture may differ: they do not change at the same point of the travel."""
+
+
+class Reading(IndicationByPole):
+    """What a switch's topic, events and alarms all say of its position."""
+
+    expected: EndPosition | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,9 +33,11 @@ class SwitchMemory:
 
 
 class SwitchWatch:
-    def __init__(self, settings: Switch, memory: SwitchMemory, *, takes_orders: bool) -> None:
+    def __init__(
+        self, settings: Switch, memory: SwitchMemory, *, takes_orders: bool, stale_s: float = STALE_S
+    ) -> None:
         self.settings = settings
-        self.state = SwitchState(settings, memory.position)
+        self.state = SwitchState(settings, memory.position, stale_s)
         remembered = takes_orders and memory.configured == settings.expect
         self.expected = (memory.expected if remembered else None) or settings.expect
         self.orders: list[Order] = []
@@ -38,12 +46,31 @@ class SwitchWatch:
         self._contact: EndPosition | None = None
         self._contact_s = self._changed_s = -inf
         self._travelling_since_s: float | None = None
-        self._strays = Debounce(settings.hold_s, settings.hold_frames)
+        self._strays = Debounce(settings.hold_s, settings.hold_frames, stale_s)
         self._straying = False
 
     @property
     def memory(self) -> SwitchMemory:
         return SwitchMemory(self.state.position, self.expected, self.settings.expect)
+
+    def report(self, now_s: float) -> SwitchReport:
+        return self.state.report(now_s)
+
+    def reading(self, report: SwitchReport) -> Reading:
+        return {**report.as_json(), "expected": self.expected}
+
+    def needs_watching(self, now_s: float) -> bool:
+        """It is moving, or there is reason to think that it may: its camera should not rest."""
+        contact_is_news = now_s - self._contact_s < self.settings.travel_s
+        contact_differs = self._contact not in (None, self.state.position)
+        is_at_an_end = self.state.position in ("open", "closed")
+        return bool(
+            self.orders
+            or contact_is_news
+            or contact_differs
+            or self.state.is_contradicted
+            or not is_at_an_end
+        )
 
     def observe(self, look: SwitchObservation, taken_s: float) -> None:
         before = self.state.position
@@ -75,11 +102,13 @@ class SwitchWatch:
             raise CommandRefusedError(
                 f"{MAX_PENDING_PER_SWITCH} requests for this switch are already waiting"
             )
-        self.orders.append(Order(request, self.settings, self.state.position, now_s, window_s))
+        self.orders.append(
+            Order(request, self.settings, self.state.position, now_s, window_s, self.state.stale_s)
+        )
 
     def answers(self, now_s: float) -> list[Answer]:
         """Close the orders that can be answered. Call it before `conditions`: it moves `expected`."""
-        report, steady = self.state.report(now_s), self.state.is_steady(now_s)
+        report, steady = self.report(now_s), self.state.is_steady(now_s)
         due = {order: answer for order in self.orders if (answer := order.answer(report, steady, now_s))}
         self.orders = [order for order in self.orders if order not in due]
         for answer in due.values():
@@ -88,7 +117,7 @@ class SwitchWatch:
         return list(due.values())
 
     def conditions(self, now_s: float) -> Iterator[Condition]:
-        report = self.state.report(now_s)
+        report = self.report(now_s)
         if self.state.is_steady(now_s):
             yield from self._position_conditions(report)
             yield from self._travel_conditions(report, now_s)
@@ -140,5 +169,5 @@ class SwitchWatch:
             yield self._condition("contact_mismatch", True, report, message)
 
     def _condition(self, kind: Kind, present: bool, report: SwitchReport, message: str = "") -> Condition:
-        details = report.as_json() | {"expected": self.expected}
+        details = self.reading(report)
         return Condition(kind, self.settings.name, present, f"{self.settings.name} {message}", details)
