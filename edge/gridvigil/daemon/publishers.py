@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
+from importlib.metadata import version
 from typing import TYPE_CHECKING, cast
 
 from gridvigil.adapters.scada.mqtt import Account, Listener, tls_context
@@ -24,7 +25,10 @@ def account_of(site: Site) -> Account:
 
 
 class Publishers:
-    def __init__(self, site: Site, store: Store, clock: WallClock) -> None:
+    def __init__(
+        self, site: Site, store: Store, clock: WallClock, site_file_sha256: str | None = None
+    ) -> None:
+        self._version, self._site_file_sha256 = version("gridvigil"), site_file_sha256
         self._site, self._store, self._clock = site, store, clock
         account = account_of(site)
         self.uplink = Uplink(account, site.topic_prefix, store, self._status)
@@ -74,7 +78,11 @@ class Publishers:
         return {name: outlet for name, outlet in outlets.items() if outlet}
 
     def _status(self, state: str) -> Payload:
-        body: Status = {"state": cast(StatusState, state)}
+        body: Status = {
+            "state": cast(StatusState, state),
+            "version": self._version,
+            "site_file_sha256": self._site_file_sha256,
+        }
         return {**new_stamp(self._clock), **body}
 
     def _node(self, account: Account) -> "Node | None":

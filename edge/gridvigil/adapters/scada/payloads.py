@@ -50,6 +50,8 @@ class Status(TypedDict):
     """Whether the box is there. The last will says offline."""
 
     state: StatusState
+    version: NotRequired[str]
+    site_file_sha256: NotRequired[str | None]
 
 
 class SwitchReading(Reading):
