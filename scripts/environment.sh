@@ -28,7 +28,7 @@ prepare_environment() {
 
 # Everything that the tests and the benchmarks need.
 prepare_development() {
-    need_packages chromium git libegl-dev libegl-mesa0 libgl-dev libgl1-mesa-dri mosquitto openssl strace systemd systemd-container
+    need_packages chromium firefox-esr git libegl-dev libegl-mesa0 libgl-dev libgl1-mesa-dri libimage-exiftool-perl mosquitto openssl strace systemd systemd-container
     need_packages fonts-arphic-gbsn00lp fonts-dejavu-core fonts-droid-fallback fonts-liberation  # for generated drawings
     prepare_environment .venv dev
     export PATH="$PATH:/usr/sbin:$PWD/.tools/bin"
