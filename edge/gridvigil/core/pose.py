@@ -39,6 +39,15 @@ def focal_length_of(equivalent_mm: float) -> float:
     return equivalent_mm / _FRAME_WIDTH_MM
 
 
+def believed_angles(
+    yaw_deg: float | None, pitch_deg: float | None, roll_deg: float | None
+) -> tuple[float | None, float | None, float]:
+    """A gimbal that reports nothing is written down as three exact zeros, which would read as due north."""
+    if not (yaw_deg or pitch_deg or roll_deg):
+        return None, None, 0.0
+    return yaw_deg, pitch_deg, roll_deg or 0.0
+
+
 class PoseLog:
     """A recording's poses, by seconds from its start."""
 

@@ -11,6 +11,7 @@ from pathlib import Path, PurePath, PureWindowsPath
 from xml.etree import ElementTree
 
 from gridvigil.adapters.media.photos import PHOTO_SUFFIXES
+from gridvigil.adapters.media.text_files import decode_text
 from gridvigil.core.errors import ConfigurationError
 from gridvigil_export.preparing.formats.coco import read_coco_entries
 from gridvigil_export.preparing.formats.cvat import read_cvat
@@ -53,13 +54,14 @@ class Files:
             try:
                 if path.suffix.lower() in _NAME_SUFFIXES and (listed := read_class_names(_limited(path))):
                     names[path] = listed
+                    _text(path, problems)
             except _UNREADABLE as error:
-                raise ConfigurationError(f"{path}: {_cause(error)}") from error
+                raise ConfigurationError(f"{path}: {causes(error)}") from error
         for path in self._all:
             try:
                 entries += [] if path in names else self._read(path, names, problems)
             except _UNREADABLE as error:
-                problems.error("the label file cannot be read", f"{path}: {_cause(error)}")
+                problems.error("the label file cannot be read", f"{path}: {causes(error)}")
         return entries
 
     def photos_for(self, entry: Entry) -> list[Path]:
@@ -77,11 +79,11 @@ class Files:
     def _read(self, path: Path, names: Mapping[Path, dict[int, str]], problems: Problems) -> list[Entry]:
         match path.suffix.lower():
             case ".xml":
-                root = ElementTree.parse(_limited(path)).getroot()
+                root = ElementTree.fromstring(_text(path, problems).lstrip())
                 if reader := {"annotation": read_voc, "annotations": read_cvat}.get(root.tag.split("}")[-1]):
                     return reader(path, root)
             case ".json":
-                match json.loads(_limited(path).read_bytes()):
+                match json.loads(_text(path, problems)):
                     case {"shapes": _} as fields:
                         return read_labelme(path, dict(fields))
                     case {"images": _, "annotations": _} as fields:
@@ -147,8 +149,11 @@ def _limited(path: Path) -> Path:
     return path
 
 
-def _cause(error: Exception) -> str:
-    return "it is not UTF-8 text: save it as UTF-8" if isinstance(error, UnicodeError) else causes(error)
+def _text(path: Path, problems: Problems) -> str:
+    decoded = decode_text(_limited(path).read_bytes())
+    if decoded.doubt:
+        problems.warn(decoded.doubt, path)
+    return decoded.text
 
 
 def _absolute(path: Path) -> Path:

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridvigil.adapters.media.subtitles import parse_cues, read_subtitles
+from gridvigil.adapters.media.subtitles import parse_cues, read_subtitles, subtitles_beside
 from gridvigil.core.errors import UnreadableError
+from gridvigil.core.geodesy import Position
 from gridvigil_export.rendering.cards import subtitles
 from support.painted_flights import HOME, pose
 
@@ -11,7 +12,7 @@ from support.painted_flights import HOME, pose
 SAMPLES = {
     "MAVIC3.srt": (3.41531, -3.3744, -2.4),
     "air2s.srt": (41.424724, 2.234156, 117),
-    "m2zoom.SRT": (31.452012, 74.398751, 213.983002),
+    "m2zoom.SRT": (31.452012, 74.398751, None),
     "matrice_300.srt": (36.6146, -6.112, 0.3),
     "mavic_2_style.SRT": (-20.2533, 149.0251, None),
     "mavic_air2.srt": (41.420684, 2.162162, 27.3),
@@ -58,6 +59,36 @@ def test_poses_are_interpolated_the_short_way_round(tmp_path, encoding, newline)
     assert between.yaw_deg % 360 == pytest.approx(185)
     assert log.at(2.9) is not None
     assert log.at(6) is None
+
+
+def test_a_mavic_2_counts_its_altitude_from_sea_level():
+    cue = "FrameCnt : 1, DiffTime : 16ms [latitude : 31.45] [longtitude : 74.39] [altitude: 213.9] "
+    first = parse_cues([(0, cue)]).at(0)
+    assert (first.aircraft.altitude_m, first.height_m) == (213.9, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "height_m", "yaw_deg"),
+    [
+        (r"GPS(E: 20.5000, N: 10.2500, 120) ReH:30 \NISO:200", (10.25, 20.5, None), 30, None),
+        (r"GPS(W: -117.-9605, N: 33.6323, -37)\NReH:4", (33.6323, -117.9605, None), 4, None),
+        (r"GPS(W: 97.1, S: 32.5, 174.2m)\NF.PRY (1°, 1°, 9°), G.PRY (-40°, 0°, 31°)", (-32.5, -97.1, 174.2), None, 31),
+        (r"GPS(E: 97.1, N: 32.5, 17m)\NG.PRY (0.0°, 0.0°, 0.0°)", (32.5, 97.1, 17), None, None),
+    ],
+)  # fmt: skip
+def test_autel_captions_beside_a_video(tmp_path, text, place, height_m, yaw_deg):
+    (tmp_path / "MAX_0001.ASS").write_text(
+        "[Events]\r\nFormat: Layer, Start, End, Style, Text\r\n"
+        rf"Dialogue: 0,0:01:02.50,0:01:03.50,Default,HOME(W: 1.5, N: 2.5) 2026.3.4 10:00:00\N{text}",
+        "utf-8",
+    )
+    [(start_s, seen)] = read_subtitles(subtitles_beside(tmp_path / "MAX_0001.MP4")).timed
+    assert (start_s, seen.aircraft, seen.height_m, seen.yaw_deg) == (
+        62.5,
+        Position(*place),
+        height_m,
+        yaw_deg,
+    )
 
 
 def test_no_position_is_made_up_across_a_lost_fix():

@@ -168,7 +168,12 @@ def test_flights_that_reuse_a_file_name_keep_their_own_labels(tmp_path, writer):
         ("", []),
         ("1 80 76 80 32", "not pixels"),
         ("2 0.5 0.5 0.1 0.1", "class 2 is not in the list"),
-        ("1 0.5 0.5 0.1 0.1 0.93", "not 6 values"),
+        ("1 0.5 0.5 0.1", "not 4 values"),
+        *(
+            (f"1 0.5 0.375 0.25 0.25 {more}", [("intact", (120, 60, 200, 120))])
+            for more in ("0.93", "3", "0.93 1", "0.93 17")  # a confidence, a track's number, and both
+        ),
+        ("1 0.125 0.25 0.375 0.25 0.25 0.5 0.9 4", [("intact", (40, 60, 120, 120))]),
     ],
 )
 def test_yolo_polygons_empty_files_and_mistakes(tmp_path, line, outcome):
@@ -245,3 +250,16 @@ def test_flags_crowds_and_ended_tracks_from_the_real_tools():
         (f"frame_0000{n}", c) for n, c in ((10, 2), (13, 1), (16, 0))
     ]
     assert len({entry.group for entry in video}) == 1
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+@pytest.mark.parametrize("encoding", ["gbk", "utf-16"])
+def test_labels_as_a_chinese_windows_saves_them(tmp_path, writer, encoding):
+    box = BOXES[0][1]
+    write_photos(tmp_path, 1, writer, [("NEST", box)])
+    for path in tmp_path.rglob("*"):
+        if path.is_file() and path.suffix != ".jpg":
+            path.write_bytes(path.read_text("utf-8").replace("NEST", "鸟巢").encode(encoding))
+    labels, report = read(tmp_path, "nest", renames=["鸟巢=nest"])
+    assert labels == {"tower.0.jpg": [("nest", box)]}
+    assert ("save it as UTF-8" in report) == (encoding == "gbk")
