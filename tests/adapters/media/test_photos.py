@@ -1,6 +1,7 @@
 """Picture files as cameras write them, and as cards damage them."""
 
 import io
+import re
 import struct
 
 import numpy as np
@@ -84,6 +85,9 @@ ODDITIES = {
     "unused scan fields": JPEG[: SCAN + 11] + bytes(3) + JPEG[SCAN + 14 :],
     "an unknown JFIF version": JPEG.replace(b"JFIF\0\1", b"JFIF\0\7"),
     "broken EXIF": JPEG[:2] + b"\xff\xe1\0\x14Exif\0\0II*\0\xff\xff\0\0junk" + JPEG[2:],
+    "no end marker": JPEG[:-2],
+    "padding in place of the end marker": JPEG[:-2] + bytes(3000),
+    "the next frame in place of the end marker": JPEG[:-2] + saved(quality=20),
     "a broken list of pictures": JPEG[:2] + b"\xff\xe2\0\x0cMPF\0broken" + JPEG[2:],
 }
 
@@ -111,9 +115,49 @@ def test_holes_are_errors(data):
         decode_photo(data).pixels()
 
 
+def padded(data, padding):
+    scan = data.index(b"\xff\xda")
+    return data[:scan] + re.sub(rb"(?=\xff[\xc4\xd0-\xda])", padding, data[scan:])
+
+
+LAYOUTS = {
+    "rows": saved(restart_marker_rows=1),
+    "blocks": saved(restart_marker_blocks=7, subsampling=1, optimize=True),
+    "grey": saved(mode="L", restart_marker_blocks=50),
+    "CMYK": saved(mode="CMYK", restart_marker_rows=3),
+    "progressive": saved(progressive=True),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("padding", [b"", bytes(1), bytes(9), bytes(300), b"\xff" * 5], ids=len)
+def test_padding_before_markers_and_a_lost_end_marker_change_nothing(layout, padding):
+    data, whole = padded(LAYOUTS[layout], padding), decode_photo(LAYOUTS[layout]).pixels()
+    assert np.array_equal(decode_photo(data).pixels(), whole)
+    assert np.array_equal(decode_photo(data[:-2]).pixels(), whole)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_picture_cut_at_any_marker_is_an_error(layout):
+    data = padded(LAYOUTS[layout], bytes(9))
+    cuts = [found.start() for found in re.finditer(rb"\xff[\xd0-\xd7\xda]", data)]
+    assert len(cuts) > 5
+    for cut in cuts:
+        with pytest.raises(UnreadableError, match="ends early"):
+            decode_photo(data[:cut]).pixels()
+
+
+@pytest.mark.parametrize("interval", range(9))
+def test_padding_hides_no_hole_in_a_later_interval(interval):
+    data = padded(LAYOUTS["rows"], bytes(40))
+    start = [found.end() for found in re.finditer(rb"\xff[\xd0-\xd7]", data)][interval]
+    with pytest.raises(UnreadableError, match="damaged"):
+        decode_photo(data[: start + 20] + data[start + 120 :]).pixels()
+
+
 def test_the_pixel_limit_is_held_against_the_header():
     at = JPEG.index(b"\xff\xc0") + 5
-    with pytest.raises(UnreadableError, match="60000x50000 is over the limit of 200 megapixels"):
+    with pytest.raises(UnreadableError, match="60000x50000 is over the limit of 159 megapixels"):
         decode_photo(JPEG[:at] + struct.pack(">HH", 50_000, 60_000) + JPEG[at + 4 :])
 
 

@@ -9,15 +9,15 @@ from PIL import Image, ImageOps
 
 from gridvigil.adapters.media.photos import (
     MAX_FILE_BYTES,
-    MAX_PIXELS,
     NotAPictureError,
     named_failures,
-    read_photo,
+    read_pages,
 )
 from gridvigil.core.errors import ConfigurationError, UnreadableError
 from gridvigil.core.model import Pixels
 from gridvigil.drawing.page import Page
 
+MAX_PIXELS = 200_000_000
 MAX_SIDE_PX = 30_000
 _SMALLEST_PX = 16
 _PDF_HEADER_BYTES = 1024
@@ -67,7 +67,7 @@ def _open_picture(path: Path, head: bytes, number: int) -> tuple[Page, int]:
             )
         if image.format in ("JPEG", "MPO"):
             image.close()
-            return Page.of(read_photo(path).pixels()), count
+            return Page.of(read_pages(path)[0].pixels()), count
         ImageOps.exif_transpose(image, in_place=True)
     return Page(image.width, image.height, partial(_rows, image, _backing(image))), count
 

@@ -1,11 +1,11 @@
-"""Finds the photos in a folder that are no longer being written."""
+"""Finds the pictures and videos in a folder that are no longer being written."""
 
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from gridvigil.adapters.media.photos import PHOTO_SUFFIXES
+from gridvigil.adapters.media.file_kinds import is_footage
 
 SETTLE_S = 1.0
 
@@ -30,7 +30,7 @@ class WatchedFolder:
         self._first_seen_s: dict[FileVersion, float | None] = {}
 
     def settled(self, now_s: float) -> list[tuple[FileVersion, float]]:
-        """Each photo not yet done, and how long it has been still. Raises OSError without the folder."""
+        """Each file not yet done, and how long it has been still. Raises OSError without the folder."""
         self._first_seen_s = {file: self._first_seen_s.get(file, now_s) for file in self._walk(self.root)}
         ages = ((file, now_s - seen_s) for file, seen_s in self._first_seen_s.items() if seen_s is not None)
         return sorted((entry for entry in ages if entry[1] >= SETTLE_S), key=lambda entry: entry[0].path)
@@ -46,7 +46,7 @@ class WatchedFolder:
                 if entry.is_dir(follow_symlinks=False):
                     if Path(entry.path).resolve() != self._ignored:
                         yield from self._walk(Path(entry.path))
-                elif entry.name[entry.name.rfind(".") :].lower() in PHOTO_SUFFIXES and entry.is_file():
+                elif is_footage(entry.name) and entry.is_file():
                     status = entry.stat()
                     yield FileVersion(entry.path, status.st_size, status.st_mtime_ns)
             except (FileNotFoundError, PermissionError):  # moved away meanwhile, or lost+found

@@ -1,10 +1,10 @@
-"""What EXIF and DJI's XMP say about a photo. Any of it may be absent, empty or broken."""
+"""What EXIF and XMP say about a photo. Any of it may be absent, empty or broken."""
 
 import math
 import re
 import struct
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -12,15 +12,21 @@ from typing import Any
 from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
 
-from gridvigil.core.geodesy import Position
-from gridvigil.core.pose import GNSS_ACCURACY_M, RTK_ACCURACY_M, Pose, focal_length_of
+from gridvigil.adapters.media import makers
+from gridvigil.adapters.media.xmp import read_xmp
+from gridvigil.core.geodesy import Position, wrapped_deg
+from gridvigil.core.pose import GNSS_ACCURACY_M, RTK_ACCURACY_M, Pose, believed_angles, focal_length_of
 
-# DJI writes attributes; a photo editor may save them again as elements.
-_XMP_FIELD = re.compile(rb"""drone-dji:(\w{1,40})\s*(?:=\s*["']|>)([^"'<]{0,80})""")
+Directory = Mapping[int, Any]
+Segments = Sequence[tuple[str, bytes]]
+"""A JPEG's application segments: `APP1`, and its content."""
+_XMP_SEGMENT = b"http://ns.adobe.com/xap/1.0/\0"
 _CLOCK = re.compile(r"(\d{4})[-:./](\d\d?)[-:./](\d\d?)[ T](\d\d?):(\d\d):(\d\d)")
 _RTK_FIXED = "50"
 _WIDEST_THERMAL_PX = 1280
 _LEAST_RADIOMETRY_BYTES = 100_000
+_ALONG_THE_NOSE_DEG = 2.0
+_BROKEN = (OSError, SyntaxError, ValueError, TypeError, OverflowError, struct.error)
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.(Tiff|Jpeg)ImagePlugin")  # broken tags
 
 
@@ -33,29 +39,21 @@ class Tags:
     pose: Pose | None = None
 
 
-def read_tags(image: Image.Image) -> Tags:
-    xmp = image.info.get("xmp") or b""
-    dji = {key.decode(): value.decode(errors="replace") for key, value in _XMP_FIELD.findall(xmp)}
-    main, shot, gps = (_directory(image, directory) for directory in (None, IFD.Exif, IFD.GPSInfo))
-    clock = read_clock(str(shot.get(Base.DateTimeOriginal) or main.get(Base.DateTime)))
-    segments = getattr(image, "applist", [])
-    radiometry_bytes = sum(len(content) for name, content in segments if name == "APP3")
-    thermal = (
-        dji.get("ImageSource") == "InfraredCamera"
-        or b">LWIR<" in xmp
-        or any(content.startswith(b"FLIR\0") for _, content in segments)
-        or (
-            str(main.get(Base.Make)).startswith("DJI")
-            and image.width <= _WIDEST_THERMAL_PX
-            and radiometry_bytes >= _LEAST_RADIOMETRY_BYTES
-        )
+def read_tags(exif: Callable[[], Image.Exif], xmp: object, width: int, segments: Segments = ()) -> Tags:
+    main, shot, gps = (_directory(exif, directory) for directory in (None, IFD.Exif, IFD.GPSInfo))
+    packets = [content[len(_XMP_SEGMENT) :] for _, content in segments if content.startswith(_XMP_SEGMENT)]
+    packet = xmp or main.get(Base.XMLPacket)
+    packet = packet.encode(errors="replace") if isinstance(packet, str) else packet
+    fields = read_xmp(packets or [packet if isinstance(packet, bytes) else b""])
+    make, model = (
+        str(main.get(tag) or fields.get(tag.name, "")).strip("\0 ") for tag in (Base.Make, Base.Model)
     )
-    orientation = round(_number(main.get(Base.Orientation)) or 1)
+    clock = read_clock(str(shot.get(Base.DateTimeOriginal) or main.get(Base.DateTime)))
     return Tags(
-        orientation,
-        thermal,
+        round(_number(main.get(Base.Orientation)) or 1),
+        _is_thermal(fields, make, model, width, segments),
         clock.replace(tzinfo=None).isoformat() if clock else None,
-        _pose(dji, shot, gps, clock),
+        _pose(fields, make, shot, gps, clock),
     )
 
 
@@ -68,49 +66,81 @@ def read_clock(text: str) -> datetime | None:
         return None
 
 
-def _directory(image: Image.Image, directory: IFD | None) -> Mapping[int, Any]:
+def _directory(exif: Callable[[], Image.Exif], directory: IFD | None) -> Directory:
     try:
-        if image.format == "PNG" and "exif" not in image.info:
-            return {}  # Pillow would decode the whole picture to look for tags behind it
-        return dict(image.getexif() if directory is None else image.getexif().get_ifd(directory))
-    except (OSError, SyntaxError, ValueError, TypeError, OverflowError, struct.error):
+        return dict(exif() if directory is None else exif().get_ifd(directory))
+    except _BROKEN:
         return {}
 
 
+def _is_thermal(fields: Mapping[str, str], make: str, model: str, width: int, segments: Segments) -> bool:
+    if any(fields.get(name, "").lower() == value for name, value in makers.THERMAL_FIELDS.items()):
+        return True
+    if any(content.startswith(b"FLIR\0") for _, content in segments):
+        return True
+    radiometry_bytes = sum(len(content) for name, content in segments if name in ("APP3", "APP4"))
+    return width <= _WIDEST_THERMAL_PX and bool(
+        makers.THERMAL_MODEL.search(model)
+        or (make.startswith("DJI") and radiometry_bytes >= _LEAST_RADIOMETRY_BYTES)
+    )
+
+
 def _pose(
-    dji: Mapping[str, str], shot: Mapping[int, Any], gps: Mapping[int, Any], clock: datetime | None
+    fields: Mapping[str, str], make: str, shot: Directory, gps: Directory, clock: datetime | None
 ) -> Pose | None:
-    def field(name: str) -> float | None:
-        return _number(dji.get(name))
+    def field(*names: str) -> float | None:
+        return next((number for name in names if (number := _number(fields.get(name))) is not None), None)
 
     altitude_m = field("AbsoluteAltitude")
     if altitude_m is None and (altitude_m := _number(gps.get(GPS.GPSAltitude))) is not None:
         altitude_m *= -1 if gps.get(GPS.GPSAltitudeRef) in (1, b"\1") else 1
-    longitude = field("GpsLongitude" if "GpsLongitude" in dji else "GpsLongtitude")
-    aircraft = Position.fixed(field("GpsLatitude"), longitude, altitude_m) or Position.fixed(
+    aircraft = Position.fixed(
+        field(*makers.LATITUDE), field(*makers.LONGITUDE), altitude_m
+    ) or Position.fixed(
         _degrees(gps.get(GPS.GPSLatitude), gps.get(GPS.GPSLatitudeRef)),
         _degrees(gps.get(GPS.GPSLongitude), gps.get(GPS.GPSLongitudeRef)),
         altitude_m,
     )
-    if not aircraft or dji.get("GpsStatus") == "Invalid" or gps.get(GPS.GPSStatus) == "V":
+    if not aircraft or fields.get("GpsStatus") == "Invalid" or gps.get(GPS.GPSStatus) == "V":
         return None
     laser = None
-    if dji.get("LRFStatus") == "Normal":
+    if fields.get("LRFStatus") == "Normal":
         laser = Position.fixed(field("LRFTargetLat"), field("LRFTargetLon"), field("LRFTargetAbsAlt"))
-    lens_mm = _number(shot.get(Base.FocalLengthIn35mmFilm)) or 0
-    lens_mm *= max(1, _number(shot.get(Base.DigitalZoomRatio)) or 1)
+    yaw_deg, pitch_deg, roll_deg = _camera_angles(fields, make)
     return Pose(
         aircraft,
         height_m=field("RelativeAltitude"),
-        yaw_deg=field("GimbalYawDegree"),
-        pitch_deg=field("GimbalPitchDegree"),
-        roll_deg=field("GimbalRollDegree") or 0.0,
-        focal_length=focal_length_of(lens_mm) if lens_mm > 0 else None,
+        yaw_deg=yaw_deg,
+        pitch_deg=pitch_deg,
+        roll_deg=roll_deg,
+        focal_length=_focal_length(shot, field("CameraHorizontalFOV")),
         time_s=clock.timestamp() if clock else None,
-        accuracy_m=RTK_ACCURACY_M if dji.get("RtkFlag") == _RTK_FIXED else GNSS_ACCURACY_M,
+        accuracy_m=RTK_ACCURACY_M if fields.get("RtkFlag") == _RTK_FIXED else GNSS_ACCURACY_M,
         laser_target=laser,
         laser_range_m=field("LRFTargetDistance") if laser else None,
     )
+
+
+def _camera_angles(fields: Mapping[str, str], make: str) -> tuple[float | None, float | None, float]:
+    for maker in makers.MAKERS:
+        if maker.make not in make.lower() or not any(name in fields for name in maker.camera):
+            continue
+        yaw, pitch, roll = believed_angles(*(_number(fields.get(name)) for name in maker.camera))
+        # A Teal 2's camera only tilts, and gives its angles from the nose. One that turns cannot be such.
+        if maker.airframe and yaw is not None and abs(wrapped_deg(yaw)) < _ALONG_THE_NOSE_DEG:
+            heading, nose_up, bank = (_number(fields.get(name)) for name in maker.airframe)
+            yaw = None if heading is None else wrapped_deg(yaw + heading)
+            pitch, roll = None if pitch is None else pitch + (nose_up or 0), roll + (bank or 0)
+        return yaw, None if pitch is None else pitch - maker.level_pitch_deg, roll
+    return None, None, 0.0
+
+
+def _focal_length(shot: Directory, field_of_view_deg: float | None) -> float | None:
+    if field_of_view_deg and 0.1 < field_of_view_deg < 170:
+        return 0.5 / math.tan(math.radians(field_of_view_deg / 2))
+    lens_mm = _number(shot.get(Base.FocalLengthIn35mmFilm)) or 0
+    lens_mm *= max(1, _number(shot.get(Base.DigitalZoomRatio)) or 1)
+    return focal_length_of(lens_mm) if lens_mm > 0 else None
 
 
 def _degrees(parts: object, hemisphere: object) -> float | None:
@@ -122,8 +152,10 @@ def _degrees(parts: object, hemisphere: object) -> float | None:
 
 
 def _number(value: Any) -> float | None:
+    """XMP writes a rational as `382/10`."""
     try:
-        number = float(value)
+        above, slash, below = value.partition("/") if isinstance(value, str) else (value, "", "")
+        number = float(above) / (float(below) if slash else 1)
     except (TypeError, ValueError, ZeroDivisionError):
         return None
     return number if math.isfinite(number) and abs(number) < 1e6 else None
