@@ -24,7 +24,7 @@ def test_every_file_on_a_card_is_accounted_for(inspect, card, monkeypatch):
         "DCIM/DJI_20260101120000_0003_T.MP4": (b"", "skipped"),
         "DCIM/DJI_0004.MP4": (b"\0" * 99, "error"),
         "DCIM/DJI_0004.SRT": (b"", "skipped"),
-        "DCIM/DJI_0005.DNG": (b"II*\0", "skipped"),
+        "DCIM/DJI_0005.DNG": (b"II*\0", "error"),
         "MISC/THM/DJI_0004.THM": (NEST, "skipped"),
         os.fsdecode("塔.jpg".encode("gbk")): (NEST, "ok"),
         "empty.jpg": (b"", "error"),

@@ -1,5 +1,6 @@
 """Text as editors and spreadsheets save it."""
 
+import logging
 from dataclasses import dataclass
 
 from bs4.dammit import EncodingDetector, UnicodeDammit
@@ -7,6 +8,7 @@ from bs4.dammit import EncodingDetector, UnicodeDammit
 # Bytes cannot prove a code page, and statistical detectors misread short lists of numbers in these two.
 # GB18030 would also swallow Western European text.
 _ASSUMED = ["gb2312", "windows-1252"]
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # its warning names no file
 
 
 @dataclass(frozen=True, slots=True)
