@@ -19,8 +19,10 @@ def elements(**fields):
 
 def photo(attributes="", inside="", make="", model="", kind="JPEG", segments=b""):
     xmp = (
-        '<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">'
-        f'<rdf:Description xmlns:a="urn:maker" {attributes}>{inside}</rdf:Description></rdf:RDF></x:xmpmeta>\0'
+        '<x:xmpmeta xmlns:x="adobe:ns:meta/">'
+        '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">'
+        f'<rdf:Description xmlns:a="urn:maker" {attributes}>{inside}</rdf:Description>'
+        "</rdf:RDF></x:xmpmeta>\0"
     )
     exif, file = Image.Exif(), io.BytesIO()
     exif[Base.Make], exif[Base.Model] = make, model
@@ -46,15 +48,21 @@ EAST_AND_DOWN = {
     "DJI as elements": {"inside": elements(GimbalYawDegree="\n 90 ", GimbalPitchDegree=-10)},
     "DJI with stray bytes": {"attributes": 'a:SelfData="\xff\x01 & co" b:undeclared="1" ' + DJI},
     "DJI with a comment": {"attributes": DJI, "inside": '<!-- a:GimbalYawDegree="5" -->'},
-    "Skydio": {"inside": AIRFRAME + f"<a:CameraOrientationNED>{elements(Yaw=90, Pitch=-10)}</a:CameraOrientationNED>"},
+    "Skydio": {
+        "inside": AIRFRAME + f"<a:CameraOrientationNED>{elements(Yaw=90, Pitch=-10)}</a:CameraOrientationNED>"
+    },
     "Skydio as attributes": {"inside": AIRFRAME + '<a:CameraOrientationNED a:Pitch="-10" a:Yaw="90"/>'},
-    "Parrot": {"inside": elements(Yaw=5, Pitch=80, DroneYawDegree=70, CameraYawDegree=90, CameraPitchDegree=-10)},
+    "Parrot": {
+        "inside": elements(Yaw=5, Pitch=80, DroneYawDegree=70, CameraYawDegree=90, CameraPitchDegree=-10)
+    },
     "Teal": {"inside": elements(CameraYaw="9000/100", CameraPitch="-1000/100", PlatformYaw="70/1")},
     "Teal, from the nose": {
-        "inside": elements(CameraYaw="3599/10", CameraPitch="-6/1", PlatformYaw="901/10", PlatformPitch="-4/1")
+        "inside": elements(
+            CameraYaw="3599/10", CameraPitch="-6/1", PlatformYaw="901/10", PlatformPitch="-4/1"
+        )
     },
     "older Autel": {"attributes": 'a:Yaw="90" a:Pitch="80"', "make": "Autel Robotics"},
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("maker", EAST_AND_DOWN)
@@ -67,11 +75,11 @@ def test_the_camera_is_aimed_by_its_own_angles(maker):
 @pytest.mark.parametrize(
     "attributes",
     [
-        'a:GimbalYawDegree="+0.00" a:GimbalPitchDegree="+0.00" a:GimbalRollDegree="+0.00" a:FlightYawDegree="90"',
+        'a:GimbalYawDegree="+0.00" a:GimbalPitchDegree="0" a:GimbalRollDegree="0" a:FlightYawDegree="90"',
         'a:CameraYaw="0/1" a:CameraPitch="0/1" a:CameraRoll="0/0" a:PlatformYaw="90"',
         'a:Yaw="90" a:Pitch="80"',  # mapping cameras write the airframe's so
     ],
-)  # fmt: skip
+)
 def test_angles_that_prove_nothing_give_no_bearing(attributes):
     pose = photo(attributes).tags.pose
     assert (pose.yaw_deg, pose.pitch_deg) == (None, None)
@@ -86,13 +94,22 @@ def test_a_lens_is_known_from_its_field_of_view():
     [
         ({"inside": elements(CameraSource="INFRARED")}, True),
         ({"inside": elements(ImageSource="InfraredCamera")}, True),
-        ({"inside": "<a:BandName><rdf:Seq><rdf:li>LWIR</rdf:li></rdf:Seq></a:BandName>", "kind": "TIFF"}, True),
-        *(({"model": name}, True) for name in ("XT S", "Boson 640", "Hadron 640R IR", "Vue Pro R", "Lepton 3.5")),
+        (
+            {"inside": "<a:BandName><rdf:Seq><rdf:li>LWIR</rdf:li></rdf:Seq></a:BandName>", "kind": "TIFF"},
+            True,
+        ),
+        *(
+            ({"model": name}, True)
+            for name in ("XT S", "Boson 640", "Hadron 640R IR", "Vue Pro R", "Lepton 3.5")
+        ),
         ({"make": "DJI", "segments": (b"\xff\xe4\xff\xfe" + bytes(65532)) * 2}, True),
         ({"inside": elements(CameraSource="MAIN_VISIBLE")}, False),
-        *(({"model": name}, False) for name in ("Hadron 640R EO", "XT2", "XT705", "Mavic Air", "ANAFI Thermal")),
+        *(
+            ({"model": name}, False)
+            for name in ("Hadron 640R EO", "XT2", "XT705", "Mavic Air", "ANAFI Thermal")
+        ),
     ],
-)  # fmt: skip
+)
 def test_thermal_pictures_are_told_from_visible_ones(tags, is_thermal):
     assert photo(**tags).tags.thermal == is_thermal
 

@@ -72,10 +72,15 @@ def test_a_mavic_2_counts_its_altitude_from_sea_level():
     [
         (r"GPS(E: 20.5000, N: 10.2500, 120) ReH:30 \NISO:200", (10.25, 20.5, None), 30, None),
         (r"GPS(W: -117.-9605, N: 33.6323, -37)\NReH:4", (33.6323, -117.9605, None), 4, None),
-        (r"GPS(W: 97.1, S: 32.5, 174.2m)\NF.PRY (1°, 1°, 9°), G.PRY (-40°, 0°, 31°)", (-32.5, -97.1, 174.2), None, 31),
+        (
+            r"GPS(W: 97.1, S: 32.5, 174.2m)\NF.PRY (1°, 1°, 9°), G.PRY (-40°, 0°, 31°)",
+            (-32.5, -97.1, 174.2),
+            None,
+            31,
+        ),
         (r"GPS(E: 97.1, N: 32.5, 17m)\NG.PRY (0.0°, 0.0°, 0.0°)", (32.5, 97.1, 17), None, None),
     ],
-)  # fmt: skip
+)
 def test_autel_captions_beside_a_video(tmp_path, text, place, height_m, yaw_deg):
     (tmp_path / "MAX_0001.ASS").write_text(
         "[Events]\r\nFormat: Layer, Start, End, Style, Text\r\n"

@@ -149,27 +149,40 @@ def workbook(**sheets):
 
 
 HEADER = ["Tower No.", "Latitude", "Longitude"]
+PLACE = "<longitude>20</longitude><latitude>10</latitude>"
 SQUARE = [[20, 10], [20.0001, 10], [20.0001, 10.0001], [20, 10.0001]]
 LISTS = {
-    "an undeclared prefix": (kml(folder("Towers", mark("T7"))).replace("<Document", '<Document x:y="z"'), ["T7"]),
+    "an undeclared prefix": (
+        kml(folder("Towers", mark("T7"))).replace("<Document", '<Document x:y="z"'),
+        ["T7"],
+    ),
     "a bare ampersand": (kml(mark("A & B &amp; <![CDATA[C & D]]>")), ["A & B & C & D"]),
     "a declared code page": (
         ('<?xml version="1.0" encoding="windows-1251"?>' + kml(mark("Опора 7"))).encode("cp1251"),
         ["Опора 7"],
     ),
     "a folder for each line": (
-        kml(folder("East", folder("Towers", mark(7), mark(8, 21))) + folder("West", folder("Towers", mark(7, 22)))),
+        kml(
+            folder("East", folder("Towers", mark(7), mark(8, 21)))
+            + folder("West", folder("Towers", mark(7, 22)))
+        ),
         ["East 7", "East 8", "West 7"],
     ),
     "one tower in two folders": (kml(folder("All", mark(7)) + folder("Done", mark(7))), ["7"]),
     "linked layers": (
-        zipped("doc.kml", kml(mark("Gantry") + link("layers/e%20e.kml", "East") + link("West.kml")),
-               **{"layers/e e.kml": kml(mark(7, 21) + link("../doc.kml")), "West.kml": kml(mark(7, 22)),
-                  "more.kmz": zipped("doc.kml", kml(mark(9, 23)))}),
+        zipped(
+            "doc.kml",
+            kml(mark("Gantry") + link("layers/e%20e.kml", "East") + link("West.kml")),
+            **{
+                "layers/e e.kml": kml(mark(7, 21) + link("../doc.kml")),
+                "West.kml": kml(mark(7, 22)),
+                "more.kmz": zipped("doc.kml", kml(mark(9, 23))),
+            },
+        ),
         ["Gantry", "East 7", "West 7", "9"],
     ),
     "a model": (
-        kml(mark(7, geometry="<Model><Location><longitude>20</longitude><latitude>10</latitude></Location></Model>")),
+        kml(mark(7, geometry="<Model><Location>" + PLACE + "</Location></Model>")),
         ["7"],
     ),
     "waypoints": ('<gpx><wpt lat="10" lon="20"><name>T7</name></wpt></gpx>', ["T7"]),
@@ -184,15 +197,19 @@ LISTS = {
     ),
     "positions among the properties": (features({"tower": 7.0, "lat": 1, "latitude": 1}), ["7"]),
     "a footprint": (features({"name": "T7"}, geometry={"type": "Polygon", "coordinates": [SQUARE]}), ["T7"]),
-    "a workbook": (workbook(List=[["Towers 2026"], [], HEADER, [7, 10.5, "20°30'E"], [8.0, "10,5", 20]]), ["007", "8"]),
+    "a workbook": (
+        workbook(List=[["Towers 2026"], [], HEADER, [7, 10.5, "20°30'E"], [8.0, "10,5", 20]]),
+        ["007", "8"],
+    ),
     "a sheet for each line": (
-        workbook(East=[HEADER, [7, 10, 20]], West=[HEADER, [7, 10, 21]]), ["East 7", "West 7"]
+        workbook(East=[HEADER, [7, 10, 20]], West=[HEADER, [7, 10, 21]]),
+        ["East 7", "West 7"],
     ),
     "merged cells": (
         "line,tower,lat,lon\nEast,1,10,20\n,2,10,21\nWest,1,11,20\n,2,11,21",
         ["East 1", "East 2", "West 1", "West 2"],
     ),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("kind", LISTS)
@@ -209,7 +226,10 @@ def test_what_maps_and_spreadsheets_write_is_read_whole(tmp_path, caplog, kind):
         (kml(mark(6) + mark("T7", geometry="<Point><coordinates/></Point>")), "'T7' has no coordinates"),
         (kml(mark(6) + link("gone.kml")), "'gone.kml' is missing"),
         (kml(mark(6) + link("../above.kml")), "'../above.kml' lies elsewhere"),
-        (kml(mark(6) + link("http://me:secret@127.0.0.1:9/a.kml?key=secret")), "'127.0.0.1:9/a.kml' lies elsewhere"),
+        (
+            kml(mark(6) + link("http://me:secret@127.0.0.1:9/a.kml?key=secret")),
+            "'127.0.0.1:9/a.kml' lies elsewhere",
+        ),
         (kml(mark("")), "placemark 1 has no name"),
         (kml(mark(6) + mark(6, 21)), "such as '6', stand for several towers"),
         (kml(mark(6) + mark(7, geometry="") * 25), "and 5 more"),
@@ -218,7 +238,7 @@ def test_what_maps_and_spreadsheets_write_is_read_whole(tmp_path, caplog, kind):
         (workbook(A=[HEADER, [1, 10, 20]], B=[["Mast", "N", "E"]]), "sheet 'B' is left out"),
     ],
     ids=range(11),
-)  # fmt: skip
+)
 def test_nothing_is_left_out_without_a_warning(tmp_path, caplog, content, warning):
     assert read(tmp_path, content)
     assert warning in caplog.text
