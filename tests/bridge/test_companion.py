@@ -97,7 +97,7 @@ def test_over_a_device_server_it_answers_no_ground_station_and_beats_only_while_
             line.settimeout(0.1)
 
             def asked_for_everything():
-                line.sendall(station + packed(heartbeat(), 7))
+                line.sendall(station + packed(heartbeat(firmware=mav.MAV_AUTOPILOT_PX4), 7))
                 try:
                     sent.extend(parser.feed(line.recv(4096)))
                 except TimeoutError:
@@ -125,6 +125,42 @@ def test_only_essential_messages_are_asked_for_without_end():
     assert [len(asked) for asked in rounds[::3]] == [len(INTERVALS_US)] * 3 + [len(ESSENTIAL_US)] * 2
     assert sum(map(bool, rounds)) == 5
     assert requests.are_ignored(12)
+
+
+def acknowledgement(result=mav.MAV_RESULT_ACCEPTED):
+    return mav.MAVLink_command_ack_message(mav.MAV_CMD_SET_MESSAGE_INTERVAL, result)
+
+
+def test_ardupilot_is_asked_only_for_what_it_can_schedule_and_not_again_once_it_has_answered():
+    requests = Requests(0, mav.MAV_AUTOPILOT_ARDUPILOTMEGA)
+    asked = requests.due(0)
+    assert INTERVALS_US.keys() - asked.keys() == {158, 263, 265}
+    for _ in asked:
+        requests.hear(acknowledgement(mav.MAV_RESULT_DENIED), True, 0.1)
+    assert [requests.due(second) for second in (3, 6, 9)] == [ESSENTIAL_US] * 3
+    assert requests.are_ignored(9)
+
+
+@pytest.mark.parametrize(
+    ("firmware", "message", "is_fault"),
+    [
+        (mav.MAV_AUTOPILOT_PX4, mav.MAVLink_attitude_message(0, 0, 0, 0, 0, 0, 0), False),
+        (mav.MAV_AUTOPILOT_PX4, heartbeat(), True),
+        (mav.MAV_AUTOPILOT_ARDUPILOTMEGA, acknowledgement(), False),
+        (mav.MAV_AUTOPILOT_ARDUPILOTMEGA, mav.MAVLink_timesync_message(0, 0), True),
+    ],
+)
+def test_the_wire_is_blamed_only_when_nothing_shows_that_it_works(firmware, message, is_fault):
+    requests = Requests(0, firmware)
+    requests.hear(message, True, 10)
+    assert (requests.are_ignored(11), requests.are_answered()) == (is_fault, not is_fault)
+
+
+def test_a_px4_without_fix_or_clock_is_a_working_link(tmp_path):
+    aircraft = SimulatedAutopilot(tmp_path / "fc", track=lambda _: None, firmware="px4")
+    with aircraft, Companion(Port(str(aircraft.path), 57600)) as bridge:
+        wait_for(lambda: bridge.working or bridge.problem)
+        assert (bridge.problem, pose_now(bridge)) == (None, None)
 
 
 def test_a_burst_of_defects_is_spaced_and_every_one_is_counted():

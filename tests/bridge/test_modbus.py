@@ -110,6 +110,20 @@ def test_a_dead_unit_is_named_and_the_others_go_on(tmp_path):
         assert bus.value(Bit(9, 0)) is None
 
 
+@pytest.mark.parametrize("echoes", [False, True])
+@pytest.mark.parametrize("contacts", [[], [CONTACT]], ids=["a lamp alone", "with a contact"])
+def test_an_adapters_echo_does_not_pass_for_a_dead_modules_answer(tmp_path, monkeypatch, echoes, contacts):
+    monkeypatch.setattr(client, "REWRITE_S", 0.1)
+    module = SimulatedIoModule(tmp_path / "io")
+    module.echoes, module.powered = echoes, False
+    with module, IoClient("panel", port_of(module), contacts, {LAMP: lambda: True}, timeout_s=0.15) as bus:
+        wait_for(lambda: bus.problem == "unit 1 does not answer")
+        module.powered = True
+        wait_for(lambda: bus.working and module.coils[2])
+        module.powered = False
+        wait_for(lambda: bus.problem == "unit 1 does not answer")
+
+
 def test_a_wrong_address_and_a_busy_port_are_named(tmp_path):
     with SimulatedIoModule(tmp_path / "io") as module:
         with IoClient("panel", port_of(module), [Bit(1, 99)], {}) as bus:

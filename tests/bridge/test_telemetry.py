@@ -158,6 +158,15 @@ def test_one_photo_reported_by_autopilot_and_camera_is_one_shot():
     assert (shot.file_name, shot.pose.heading_deg, shot.pose.gimbal) == ("IMG_7.JPG", 120, None)
 
 
+@pytest.mark.parametrize(("senders", "yaw_deg"), [([1], None), ([100], 100), ([1, 100], 100)])
+def test_a_captures_attitude_is_the_cameras_only_if_the_camera_sent_it(senders, yaw_deg):
+    flight = Flight()
+    for component in senders:
+        flight.tell(captured(attitude=quaternion(component, -5)), 101, component=component)
+    (shot,) = flight.shots()
+    assert (shot.pose.gimbal and round(shot.pose.gimbal.yaw_deg)) == yaw_deg
+
+
 def test_of_two_vehicles_neither_is_followed_unless_one_is_named():
     for system, latitude in ((None, None), (2, 48)):
         flight = Flight(system=system)

@@ -72,6 +72,14 @@ def test_systemd_accepts_the_unit_and_rates_its_exposure_2_5_or_less(tmp_path):
     assert float(re.search(r"exposure level for \S+ ([\d.]+)", rating)[1]) <= 2.5
 
 
+def test_the_drivers_of_pluggable_devices_are_loaded_before_the_unit_starts():
+    lines = (ROOT / "systemd/gridvigil.service").read_text().splitlines()
+    for device, driver in {"ttyUSB": "usbserial", "ttyACM": "cdc_acm", "video4linux": "videodev"}.items():
+        assert f"DeviceAllow=char-{device} rw" in lines
+        keys = {line.partition("=")[0] for line in lines if f"modprobe@{driver}.service" in line}
+        assert keys == {"Wants", "After"}
+
+
 @pytest.mark.parametrize("example", ["substation", "drone"])
 def test_the_example_sites_load_hold_no_password_and_write_where_the_unit_allows(tmp_path, example):
     (tmp_path / "secrets").mkdir()

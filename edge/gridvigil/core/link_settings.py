@@ -22,7 +22,8 @@ _H = TypeVar("_H", bound=Hashable)
 
 def _device_or_server(port: str, info: ValidationInfo) -> str:
     port = port.strip()
-    if "://" not in port:
+    # A login in a server's address would be logged as part of a path. Real device names hold @ too.
+    if "://" not in port and (port.startswith("/dev/") or not re.search("[@?]", port)):
         return str(from_site_folder(Path(port), info))
     found = re.fullmatch(r"socket://([\w.-]+|\[[\da-f:]+\]):(\d{1,5})", port.lower())
     if not found or not 0 < int(found[2]) < 65536:

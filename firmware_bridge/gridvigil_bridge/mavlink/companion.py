@@ -64,7 +64,7 @@ class Companion(Link):
                 for message in messages:
                     self.telemetry.hear(message, now_s)
                     if vehicle.carries(message):
-                        requests.heard(message.get_msgId(), now_s)
+                        requests.hear(message, vehicle.sent(message), now_s)
                 if now_s - max(vehicle.heartbeat_s, opened_s) > HEARTBEAT_LOST_S:
                     raise LinkError(self._silence(noisy=now_s - garbled_s < HEARTBEAT_LOST_S / 2))
                 if vehicle.rivals:
@@ -74,7 +74,8 @@ class Companion(Link):
                     continue
                 current = vehicle.autopilot, vehicle.speaks_version_1, self.telemetry.clock.reboots
                 if sender is None or current != partner:
-                    requests, sender, partner = Requests(now_s), _Sender(line, *current[:2]), current
+                    requests, partner = Requests(now_s, vehicle.firmware), current
+                    sender = _Sender(line, *current[:2])
                 if now_s - beat_s >= HEARTBEAT_S and self._is_well():
                     sender.heartbeat()
                     beat_s = now_s
@@ -86,7 +87,7 @@ class Companion(Link):
         if text := self.texts.due(now_s):
             sender.tell(text)
         if requests.are_ignored(now_s):
-            self._report("the autopilot sends neither position nor time: check the wire to it")
+            self._report("the autopilot does not heed requests for position and time: check the wire to it")
         elif requests.are_answered():
             self._report(None)
 

@@ -118,7 +118,9 @@ class Telemetry:
             stamp_s = message.time_utc / 1e6 or message.time_boot_ms / 1e3 * self.vehicle.sent(message)
             pose = self._place(message.lat, message.lon, message.alt / 1e3, message.relative_alt / 1e3)
             attitude = gimbals.from_quaternion(message.q, from_north=True)
-            if pose and attitude and message.q[0] != 1:  # no rotation at all: the camera does not know
+            # PX4 fills in the airframe's attitude where it has no gimbal, and a gimbal speaks for itself.
+            # No rotation at all means that the camera does not know.
+            if pose and attitude and not self.vehicle.sent(message) and message.q[0] != 1:
                 pose = replace(pose, gimbal=attitude.as_gimbal(None))
         else:
             return
@@ -131,7 +133,9 @@ class Telemetry:
         at_once = self._shots and abs(self._shots[-1].taken_s - shot.taken_s) < _SAME_SHOT_S
         if at_once and reporter != self._last_reporter:  # autopilot and camera both tell of it
             first = self._shots.pop()
-            shot = replace(first, pose=first.pose or shot.pose, file_name=first.file_name or shot.file_name)
+            pose = first.pose or shot.pose
+            pose = pose and replace(pose, gimbal=pose.gimbal or (shot.pose.gimbal if shot.pose else None))
+            shot = replace(first, pose=pose, file_name=first.file_name or shot.file_name)
         self._last_reporter = reporter
         self._shots.append(shot)
         while shot.taken_s - self._shots[0].taken_s > self._history_s:

@@ -15,6 +15,7 @@ class Vehicle:
         self.rivals: list[int] = []
         self.heartbeat_s = -inf
         self.speaks_version_1 = False
+        self.firmware: int = mav.MAV_AUTOPILOT_GENERIC
         self._wanted = system
         self._heard_s: dict[tuple[int, int], float] = {}
 
@@ -33,6 +34,7 @@ class Vehicle:
         alive = [one for one, heard_s in self._heard_s.items() if arrived_s - heard_s < HEARTBEAT_LOST_S]
         self.autopilot = sender if len(alive) == 1 else None
         self.rivals = [] if self.autopilot else sorted(system for system, _ in alive)
+        self.firmware = message.autopilot
         self.speaks_version_1 = message.get_msgbuf()[0] == mav.PROTOCOL_MARKER_V1
 
     def carries(self, message: Message) -> bool:

@@ -18,6 +18,7 @@ STALE_S = 4.0
 REWRITE_S = 5.0
 """A module that has lost power comes back with its coils off."""
 MISSES = 3
+_MAX_HEARD_BYTES = 3 * rtu.MAX_FRAME_BYTES
 _REFUSALS = {1: "it has no such function", 2: "it has no such address", 3: "bad value", 4: "it has failed"}
 
 
@@ -57,6 +58,8 @@ class IoClient(Link):
         super().__init__(name)
         self._port, self._inputs, self._coils, self._timeout_s = port, inputs, coils, timeout_s
         self._readings: dict[Bit, tuple[bool, float]] = {}
+        self._echoes: bool | None = None
+        """Whether the adapter hears what it sends, as some for RS-485 do. None until that is known."""
 
     def value(self, bit: Bit) -> bool | None:
         """None unless it has just been read."""
@@ -74,6 +77,7 @@ class IoClient(Link):
                     self._poll(line, units)
         finally:
             self._readings.clear()
+            self._echoes = None  # the next adapter may be another
 
     def _poll(self, line: Line, units: list[_Unit]) -> None:
         # Each dead unit costs a timeout, so they take turns and the live ones stay fresh.
@@ -112,28 +116,46 @@ class IoClient(Link):
                 continue
             value, written_s = unit.written.get(coil, (None, -inf))
             if value != wanted or time.monotonic() - written_s >= REWRITE_S:
+                if self._echoes is None:
+                    self._learn_echo(line, coil)
                 request = PDUwriteSingleCoil(True, unit.number, address=coil.address, bits=[wanted])
                 if self._ask(line, request) != request.to_bytes():
                     raise UnitError(f"did not set coil {coil.address}")
                 unit.written[coil] = wanted, time.monotonic()
 
+    def _learn_echo(self, line: Line, coil: Bit) -> None:
+        """A write's answer is a copy of it, so only a read can show whether the adapter hears itself."""
+        try:
+            self._ask(line, PDUreadCoils(True, coil.unit, address=coil.address, count=1))
+        except UnitError:
+            if self._echoes is None:  # a module need not let its coils be read
+                raise
+
     def _ask(self, line: Line, request: ModbusPdu) -> bytes:
         line.read(0)  # what is left of earlier replies
         rtu.send(line, request)
-        frames, heard = rtu.Frames(request.dev_id, requests=False), False
+        sent, is_write = rtu.encode(request), isinstance(request, PDUwriteSingleCoil)
+        heard = b""
         give_up_s = time.monotonic() + self._timeout_s + line.port.transfer_s(16 + request.count / 8)
         while (left_s := give_up_s - time.monotonic()) > 0:
-            data = line.read(left_s)
-            heard |= bool(data)
-            for frame in frames.feed(data):
-                if frame[1] == request.function_code | 0x80:
+            heard = (heard + line.read(left_s))[-_MAX_HEARD_BYTES:]
+            if sent in heard and not is_write:
+                self._echoes = True
+            for frame in rtu.Frames(request.dev_id, requests=False).feed(self._after_echo(heard, sent)):
+                if frame[1] & 0x7F != request.function_code:
+                    continue
+                self._echoes = bool(self._echoes)
+                if frame[1] & 0x80:
                     raise UnitError(f"refuses: {_REFUSALS.get(frame[2], f'exception {frame[2]}')}")
-                # Some RS-485 adapters hear themselves. Only a write is rightly answered with its echo.
-                is_echo = frame == request.to_bytes() and not isinstance(request, PDUwriteSingleCoil)
-                if frame[1] == request.function_code and not is_echo:
-                    return frame
+                return frame
             time.sleep(rtu.GATHER_S)
-        raise UnitError("is drowned in noise: check baud, parity and wiring" if heard else "does not answer")
+        if heard.replace(sent, b"", 1):
+            raise UnitError("is drowned in noise: check baud, parity and wiring")
+        self._echoes = bool(self._echoes)
+        raise UnitError("does not answer")
+
+    def _after_echo(self, heard: bytes, sent: bytes) -> bytes:
+        return heard.replace(sent, b"", 1) if self._echoes else heard
 
 
 def _span(addresses: Iterable[int]) -> tuple[int, int]:

@@ -87,7 +87,7 @@ class SimulatedAutopilot(_Listener):
             utc_us, index = round(time.time() * 1e6), self._shot_count
             self._shot_count += 1
             if self._is_px4:
-                attitude = _quaternion(pose.gimbal or Gimbal(0, 0))
+                attitude = _quaternion(pose.gimbal or Gimbal(pose.heading_deg, 0))
                 report = *_place(pose), attitude, index, 1, file_name.encode()
                 self._codec.camera_image_captured_send(self._boot_ms(), utc_us, 0, *report)
             else:
@@ -126,8 +126,9 @@ class SimulatedAutopilot(_Listener):
             self._boot_ms() * 1000, fix, *_place(pose or _NOWHERE)[:3], 80, 120, 0, 0, 14
         )
 
-    def _send_time(self, _: VehiclePose | None) -> None:
-        self._codec.system_time_send(round(time.time() * 1e6), self._boot_ms())
+    def _send_time(self, pose: VehiclePose | None) -> None:
+        if pose or not self._is_px4:  # its clock is set from the receiver
+            self._codec.system_time_send(round(time.time() * 1e6), self._boot_ms())
 
     def _send_position(self, pose: VehiclePose | None) -> None:
         self.streaming.set()

@@ -18,12 +18,15 @@ class SimulatedIoModule(SimulatedDevice):
         self.inputs = [False] * channels
         self.coils = [False] * channels
         self.halves_replies = False
+        self.echoes = False
+        """The adapter hears what it sends itself, as some for RS-485 do."""
+        self.powered = True
         self._frames = rtu.Frames(unit, requests=True)
 
     def _step(self, heard: bytes, now_s: float) -> None:
-        if self.noisy and heard:
+        if (self.noisy or self.echoes) and heard:
             self.write(heard)
-        for frame in self._frames.feed(heard):
+        for frame in self._frames.feed(heard if self.powered else b""):
             reply = rtu.encode(self._answer(frame))
             self.write(reply[: len(reply) // 2] if self.halves_replies else reply)
 

@@ -24,6 +24,7 @@ TOUR = '[[tours]]\nname = "mast"\nport = "/dev/ttyS2"\n'
             '[autopilot]\nport = "fc"\nsystem = 255',
             "autopilot.system: Input should be less than or equal to 254",
         ),
+        ('[autopilot]\nport = "admin:pw@server:4001"', "autopilot.port: give a device"),
         ('[autopilot]\nport = "spy://fc?file=x"', "autopilot.port: give a device"),
         ('[autopilot]\nport = "fc"\nbaudrate = 9600', "autopilot.baudrate: unknown key; did you mean baud?"),
         (BUS, "modbus_buses[1]: a bus needs contacts or lamps"),
