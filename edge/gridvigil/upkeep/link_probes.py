@@ -28,7 +28,7 @@ def link_probes(site: Site, live: Live) -> dict[str, Callable[[], Iterator[Diagn
     if server := site.modbus_server:
         probes |= {"modbus-rtu": partial(_probe_port, server.rtu.line)} if server.rtu else {}
         probes |= (
-            {"modbus-tcp": partial(_probe_address, server.tcp.host, server.tcp.port)} if server.tcp else {}
+            {"modbus-tcp": partial(probe_address, server.tcp.host, server.tcp.port)} if server.tcp else {}
         )
 
     def probe(name: str) -> Iterator[Diagnosis]:
@@ -44,7 +44,7 @@ def link_probes(site: Site, live: Live) -> dict[str, Callable[[], Iterator[Diagn
 
     found = {f"link {name}": partial(probe, name) for name in probes}
     if (metrics := site.prometheus) and not live.running:
-        return {**found, "metrics": lambda: iter([_probe_address(metrics.host, metrics.port, "metrics")])}
+        return {**found, "metrics": lambda: iter([probe_address(metrics.host, metrics.port, "metrics")])}
     return {**found}
 
 
@@ -86,7 +86,7 @@ def _probe_port(port: Port, part: str) -> Diagnosis:
         return Diagnosis(part, "warning" if isinstance(error, PortBusyError) else "failed", str(error))
 
 
-def _probe_address(host: str, port: int, part: str) -> Diagnosis:
+def probe_address(host: str, port: int, part: str) -> Diagnosis:
     where = f"{host} port {port}"
     try:
         with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as server:

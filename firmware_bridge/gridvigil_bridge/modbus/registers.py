@@ -29,6 +29,8 @@ ALARM_BITS = {
     "preset_not_reached": 10,
     "contact_fault": 11,
     "interlock_violation": 12,
+    "position_unconfirmed": 13,
+    "unordered_move": 14,
 }
 OTHER_ALARM_BIT = 15
 

@@ -24,7 +24,7 @@ def take_status(
             kinds_by_asset[asset].add(alarm["kind"])
     switches = {}
     for slot, watch in slots.items():
-        report = watch.state.report(now_s)
+        report = watch.report(now_s)
         valid_until_s = (report.confirmed_s or -inf) + STALE_S if report.quality == "good" else inf
         kinds = kinds_by_asset[watch.settings.name]
         switches[slot] = SwitchStatus(
