@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tomllib
@@ -14,6 +15,7 @@ from PIL import Image
 from gridvigil.adapters.interlocks import check_interlocks
 from gridvigil.adapters.site_file import load_site, parse_site
 from gridvigil.cli.main import app
+from gridvigil.drawing.bays import with_whole_names
 from gridvigil.drawing.diagram import Drawing, Net, Symbol, Terminal
 from gridvigil.drawing.overlay import overlay_svg
 from gridvigil.drawing.starter import starter_site
@@ -47,8 +49,7 @@ def test_the_starter_file_loads_once_it_is_filled_in(run, tmp_path):
     check_interlocks(site)
     assert site.site == "北站"
     assert [{s.name for s in camera.switches} for camera in site.cameras] == [
-        {"QS1", "QS2", "QE1", "QE2"},
-        {"QS3"},
+        {"QS1", "QS2", "QE1", "QE2", "QS3"},
     ]
     assert {(p.earthing_switch, p.disconnector) for p in site.interlocks} == {("QE1", "QS1"), ("QE2", "QS2")}
 
@@ -140,6 +141,42 @@ def test_awkward_names_stay_text_and_become_unique(tmp_path):
 def test_a_newer_or_wrongly_edited_drawing_is_refused(change, cause):
     with pytest.raises(ValueError, match=cause):
         Drawing.model_validate(switches("QE1", "QS1").model_dump() | change)
+
+
+def feeders(*bays):
+    """Each bay, a breaker's name and its earthing switch's, hangs on one bus."""
+    symbols, nets = [], [Net(id="bus", terminals=[f"B{rank}.1" for rank in range(len(bays))], bus=True)]
+    for rank, names in enumerate(bays):
+        for id_, label, name in zip(
+            (f"B{rank}", f"E{rank}"), ("breaker", "earthing_switch"), names, strict=True
+        ):
+            ends = [Terminal(id=f"{id_}.{end}", point=(0, 0)) for end in (1, 2)]
+            symbols.append(Symbol(id=id_, label=label, score=1, box=(0, 0, 9, 9), name=name, terminals=ends))
+        nets.append(Net(id=f"N{rank}", terminals=[f"B{rank}.2", f"E{rank}.1"]))
+    return Drawing(width=9, height=9, symbols=symbols, nets=nets)
+
+
+def test_a_name_that_every_bay_repeats_takes_its_breaker_s():
+    drawing = with_whole_names(
+        feeders(("301", "-D3"), ("302", "D3"), ("303", None), (None, "D3"), ("305", "QE5"))
+    )
+    assert [(s.name, s.written) for s in drawing.symbols[1:4:2]] == [("301-D3", "-D3"), ("302-D3", "D3")]
+    (camera,) = tomllib.loads(starter_site(drawing, "x", "drawing.json"))["cameras"]
+    assert [switch["name"] for switch in camera["switches"]] == ["301-D3", "302-D3", "303 (E2)", "D3", "QE5"]
+
+
+def test_doubtful_switches_and_their_interlocks_are_commented_out():
+    sure = switches("QE1", "QS1", "QS2")
+    symbols = [*sure.symbols[:2], sure.symbols[2].model_copy(update={"score": 0.6})]
+    symbols.append(Symbol(id="S9", label="disconnector", score=1, box=(0, 0, 9, 9), name="legend"))
+    text = starter_site(sure.model_copy(update={"symbols": symbols}), "x", "drawing.json")
+    for content, names in (
+        (text, ["QS1"]),
+        (re.sub(r"(?m)^# (?=\[\[|\w+ = )", "", text), ["QS1", "QS2", "legend"]),
+    ):
+        site = tomllib.loads(content)
+        assert [switch["name"] for switch in site["cameras"][0]["switches"]] == ["QE1", *names]
+        assert [pair["disconnector"] for pair in site["interlocks"]] == names[:2]
 
 
 def test_a_shared_earth_is_no_reason_for_an_interlock():

@@ -10,7 +10,8 @@ from PIL import Image, ImageOps
 from gridvigil.adapters.inference.bundles import load_model
 from gridvigil.adapters.media.drawing_files import open_page
 from gridvigil.drawing.ink import Ink
-from gridvigil.drawing.page import Page
+from gridvigil.drawing.names import attach_names
+from gridvigil.drawing.page import Page, Text
 from gridvigil.drawing.reader import DrawingReader
 from gridvigil_export.tasks.drawings.damage import with_impulses
 from gridvigil_export.tasks.drawings.scoring import connections, findings_of, pooled
@@ -58,6 +59,8 @@ FILES = {
     "fax": lambda: saved(picture(3).convert("1", dither=Image.Dither.NONE), "TIFF", compression="group4"),
     "palette": lambda: saved(picture(2).quantize(8), "PNG"),
     "16 bits": lambda: saved(Image.fromarray(np.asarray(picture(2).convert("L")) * np.uint16(257)), "PNG"),
+    "12 bits": lambda: saved(Image.fromarray(np.asarray(picture(2).convert("L")) * np.uint16(16)), "TIFF"),
+    "floats": lambda: saved(Image.fromarray(np.asarray(picture(2).convert("L")) / np.float32(255)), "TIFF"),
     "yellow on white": lambda: saved(ImageOps.colorize(picture(2).convert("L"), "yellow", "white"), "PNG"),
     "red on black": lambda: saved(ImageOps.colorize(picture(2).convert("L"), "red", "black"), "PNG"),
     "black on nothing": lambda: transparent(picture(2), "black"),
@@ -102,6 +105,34 @@ def test_a_pdf_s_own_text_names_the_devices(reader, tmp_path, rotation):
     assert nets_by_name(drawing) == NETS
     assert sum(net.bus for net in drawing.nets) == 1
     assert {(e.name, d.name) for e, d in drawing.earthing_pairs()} == {("QE1", "QS1"), ("QE2", "QS2")}
+
+
+@pytest.mark.parametrize("rotation", [0, 90])
+@pytest.mark.parametrize("is_shx", [False, True], ids=["spaced", "in comments"])
+def test_names_are_whole_and_come_from_autocad_s_comments_too(reader, tmp_path, rotation, is_shx):
+    def spaced(name):
+        return f"{name[:-1]} 0{name[-1]}"
+
+    (tmp_path / "bay.pdf").write_bytes(pdf_bytes(rotation, spell=None if is_shx else spaced))
+    names = {symbol.name for symbol in read(reader, tmp_path / "bay.pdf").symbols}
+    assert names == {None, *map(str if is_shx else spaced, PLACES)}
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("QS 1 630 A", "QS 1"),
+        ("110 kV 101 - 1", "101 - 1"),
+        ("QS1 GW4-126", "QS1"),
+        ("E01 QB1", "E01 QB1"),
+        ("QS 1 A", "QS 1 A"),
+        ("Disconnector number 1011 faces north", "1011"),
+        ("1250 A", None),
+    ],
+)
+def test_a_name_is_told_from_the_rest_of_its_line(line, name):
+    words = [Text(word, (30, 5, 60, 15), rank > 0) for rank, word in enumerate(line.split())]
+    assert attach_names(np.float32([[0, 0, 20, 20]]), ["disconnector"], words) == [name]
 
 
 @pytest.mark.parametrize("level", [0, 255])

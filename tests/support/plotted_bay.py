@@ -41,7 +41,7 @@ def _circle(x, y, r):
     return f"{x + r} {y} m {' c '.join(curves)} c S"
 
 
-def _strokes():
+def _strokes(spell):
     yield "3 w " + _path((50, 35), (370, 35)) + " 1 w"
     for x, stops in (
         (100, (35, 60, 80, 130, 150, 180, 200, 285)),
@@ -62,14 +62,26 @@ def _strokes():
             )
         else:
             yield _circle(x, y - 11, 16) + " " + _circle(x, y + 11, 16)
-        left, base = (
-            (x - 12, y + 19) if label == "earthing_switch" else (x + (22 if name == "T1" else 11), y + 4)
-        )
-        yield f"BT /F 11 Tf {left} {HEIGHT - base} Td ({name}) Tj ET"
+        left, base = _name_place(name, label, x, y)
+        if spell:
+            yield f"BT /F 11 Tf {left} {HEIGHT - base} Td ({spell(name)}) Tj ET"
 
 
-def pdf_bytes(rotation=0, pages=1):
-    content = "\n".join(_strokes())
+def _shx_notes():
+    for name, (label, x, y) in PLACES.items():
+        left, base = _name_place(name, label, x, y)
+        frame = f"[{left} {HEIGHT - base + 10} {left + 22} {HEIGHT - base}]"
+        yield f"<< /Subtype /Square /T (AutoCAD SHX Text) /Contents ({name}) /Rect {frame} >>"
+    yield "<< /Subtype /Text /T (Checker) /Contents (QF9) /F 2 /Rect [107 185 117 195] >>"
+
+
+def _name_place(name, label, x, y):
+    return (x - 12, y + 19) if label == "earthing_switch" else (x + (22 if name == "T1" else 11), y + 4)
+
+
+def pdf_bytes(rotation=0, pages=1, spell=str):
+    """Without `spell`, the names are in comments, as AutoCAD gives those in SHX fonts."""
+    content, notes = "\n".join(_strokes(spell)), "" if spell else " ".join(_shx_notes())
     font = "<< /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>"
     page = (
         f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 {WIDTH} {HEIGHT}] /Rotate {rotation} /Resources {font}"
@@ -80,7 +92,7 @@ def pdf_bytes(rotation=0, pages=1):
         f"<< /Type /Pages /Kids [{kids}] /Count {pages} >>",
         f"<< /Length {len(content)} >>\nstream\n{content}\nendstream",
         *[f"{page} >>"] * (pages - 1),
-        f"{page} /Contents 3 0 R >>",
+        f"{page} /Contents 3 0 R /Annots [{notes}] >>",
     ]
     body = "".join(f"{rank} 0 obj\n{each}\nendobj\n" for rank, each in enumerate(objects, 1))
     return f"%PDF-1.4\n{body}trailer\n<< /Root 1 0 R >>\n%%EOF\n".encode()

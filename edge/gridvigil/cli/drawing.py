@@ -25,7 +25,7 @@ def drawing(
     page: Annotated[int, typer.Option(min=1, help="Of a PDF or a TIFF.")] = 1,
     ocr: Annotated[bool, typer.Option(help="Read names from the picture, with the ocr extra.")] = True,
     runtime: Annotated[
-        Literal["openvino", "onnx"] | None, typer.Option(help="OpenVINO unless it is absent.")
+        Literal["openvino", "onnx"] | None, typer.Option(help="Default: OpenVINO, or on ARM64 ONNX Runtime.")
     ] = None,
     model: Annotated[Path | None, typer.Option(metavar="DIR", help="Your own bundle.")] = None,
 ) -> None:
@@ -68,7 +68,7 @@ def _summary(read: "Drawing") -> str:
     rows = []
     for label, count in Counter(symbol.label for symbol in read.symbols).most_common():
         names = [symbol.name for symbol in read.symbols if symbol.label == label and symbol.name]
-        rows.append(f"{count:5} {label:22} {' '.join(names[:6])}{' ...' * (len(names) > 6)}".rstrip())
+        rows.append(f"{count:5} {label:22} {', '.join(names[:6])}{' ...' * (len(names) > 6)}".rstrip())
     buses, pairs = sum(net.bus for net in read.nets), len(read.earthing_pairs())
     totals = (
         f"symbols: {len(read.symbols)}, nets: {len(read.nets)}, buses: {buses}, possible interlocks: {pairs}"

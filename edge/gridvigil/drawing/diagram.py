@@ -29,7 +29,9 @@ class Symbol(_Record):
     score: float
     box: tuple[float, float, float, float]
     name: str | None = None
-    """As written beside it. Two symbols may bear the same one."""
+    """As written beside it, after its bay's name if other symbols bear the same. It may still repeat."""
+    written: str | None = None
+    """The name without the bay's, where that was added."""
     terminals: tuple[Terminal, ...] = ()
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import cv2
 import numpy as np
@@ -32,6 +32,10 @@ _PREFIXES = {
 }
 """The labels that get names, and how a name starts when it says what it names."""
 _RATING = re.compile(r".*([=%±/]|\d\s*(kV|kA|[kM]VA|[kM]W|[kM]var|Hz)|\d{3}A$|母|线$)", re.IGNORECASE)
+_UNIT = re.compile(r"(k?V|k?A|[kM]VA|[kM]W|[kM]var|Hz|%)", re.IGNORECASE)
+_COMPLETE = re.compile(r"(?:^|[ =-])(Q[A-Z]?|CB|DL|DS|ES|F[UCAV]|SA|T[AVRM]?|[CPV]T) ?-?\d\S*$")
+"""The end of a name that says what it names. What follows on its line is a type, or another name."""
+_LONGEST_NAME = 20
 _REACH_PX = 34
 _HEIGHTS_PX = (5, 36)
 _LETTER_GAP_PX, _DASH_PX = 9, 4
@@ -92,7 +96,7 @@ def read_writing(
     ]
     crops = [np.rot90(crop, -1) if len(crop) > 1.3 * crop.shape[1] else crop for crop in crops]
     return [
-        Text(words, tuple(box.tolist()))
+        Text("".join(words.split()), tuple(box.tolist()))  # it finds spaces where there are none
         for box, (words, sureness) in zip(chosen, recognise(crops) if crops else [], strict=True)
         if sureness >= _MIN_SURENESS
     ]
@@ -104,11 +108,10 @@ def is_named(label: str) -> bool:
 
 def attach_names(boxes: Floats, labels: Sequence[str], texts: Sequence[Text]) -> list[str | None]:
     """Each text goes to one symbol at most, so that the sum of the distances is least."""
-    spelt = [(_spelling(text.words), text.box) for text in texts]
-    names = [(name, box) for name, box in spelt if _could_be_name(name)]
+    names = [(name, box) for name, box, _ in _phrases(texts) if _could_be_name(name)]
     places = np.array([box for _, box in names], np.float32).reshape(-1, 4)
     meant = [
-        {label for label, start in _PREFIXES.items() if re.match(start, name.lstrip("-="))}
+        {label for label, start in _PREFIXES.items() if re.match(start, name.lstrip("-=").replace(" ", ""))}
         for name, _ in names
     ]
     gains = np.zeros((len(boxes), len(names)))
@@ -120,6 +123,27 @@ def attach_names(boxes: Floats, labels: Sequence[str], texts: Sequence[Text]) ->
     for symbol, text in best_pairs(gains):
         attached[symbol] = names[text][0]
     return attached
+
+
+def _phrases(words: Sequence[Text]) -> Iterator[Text]:
+    """`QS 1 630 A` holds the name `QS 1`. Of a sentence, each word is taken alone."""
+    runs: list[list[Text]] = [[]]
+    for word, following in zip(words, [*words[1:], None], strict=False):
+        unit = following.words if following and following.continues else ""
+        is_rating = _RATING.match(_spelling(word.words).lstrip("=") + (unit if _UNIT.fullmatch(unit) else ""))
+        is_complete = len(word.words) > 1 and _COMPLETE.search(_joined(runs[-1][-2:]))
+        if not word.continues or is_rating or is_complete:
+            runs.append([])
+        if not is_rating and (runs[-1] or not _UNIT.fullmatch(word.words)):
+            runs[-1].append(word)
+    for run in filter(None, runs):
+        for part in [run] if len(_joined(run)) <= _LONGEST_NAME else [[word] for word in run]:
+            x0, y0, x1, y1 = zip(*(word.box for word in part), strict=True)
+            yield Text(_joined(part), (min(x0), min(y0), max(x1), max(y1)))
+
+
+def _joined(words: Sequence[Text]) -> str:
+    return _spelling(" ".join(word.words for word in words))
 
 
 def _distances(box: Floats, texts: Floats) -> Floats:
@@ -137,9 +161,14 @@ def _nearest(box: Floats, texts: Floats, most: int) -> list[int]:
 
 def _spelling(words: str) -> str:
     dashed = re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", words))
-    return re.sub(r"\s", "", dashed).strip("|.,:;'")
+    return " ".join(dashed.split()).strip("|.,:;' ")
 
 
 def _could_be_name(name: str) -> bool:
     has_number = any(sign.isdigit() for sign in name)
-    return 2 <= len(name) <= 20 and has_number and name.isprintable() and not _RATING.match(name.lstrip("="))
+    return (
+        2 <= len(name) <= _LONGEST_NAME
+        and has_number
+        and name.isprintable()
+        and not _RATING.match(name.lstrip("="))
+    )

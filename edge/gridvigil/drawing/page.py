@@ -11,6 +11,8 @@ from gridvigil.core.model import Pixels
 class Text(NamedTuple):
     words: str
     box: Box
+    continues: bool = False
+    """It follows the text before it on one line, after a space."""
 
 
 @dataclass(frozen=True)

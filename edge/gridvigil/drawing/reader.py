@@ -6,6 +6,7 @@ import numpy as np
 
 from gridvigil.core.errors import UnreadableError
 from gridvigil.core.model import Floats, Model, Pixels
+from gridvigil.drawing.bays import with_whole_names
 from gridvigil.drawing.diagram import Drawing
 from gridvigil.drawing.ink import Ink
 from gridvigil.drawing.names import (
@@ -55,13 +56,13 @@ class DrawingReader:
         recorder = RecordBuilder(ink, zoom, wiring)
         kept = [s for s in range(len(boxes)) if scores[s] >= _UNWIRED_SCORE or recorder.is_wired(s)]
         labels = [wiring.labels[symbol] for symbol in kept]
-        known = [Text(text.words, moved(text.box, ink.from_page, zoom)) for text in texts]
+        known = [text._replace(box=moved(text.box, ink.from_page, zoom)) for text in texts]
         if self._recognise:
             named = boxes[[symbol for symbol in kept if is_named(wiring.labels[symbol])]]
             known += self._read(recorder, writing, named, known, self._recognise)
         names = attach_names(boxes[kept], labels, known)
-        return recorder.drawing(
-            [(s, float(scores[s]), boxes[s], n) for s, n in zip(kept, names, strict=True)]
+        return with_whole_names(
+            recorder.drawing([(s, float(scores[s]), boxes[s], n) for s, n in zip(kept, names, strict=True)])
         )
 
     @staticmethod

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import cast
 
 import numpy as np
 from PIL import Image, ImageOps
@@ -18,6 +17,8 @@ from gridvigil.core.model import Pixels
 from gridvigil.drawing.page import Page
 
 MAX_PIXELS = 200_000_000
+MAX_COLOUR_PIXELS = 145_000_000
+"""A0 at 300 dpi has 140 million, which Pillow holds at four bytes each."""
 MAX_SIDE_PX = 30_000
 _SMALLEST_PX = 16
 _PDF_HEADER_BYTES = 1024
@@ -57,17 +58,18 @@ def _open_picture(path: Path, head: bytes, number: int) -> tuple[Page, int]:
         count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
         image.seek(_page_index(number, count))
         width, height = image.size
+        most = MAX_PIXELS if image.mode in ("1", "L", "P") else MAX_COLOUR_PIXELS
         if (
-            width * height > MAX_PIXELS
+            width * height > most
             or not _SMALLEST_PX <= min(width, height) <= max(width, height) <= MAX_SIDE_PX
         ):
             raise UnreadableError(
-                f"{width}x{height} is beyond the limits of {MAX_PIXELS // 10**6} megapixels, "
+                f"{width}x{height} is beyond the limits of {most // 10**6} megapixels, "
                 f"and {_SMALLEST_PX} to {MAX_SIDE_PX} pixels a side"
             )
-        if image.format in ("JPEG", "MPO"):
+        if image.format in ("JPEG", "MPO") or image.mode.startswith(("I", "F")):  # Pillow would misread them
             image.close()
-            return Page.of(read_pages(path)[0].pixels()), count
+            return Page.of(read_pages(path)[number - 1].pixels()), count
         ImageOps.exif_transpose(image, in_place=True)
     return Page(image.width, image.height, partial(_rows, image, _backing(image))), count
 
@@ -85,8 +87,6 @@ def _rows(image: Image.Image, backing: str | None, start: int, stop: int) -> Pix
     strip = image.crop((0, start, image.width, stop))
     if backing:
         strip = Image.alpha_composite(Image.new("RGBA", strip.size, backing), strip.convert("RGBA"))
-    if strip.mode.startswith("I"):  # converting 16 bits would clip them to white
-        return cast(Pixels, (np.asarray(strip) >> 8).astype(np.uint8))
     if strip.mode in ("1", "L"):
         return np.asarray(strip.convert("L"))
     strip = strip if strip.mode == "RGB" else strip.convert("RGB")
