@@ -52,7 +52,7 @@ def names(readings: Sequence[Reading]) -> tuple[Rate, Rate]:
             for rank, name in enumerate(sheet.names)
             if name and sheet.marks[rank].label in switches
         }
-        right += sum(true.get(marks.get(s.id, -1)) == s.name for s in named)
+        right += sum(true.get(marks.get(s.id, -1)) == (s.written or s.name) for s in named)
         given += len(named)
         written += len(true)
     return Rate(hits=right, total=given), Rate(hits=right, total=written)
