@@ -29,7 +29,7 @@ class StationRig:
         self.site, self.clock_error_s, self.store = site, clock_error_s, Store(site.state_dir)
         self.clock = WallClock(lambda: time.time() + self.clock_error_s)
         publishers = Publishers(site, self.store, self.clock)
-        self.uplink, self.journal = publishers.uplink, Journal(self.store, publishers, self.clock)
+        self.uplink, self.journal = publishers.uplink, Journal(site.site, self.store, publishers, self.clock)
         with self.journal.transaction() as transaction:
             self.alarms = SiteAlarms(transaction, site, self.store)
             requests = RequestLog(transaction, self.store)

@@ -6,7 +6,6 @@ the oldest waiting transaction complete commits it, so no camera waits for anoth
 
 import logging
 import threading
-import uuid
 from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -15,10 +14,11 @@ from functools import partial
 from math import inf
 from typing import Protocol, cast
 
-from gridvigil.adapters.scada.payloads import new_stamp
+from gridvigil.adapters.scada.payloads import Numbering, new_stamp
 from gridvigil.adapters.scada.uplink import Retained
 from gridvigil.adapters.storage.store import Batch, Payload, Shelf, Store
 from gridvigil.adapters.system.clock import WallClock
+from gridvigil.daemon.numbering import EventCounter
 from gridvigil.daemon.transaction import PendingFile, Transaction
 
 STORING_S = 20.0
@@ -46,14 +46,15 @@ class _Waiting:
 
 
 class Journal:
-    def __init__(self, store: Store, outlet: Outlet, clock: WallClock) -> None:
+    def __init__(self, site_name: str, store: Store, outlet: Outlet, clock: WallClock) -> None:
         self.is_closed = False
         self._store, self._outlet, self._clock = store, outlet, clock
         self._deciding, self._committing = threading.Lock(), threading.Lock()
         self._waiting: deque[_Waiting] = deque()
         self._withdrawn: set[str] = set()
         self._topics: dict[str, Payload] = {}
-        self._counter = store.get("counter", "event") or _new_series()
+        self._counter = EventCounter(store.get("counter", "event"), site_name, partial(stamp, clock))
+        self._at_start = self._counter.last
 
     @contextmanager
     def transaction(self, *, wait: bool = False, last: bool = False) -> Iterator[Transaction]:
@@ -78,6 +79,19 @@ class Journal:
     def topics(self) -> dict[str, Payload]:
         """What the broker should be retaining."""
         return self._topics.copy()
+
+    @property
+    def series(self) -> str:
+        return self._counter.last["series"]
+
+    def check_against(self, earlier: Numbering, witness: str) -> None:
+        """Start a new series if an earlier run got further in this one than the database knew."""
+        if (
+            earlier["series"] == self.series == self._at_start["series"]
+            and earlier["seq"] > self._at_start["seq"]
+        ):
+            with self.transaction(wait=True) as transaction:
+                transaction.doubt = f"the state is an older copy: {witness} has later events"
 
     def waiting_since_s(self) -> float:
         oldest = self._oldest()
@@ -129,10 +143,10 @@ class Journal:
     def _commit(self, entry: _Waiting) -> None:
         transaction = entry.transaction
         try:
-            if transaction.records or transaction.messages:
-                batch = Batch(transaction.records, transaction.messages)
-                self._number(transaction.events, batch)
-                self._store.commit(batch, partial(self._start_new_series, transaction.events, batch))
+            if transaction.records or transaction.messages or transaction.doubt:
+                self._store_changes(transaction)
+            if (health := transaction.retained.get("health")) and health.payload:
+                health.payload.update(self._counter.last)
             for topic, message in transaction.retained.items():
                 if message.payload is None:
                     self._topics.pop(topic, None)
@@ -144,17 +158,14 @@ class Journal:
             self._waiting.popleft()
             entry.stored.set()
 
-    def _number(self, events: list[Payload], batch: Batch) -> None:
-        for event in events:
-            self._counter = self._counter | {"seq": self._counter["seq"] + 1}
-            event |= self._counter
-            batch.records["counter", "event"] = self._counter
-        batch.for_sparkplug = [("event", event) for event in events if self._outlet.has_sparkplug]
-
-    def _start_new_series(self, events: list[Payload], batch: Batch) -> None:
-        """A restart could now reuse numbers that subscribers have seen, and would drop as repeats."""
-        batch.records["counter", "event"] = self._counter = _new_series()
-        self._number(events, batch)
+    def _store_changes(self, transaction: Transaction) -> None:
+        batch = Batch(transaction.records, transaction.messages, events=transaction.events)
+        batch.events_for_sparkplug = self._outlet.has_sparkplug
+        if transaction.doubt:
+            self._counter.start_series(batch, transaction.doubt)
+        else:
+            self._counter.number(batch)
+        self._store.commit(batch, partial(self._counter.start_series, batch))
 
     def _forget(self, topic: str) -> None:
         with self.transaction() as transaction:
@@ -162,7 +173,3 @@ class Journal:
                 self._withdrawn.remove(topic)
                 shelf, _, key = topic.partition("/")
                 transaction.remember(cast(Shelf, shelf), key, None)
-
-
-def _new_series() -> Payload:
-    return {"series": str(uuid.uuid4()), "seq": 0}

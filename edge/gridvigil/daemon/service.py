@@ -1,11 +1,10 @@
 """Puts the daemon together, starts it, keeps its time, and takes it apart again."""
 
 import logging
-import shutil
 import threading
 import time
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from functools import partial
 from typing import Self
 
@@ -15,9 +14,10 @@ from gridvigil.adapters.cameras import check_source, source_kind
 from gridvigil.adapters.inference import bundles
 from gridvigil.adapters.interlocks import check_interlocks
 from gridvigil.adapters.media.tower_files import read_towers
-from gridvigil.adapters.scada.payloads import Disk, Health
+from gridvigil.adapters.scada.payloads import Health
 from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.adapters.storage.evidence import Evidence
+from gridvigil.adapters.storage.history import History
 from gridvigil.adapters.storage.state_dir import claim_state_dir
 from gridvigil.adapters.storage.store import Store
 from gridvigil.adapters.system import systemd
@@ -41,6 +41,7 @@ from gridvigil.daemon.request_log import RequestLog
 from gridvigil.daemon.running_models import RunningModels
 from gridvigil.daemon.site_alarms import SiteAlarms
 from gridvigil.daemon.station import Station
+from gridvigil.daemon.storage_upkeep import StorageUpkeep
 from gridvigil.daemon.worker import Worker
 from gridvigil.inspection.catalogue import CHECKS, Check
 from gridvigil.switches.confirmations import Enrolment
@@ -94,14 +95,20 @@ class Daemon:
             self._pictures = EvidencePictures(self._evidence, self._clock, recorder)
             store = self._store = Store(site.state_dir, self._evidence.make_room)
             parts.callback(store.close)
+            history = History(site.state_dir, store)
+            parts.callback(history.close)
+            self._upkeep = StorageUpkeep(store, history, self._evidence, self._clock)
+            store.reserve_room()
             self._publishers = Publishers(site, store, self._clock)
-            self._journal = Journal(store, self._publishers, self._clock)
+            self._journal = Journal(site.site, store, self._publishers, self._clock)
             with self._journal.transaction() as transaction:
                 self._alarms = SiteAlarms(transaction, site, store)
                 requests = RequestLog(transaction, store)
                 self._station = Station(transaction, site, store, self._alarms, requests, self._pictures)
                 self._links = Links(site, self._alarms, self._station.watches)
                 self._links.tick(transaction)
+            series = self._journal.series
+            self._journal.check_against({"series": series, "seq": history.last_seq(series)}, "the history")
             self._evidence.in_use = self._alarms.pictures_in_use
             commands = Commands(self._journal, self._station, self._alarms, requests)
             self._workers = [self._worker(camera) for camera in self._cameras]
@@ -190,11 +197,8 @@ class Daemon:
         return workers + self._publishers.stuck(now_s) + disk
 
     def _tell_health(self, started_s: float) -> None:
-        self._store.recover()
-        fault, outbox_depth = self._store.fault(), self._store.outbox_depth()
-        disk: Disk = {"free_mb": None, "evidence_mb": round(self._evidence.used_bytes / 1e6, 1)}
-        with suppress(OSError):
-            disk["free_mb"] = shutil.disk_usage(self._site.state_dir).free // 10**6
+        fault, disk = self._upkeep.tend(self._site, time.monotonic())
+        outbox_depth = self._store.outbox_depth()
         with self._journal.transaction() as transaction:
             self._alarms.judge(
                 transaction, [Condition("storage_fault", self._site.site, bool(fault), fault or "")]
@@ -207,6 +211,7 @@ class Daemon:
                 **self._publishers.problems(),
                 "alarms": self._alarms.summary(),
                 "disk": disk,
+                "started_at": self._clock.text(started_s),
                 "uptime_s": round(transaction.now_s - started_s, 1),
             }
             transaction.show("health", health)

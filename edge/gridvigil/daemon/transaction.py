@@ -30,10 +30,14 @@ class Transaction:
         """Those of the messages that are still to be numbered."""
         self.retained: dict[str, Retained] = {}
         self.passing: list[tuple[str, Payload]] = []
+        self.doubt: str | None = None
+        """Why the events must start a new series."""
 
     @property
     def is_empty(self) -> bool:
-        return not (self.files or self.records or self.messages or self.retained or self.passing)
+        return not (
+            self.files or self.records or self.messages or self.retained or self.passing or self.doubt
+        )
 
     def stamped(self, fields: Mapping[str, object]) -> Payload:
         return {**new_stamp(self.clock), **fields}

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from gridvigil.adapters.storage.evidence import Evidence
+from gridvigil.adapters.storage.state_file import FORMAT
 from gridvigil.adapters.storage.store import Batch, Store, read_shelf
 from gridvigil.core.errors import ConfigurationError
 from support.painted_yard import paint, painted_daemon, painted_process, switch_camera, write_site
@@ -137,7 +138,7 @@ def test_a_damaged_database_is_reported_to_scada(tmp_path, broker, scada):
 
 def test_newer_formats_are_refused_and_left_alone(tmp_path):
     with closing(sqlite3.connect(tmp_path / "state.db")) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute(f"PRAGMA user_version = {FORMAT + 1}")
     before = (tmp_path / "state.db").read_bytes()
     with pytest.raises(ConfigurationError, match="newer gridvigil"):
         Store(tmp_path)

@@ -208,6 +208,14 @@ class PhotoEvent(_Event, PhotoOutcome):
     file: str
 
 
+class SeriesEvent(_Event):
+    """Events before this one may be missing."""
+
+    kind: Literal["series"]
+    state: Literal["started"]
+    reason: str
+
+
 class ModelEvent(_Event):
     kind: Literal["model"]
     state: Literal["installed", "rolled_back"]
@@ -216,7 +224,16 @@ class ModelEvent(_Event):
     reason: str | None
 
 
-Event = AlarmEvent | FloodEvent | PositionEvent | QualityEvent | OrderedMoveEvent | PhotoEvent | ModelEvent
+Event = (
+    AlarmEvent
+    | FloodEvent
+    | PositionEvent
+    | QualityEvent
+    | OrderedMoveEvent
+    | PhotoEvent
+    | ModelEvent
+    | SeriesEvent
+)
 
 
 class CameraHealth(TypedDict):
@@ -267,6 +284,7 @@ class Health(PublisherProblems):
     outbox_depth: int
     disk: Disk
     uptime_s: float
+    started_at: Moment
 
 
 class ConfirmOutcome(TypedDict):
@@ -333,7 +351,7 @@ def _shapes() -> dict[str, Any]:
         "switch": _stamped(SwitchPayload),
         "alarm": _stamped(AlarmPayload, optional=details, name="Alarm") | _stamped(TestAlarm),
         "event": reduce(or_, events),
-        "health": _stamped(Health),
+        "health": _stamped(Health, Numbering),
         "reply": _stamped(
             ConfirmOutcome, _ConfirmRequested, _Delivery, optional=[Indication], name="ConfirmReply"
         )

@@ -149,3 +149,11 @@ def record_of(picture: str) -> str:
 
 def find_original(state_dir: Path, digest: str) -> Path | None:
     return next((state_dir / "originals").glob(f"[0-9]*-{digest}.*"), None)
+
+
+def read_evidence(state_dir: Path, name: str) -> bytes | None:
+    """A picture or clip, as a payload names it. None for one that is gone, and for any other file."""
+    with suppress(OSError, ValueError):
+        if re.fullmatch(r"evidence/\d{9}-[^/]*\.(jpg|mp4)", name) and not (state_dir / name).is_symlink():
+            return (state_dir / name).read_bytes()
+    return None

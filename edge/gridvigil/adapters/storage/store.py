@@ -3,8 +3,9 @@
 When the disk fails, the store carries on in memory, so that alarms still go out.
 """
 
-import json
 import logging
+import os
+import shutil
 import sqlite3
 import threading
 from collections.abc import Callable, Iterable
@@ -12,25 +13,30 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
-from gridvigil.core.errors import ConfigurationError
+from gridvigil.adapters.storage import continuity
+from gridvigil.adapters.storage.state_file import (
+    FILE_NAME,
+    Payload,
+    Queue,
+    Shelf,
+    open_file,
+    open_in_memory,
+    put,
+    read_shelf,
+    row_of,
+    salvage,
+    value_of,
+)
 
-FORMAT = 1
-FILE_NAME = "state.db"
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE records (shelf TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY (shelf, key)) WITHOUT ROWID;
-CREATE TABLE outbox (number INTEGER PRIMARY KEY, topic TEXT NOT NULL, payload TEXT NOT NULL);
-CREATE TABLE sparkplug (number INTEGER PRIMARY KEY, topic TEXT NOT NULL, payload TEXT NOT NULL);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
+__all__ = ["Batch", "Payload", "Queue", "Shelf", "Store", "read_shelf", "set_aside"]
+
 MAX_SPARKPLUG_BACKLOG = 100_000
 """Its host may never come. The outbox is the record, and has no limit."""
-Shelf = Literal["counter", "alarm", "life", "closed", "switch", "request", "file", "photo"]
-Queue = Literal["outbox", "sparkplug"]
-Payload = dict[str, Any]
+MAX_RECENT_EVENTS = 20_000
+RESERVE_BYTES = 16_000_000
+"""Of the write-ahead log, taken in advance; on a small volume, a quarter of it."""
 _T = TypeVar("_T")
 log = logging.getLogger(__name__)
 
@@ -41,9 +47,14 @@ class Batch:
     """None deletes."""
     messages: list[tuple[str, Payload]] = field(default_factory=list)
     for_sparkplug: list[tuple[str, Payload]] = field(default_factory=list)
+    events: list[Payload] = field(default_factory=list)
+    """Those of the messages that are new events. They also go to the history."""
+    events_for_sparkplug: bool = False
 
     def queues(self) -> dict[Queue, list[tuple[str, Payload]]]:
-        return {"outbox": self.messages, "sparkplug": self.for_sparkplug}
+        events = [("event", event) for event in self.events]
+        sparkplug = self.for_sparkplug + events * self.events_for_sparkplug
+        return {"outbox": self.messages, "sparkplug": sparkplug, "history": events}
 
 
 class Store:
@@ -55,60 +66,53 @@ class Store:
         self._lock = threading.Lock()
         self._disk_fault: str | None = None
         self._file_is_whole = True
-        self._has_retreated = False
+        self._doubt: str | None = None
+        """Why events may be missing, until a commit has dealt with it."""
+        self._is_sealed = False
         try:
             self._swap_in()
         except OSError as error:
             log.error("%s cannot be replaced by its rescued copy: %s", self._path, error.strerror)
         try:
-            self._database = _open(self._path)
+            self._database = open_file(self._path)
         except sqlite3.Error as error:
             self._retreat(error)
             self.recover()
+        self._doubt = self._doubt or continuity.doubt_about(state_dir, self.get("counter", "seal"))
         self.last_number: dict[Queue, int] = {
             queue: self._select(f"SELECT max(number) FROM {queue}")[0][0] or 0 for queue in get_args(Queue)
         }
 
-    def commit(self, batch: Batch, after_retreat: Callable[[], None] | None = None) -> None:
+    def commit(self, batch: Batch, start_series: Callable[[str], None] | None = None) -> None:
         """Only one thread at a time may commit messages.
 
-        `after_retreat` is called, and may still change `batch`, if the store has fallen back on memory
-        since it was last called: what the file holds may then be behind what has gone out.
+        `start_series` is called with the reason, and may still change `batch`, if what is stored may have
+        fallen behind what has gone out since it was last called.
         """
 
         def write(database: sqlite3.Connection) -> None:
-            if after_retreat and self._has_retreated:
-                self._has_retreated = False
-                after_retreat()
-            for (shelf, key), value in batch.records.items():
-                if value is None:
-                    database.execute("DELETE FROM records WHERE shelf = ? AND key = ?", (shelf, key))
-                else:
-                    database.execute("REPLACE INTO records VALUES (?, ?, ?)", (shelf, key, json.dumps(value)))
-            for queue, messages in batch.queues().items():
-                for number, (topic, payload) in enumerate(messages, self.last_number[queue] + 1):
-                    database.execute(
-                        f"REPLACE INTO {queue} VALUES (?, ?, ?)", (number, topic, json.dumps(payload))
-                    )
-            if batch.for_sparkplug:
-                newest = self.last_number["sparkplug"] + len(batch.for_sparkplug)
-                database.execute("DELETE FROM sparkplug WHERE number <= ?", (newest - MAX_SPARKPLUG_BACKLOG,))
+            if start_series and (doubt := self._doubt):
+                self._doubt = None
+                start_series(doubt)
+            self._write(database, batch)
 
         self._run(write)
         for queue, messages in batch.queues().items():
             if messages:
                 self.last_number[queue] += len(messages)
+        if start_series and not self._is_sealed:
+            with self._lock:
+                self._seal(running=True)
 
     def get(self, shelf: Shelf, key: str) -> Payload | None:
-        rows = self._select("SELECT value FROM records WHERE shelf = ? AND key = ?", shelf, key)
-        return json.loads(rows[0][0]) if rows else None
+        rows = self._read("SELECT * FROM records WHERE shelf = ? AND key = ?", shelf, key)
+        return rows[0][2] if rows else None
 
     def shelf(self, shelf: Shelf) -> dict[str, Payload]:
-        return self._run(lambda database: _shelf(database, shelf))
+        return {key: value for _, key, value in self._read("SELECT * FROM records WHERE shelf = ?", shelf)}
 
     def unsent(self, after: int, limit: int, queue: Queue = "outbox") -> list[tuple[int, str, Payload]]:
-        rows = self._select(f"SELECT * FROM {queue} WHERE number > ? ORDER BY number LIMIT ?", after, limit)
-        return [(number, topic, json.loads(payload)) for number, topic, payload in rows]
+        return self._read(f"SELECT * FROM {queue} WHERE number > ? ORDER BY number LIMIT ?", after, limit)
 
     def mark_sent(self, numbers: Iterable[int], queue: Queue = "outbox") -> None:
         rows = [(number,) for number in numbers]
@@ -124,6 +128,15 @@ class Store:
             return f"{FILE_NAME} was damaged, and events may be lost; remove {damaged[0].name} to clear this"
         return None
 
+    def reserve_room(self) -> None:
+        """SQLite ignores a log's unwritten end, and commits into it when the disk has nothing left."""
+        with self._lock, suppress(OSError, sqlite3.Error):
+            size = min(RESERVE_BYTES, shutil.disk_usage(self._path.parent).total // 4)
+            if not self._disk_fault and (wal := Path(f"{self._path}-wal")).stat().st_size < size:
+                self._database.execute(f"PRAGMA wal_autocheckpoint = {size // 4 // 4096}")
+                with wal.open("r+b") as file:
+                    os.posix_fallocate(file.fileno(), 0, size)
+
     def recover(self) -> None:
         """If the store is in memory, try to put it back on disk."""
         with self._lock:
@@ -137,19 +150,51 @@ class Store:
                     self._database.backup(copy)
                 draft.replace(f"{self._path}.ready-{'whole' if self._file_is_whole else 'damaged'}")
                 self._swap_in()
-                on_disk = _open(self._path)
+                on_disk = open_file(self._path)
             except (sqlite3.Error, OSError):
                 with suppress(OSError):
                     draft.unlink()
                 return
             self._database.close()
             self._database, self._disk_fault = on_disk, None
+            self._seal(running=True)
             log.info("%s is on disk again", FILE_NAME)
 
     def close(self) -> None:
         self.recover()
         with self._lock:
+            if self._is_sealed:
+                self._seal(running=False)
             self._database.close()
+
+    def _write(self, database: sqlite3.Connection, batch: Batch) -> None:
+        for (shelf, key), value in batch.records.items():
+            if value is None:
+                database.execute("DELETE FROM records WHERE shelf = ? AND key = ?", (shelf, key))
+            else:
+                put(database, "records", row_of(shelf, key, value))
+        limits = {"sparkplug": MAX_SPARKPLUG_BACKLOG, "history": MAX_RECENT_EVENTS}
+        for queue, messages in batch.queues().items():
+            for number, (topic, payload) in enumerate(messages, self.last_number[queue] + 1):
+                put(database, queue, row_of(number, topic, payload))
+            if messages and queue in limits:
+                database.execute(f"DELETE FROM {queue} WHERE number <= ?", (number - limits[queue],))
+
+    def _seal(self, *, running: bool) -> None:
+        """Note that the file holds all that has gone out. If this fails, a restart begins a new series."""
+        if not self._doubt and not self._disk_fault:
+            with suppress(sqlite3.Error):
+                seal = continuity.make_seal(self._path.parent, running=running)
+                with self._database:
+                    put(self._database, "records", row_of("counter", "seal", seal))
+                self._is_sealed = True
+
+    def _read(self, query: str, *values: object) -> list[tuple[Any, str, Payload]]:
+        return self._run(
+            lambda database: [
+                (row[0], row[1], value_of(row)) for row in database.execute(query, values).fetchall()
+            ]
+        )
 
     def _select(self, query: str, *values: object) -> list[Any]:
         return self._run(lambda database: database.execute(query, values).fetchall())
@@ -174,12 +219,12 @@ class Store:
     def _retreat(self, error: sqlite3.Error) -> None:
         """Go on in memory, with every row that can still be read."""
         log.error("%s: %s; carrying on in memory", self._path, error)
-        self._disk_fault, self._has_retreated = str(error), True
-        self._database = sqlite3.connect(":memory:", check_same_thread=False)
-        self._database.executescript(_SCHEMA)
+        continuity.break_seal(self._path.parent)
+        self._disk_fault, self._is_sealed, self._database = str(error), False, open_in_memory()
         self._file_is_whole = isinstance(error, sqlite3.OperationalError)
-        if self._path.exists() and not _salvage(self._path, self._database):
+        if self._path.exists() and not salvage(self._path, self._database):
             self._file_is_whole = False
+        self._doubt = f"{FILE_NAME} {'could not be written' if self._file_is_whole else 'was damaged'}"
 
     def _swap_in(self) -> None:
         """A finished copy has a name of its own, so that the next start can finish what a crash cut short."""
@@ -188,67 +233,18 @@ class Store:
             ready.replace(self._path)
 
     def _retire_file(self, *, is_whole: bool) -> None:
-        names = (self._path.with_name(f"{FILE_NAME}.damaged-{number}") for number in count(1))
-        aside = next(name for name in names if not name.exists())
-        for suffix in ("-wal", "-shm", ""):
-            part = Path(f"{self._path}{suffix}")
-            if not is_whole and suffix != "-shm" and part.exists():
-                part.rename(f"{aside}{suffix}")
-            elif suffix:
-                part.unlink(missing_ok=True)
+        if not is_whole:
+            set_aside(self._path)
+        for suffix in ("-wal", "-shm"):
+            Path(f"{self._path}{suffix}").unlink(missing_ok=True)
         self._file_is_whole = True
 
 
-def read_shelf(state_dir: Path, shelf: Shelf) -> dict[str, Payload]:
-    """For other processes. Empty where there is no readable database."""
-    path = state_dir.absolute() / FILE_NAME
-    # Without a log there is no writer, and `immutable` leaves no files that belong to the wrong user.
-    mode = "mode=ro" if Path(f"{path}-wal").exists() else "mode=ro&immutable=1"
-    try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?{mode}", uri=True)) as database:
-            _format(database, path)
-            return _shelf(database, shelf)
-    except sqlite3.Error:
-        return {}
-
-
-def _salvage(path: Path, rescue: sqlite3.Connection) -> bool:
-    """Copy rows until they can no longer be read, and say whether that was all of them."""
-    tables, whole_tables = ("records", *get_args(Queue)), 0
-    with rescue, suppress(sqlite3.Error), closing(sqlite3.connect(path)) as old:
-        old.execute("PRAGMA locking_mode = EXCLUSIVE")  # reads without needing disk space
-        old.execute("PRAGMA writable_schema = ON")  # reads a file that is cut short
-        for table in tables:
-            with suppress(sqlite3.Error), closing(old.execute(f"SELECT * FROM {table}")) as rows:
-                rescue.executemany(f"REPLACE INTO {table} VALUES (?, ?, ?)", rows)
-                whole_tables += 1
-    return whole_tables == len(tables)
-
-
-def _shelf(database: sqlite3.Connection, shelf: Shelf) -> dict[str, Payload]:
-    rows = database.execute("SELECT key, value FROM records WHERE shelf = ?", (shelf,))
-    return {key: json.loads(value) for key, value in rows}
-
-
-def _format(database: sqlite3.Connection, path: Path) -> int:
-    found: int = database.execute("PRAGMA user_version").fetchone()[0]
-    if found > FORMAT:
-        raise ConfigurationError(f"{path} has format {found}: it needs a newer gridvigil")
-    return found
-
-
-def _open(path: Path) -> sqlite3.Connection:
-    if path.exists() and not path.stat().st_size:
-        raise sqlite3.DatabaseError("the file is empty")
-    database = sqlite3.connect(path, check_same_thread=False)
-    try:
-        if not _format(database, path):
-            database.executescript(_SCHEMA)
-        database.execute("PRAGMA journal_mode = WAL")
-        database.execute("PRAGMA synchronous = FULL")  # NORMAL can lose the last commits in a power cut
-        if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise sqlite3.DatabaseError("the file is damaged")
-    except BaseException:
-        database.close()
-        raise
-    return database
+def set_aside(database: Path) -> Path:
+    names = (Path(f"{database}.damaged-{number}") for number in count(1))
+    aside = next(name for name in names if not name.exists())
+    Path(f"{database}-shm").unlink(missing_ok=True)
+    for suffix in ("-wal", ""):
+        with suppress(FileNotFoundError):
+            Path(f"{database}{suffix}").rename(f"{aside}{suffix}")
+    return aside
