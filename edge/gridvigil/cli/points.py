@@ -12,10 +12,10 @@ def points(
     site_file: Annotated[Path, typer.Argument(metavar="SITE.toml", help="The site's settings.")],
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line, in place of CSV.")] = False,
 ) -> None:
-    """Write the site's point list: topic and field, Sparkplug metric and Modbus register."""
+    """Write the site's point list: each point's place in MQTT, Sparkplug, IEC 104 and Modbus."""
+    from gridvigil.adapters.csv_text import BOM, csv_line
     from gridvigil.adapters.scada.point_list import point_list
     from gridvigil.adapters.site_file import load_site
-    from gridvigil.inspection.report.tables import BOM, csv_line
 
     rows = point_list(load_site(site_file))
     if as_json:

@@ -1,6 +1,10 @@
 """The tables of a site file that shape what SCADA is told."""
 
-from pydantic import Field
+import ipaddress
+from typing import Annotated, Self
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from gridvigil.core.link_settings import ServedAddress
 from gridvigil.core.sections import Name, Section
@@ -32,9 +36,58 @@ class Prometheus(ServedAddress):
     port: int = Field(9750, ge=1, le=65535, strict=True)
 
 
+def _ip_address(text: str) -> str:
+    try:
+        return str(ipaddress.ip_address(text.strip()))
+    except ValueError:
+        raise ValueError("give one IP address, with no port or mask") from None
+
+
+_AS_LIST = BeforeValidator(lambda one: [one] if isinstance(one, str) else one)
+_Master = Annotated[tuple[Annotated[str, AfterValidator(_ip_address)], ...], Field(min_length=1), _AS_LIST]
+"""One address, or those of a main and its standby."""
+
+
+class Iec104(ServedAddress):
+    port: int = Field(2404, ge=1, le=65535, strict=True)
+    masters: Annotated[tuple[_Master, ...], Field(min_length=1, max_length=16), _AS_LIST]
+    common_address: int = Field(1, ge=1, le=65534, strict=True)
+    slots: dict[Name, Annotated[int, Field(ge=1, le=100_000, strict=True)]] = Field(default_factory=dict)
+    """Never implied by order: adding a switch would then hand a master the position of another."""
+    time_zone: str = "UTC"
+    tag_interrogation: bool = True
+    """A master that takes one type for each address would otherwise drop every change, without a sign."""
+    t1_s: float = Field(15, ge=1, le=255)
+    t2_s: float = Field(10, ge=1, le=255)
+    t3_s: float = Field(20, ge=1, le=172_800)
+    k: int = Field(12, ge=1, le=1000)
+    w: int = Field(8, ge=1, le=1000)
+
+    @field_validator("time_zone")
+    @classmethod
+    def _known_zone(cls, name: str) -> str:
+        try:
+            ZoneInfo(name)
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            raise ValueError('give a name that this box knows, like "UTC" or "Asia/Shanghai"') from None
+        return name
+
+    @model_validator(mode="after")
+    def _unambiguous(self) -> Self:
+        addresses = [address for master in self.masters for address in master]
+        if len(set(addresses)) < len(addresses):
+            raise ValueError("masters: an address is there twice")
+        if len(set(self.slots.values())) < len(self.slots):
+            raise ValueError("slots: two names have the same number")
+        if self.t2_s >= self.t1_s:
+            raise ValueError("t2_s must be shorter than t1_s")
+        return self
+
+
 SCADA_SECTIONS: dict[str, type[Section]] = {
     "alarms": Alarms,
     "interlocks": Interlock,
     "sparkplug": Sparkplug,
+    "iec104": Iec104,
     "prometheus": Prometheus,
 }

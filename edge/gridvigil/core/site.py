@@ -16,7 +16,7 @@ from pydantic import (
 )
 
 from gridvigil.core.link_settings import LinkSettings
-from gridvigil.core.scada_settings import Alarms, Interlock, Prometheus, Sparkplug
+from gridvigil.core.scada_settings import Alarms, Iec104, Interlock, Prometheus, Sparkplug
 from gridvigil.core.sections import Name, Section, SitePath, any_case, from_site_folder, refuse_repeats
 from gridvigil.core.sightings import LOOKS_PER_S
 
@@ -214,6 +214,7 @@ class Site(LinkSettings):
     drawing: SitePath | None = None
     mqtt: Mqtt
     sparkplug: Sparkplug | None = None
+    iec104: Iec104 | None = None
     prometheus: Prometheus | None = None
     alarms: Alarms = Alarms()
     interlocks: tuple[Interlock, ...] = Field((), max_length=MAX_INTERLOCKS)

@@ -1,7 +1,8 @@
 """A site's points, each with its address in every protocol that the site file turns on."""
 
-from gridvigil.adapters.scada.points import Point, points_of
-from gridvigil.core.alarm_kinds import DEFECTS, MEANING, SEVERITY
+from gridvigil.adapters.scada.iec104.addresses import EVENTS_LOST, Addresses, addresses_of
+from gridvigil.adapters.scada.points import Point, points_of, possible_defects
+from gridvigil.core.alarm_kinds import MEANING, SEVERITY, Condition
 from gridvigil.core.site import Site
 from gridvigil_bridge.modbus.registers import ALARM_BITS, BLOCK
 
@@ -9,28 +10,38 @@ Row = dict[str, str | int | None]
 _BOX_REGISTERS = {"standing": 3, "unacknowledged": 6, "silenced": 7}
 _BOX_ALARMS, _SWITCH_ALARMS = 5, 4
 _SWITCH_REGISTERS = {"dpi": 0, "quality": 1}
+_SINGLE_POINT, _DOUBLE_POINT = "M_SP_TB_1", "M_DP_TB_1"
 
 
 def point_list(site: Site) -> list[Row]:
     meaning = "online, stopped, offline. Trust the other points only while it is online."
     status = Point(site.site, None, "", "status", ("state",), "string", meaning)
-    checked = {(camera.name, check) for camera in site.cameras for check in camera.checks}
-    defects = [
-        Point(
-            camera,
-            None,
-            "",
-            "alarm/+",
-            ("kind",),
-            "string",
-            f"{kind}: {MEANING[kind]}, one topic each",
-            alarm=kind,
-        )
-        for camera, check in sorted(checked)
-        for (of_check, _), kind in DEFECTS.items()
-        if of_check == check
-    ]
-    return [_row(site, point) for point in (status, *points_of(site), *defects)]
+    defects = [_defect_point(defect) for defect in possible_defects(site)]
+    points = [status, *points_of(site), *defects]
+    rows = [_row(site, point) for point in points]
+    if site.iec104:
+        addresses, station = addresses_of(site, site.iec104.slots), site.iec104.common_address
+        for row, point in zip(rows, points, strict=True):
+            row |= _iec104_columns(station, *_iec104_object(point, addresses))
+        meaning = "On and off again where a master has missed events"
+        lost: Row = dict.fromkeys(rows[0]) | {"asset": site.site, "type": "boolean", "meaning": meaning}
+        rows.append(lost | _iec104_columns(station, EVENTS_LOST, _SINGLE_POINT))
+    return rows
+
+
+def _defect_point(defect: Condition) -> Point:
+    meaning = f"{defect.kind}: {MEANING[defect.kind]}, one topic each"
+    return Point(defect.asset, None, "", "alarm/+", ("kind",), "string", meaning, alarm=defect.kind)
+
+
+def _iec104_object(point: Point, addresses: Addresses) -> tuple[int | None, str | None]:
+    if point.alarm and point.path[-1] in ("active", "kind"):
+        return addresses.alarms[point.asset, point.alarm], _SINGLE_POINT
+    return (addresses.positions[point.asset], _DOUBLE_POINT) if point.path == ("dpi",) else (None, None)
+
+
+def _iec104_columns(station: int, address: int | None, type_: str | None) -> Row:
+    return {"iec104_common_address": address and station, "iec104_address": address, "iec104_type": type_}
 
 
 def _row(site: Site, point: Point) -> Row:

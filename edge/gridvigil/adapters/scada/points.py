@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
 from gridvigil.alarms.life_cycle import Lifecycle
-from gridvigil.core.alarm_kinds import MEANING, SEVERITY, Condition, Kind
+from gridvigil.core.alarm_kinds import DEFECTS, MEANING, SEVERITY, Condition, Kind
 from gridvigil.core.site import Site, Switch
 from gridvigil.switches.state.interlock_watch import interlock_alarm
 from gridvigil.switches.state.switch_state import DPI, Quality
@@ -115,6 +115,17 @@ def possible_alarms(site: Site) -> dict[str, Condition]:
         alarms += _switch_alarms(switch, site.mqtt.commands, wired.get(switch.name, 0))
     alarms += map(interlock_alarm, site.approved_interlocks)
     return {alarm.key: alarm for alarm in alarms}
+
+
+def possible_defects(site: Site) -> list[Condition]:
+    """One for each camera and kind."""
+    checked = sorted({(camera.name, check) for camera in site.cameras for check in camera.checks})
+    return [
+        Condition(kind, camera, False)
+        for camera, check in checked
+        for (of_check, _), kind in DEFECTS.items()
+        if of_check == check
+    ]
 
 
 def _switch_alarms(switch: Switch, takes_orders: bool, wires: int) -> list[Condition]:

@@ -134,6 +134,11 @@ class Uplink(BrokerLink):
             self._retained[topic] = message
             self._changed[topic] = None
 
+    def retained(self) -> dict[str, Retained]:
+        """With the withdrawals that the broker has yet to take."""
+        with self._lock:
+            return dict(self._retained)
+
     def send_once(self, topic: str, payload: Payload) -> None:
         """Not stored, and lost with the connection."""
         self._passing.append((topic, payload))

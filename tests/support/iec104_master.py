@@ -1,0 +1,103 @@
+"""A control centre's end of IEC 104. c104 wraps lib60870, and shares no code with the product's library."""
+
+import time
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+import c104
+
+from support.servers import PATIENCE_S, wait_for
+
+INVALID, NOT_TOPICAL, BLOCKED = 0x80, 0x40, 0x10
+OPEN, CLOSED = 1, 2
+
+
+@dataclass
+class Report:
+    address: int
+    value: int
+    flags: int
+    cause: str
+    type: str
+    time: datetime | None
+    """The tag's own digits, read as UTC."""
+    arrived_s: float
+
+
+class Master:
+    """It connects again by itself, and interrogates each time unless told not to."""
+
+    def __init__(self, port, *, interrogates=True, window=1):
+        self.reports, self.frames, self.starts = [], [], 0
+        self._client = c104.Client(tick_rate_ms=50, command_timeout_ms=PATIENCE_S * 1000)
+        init = c104.Init.INTERROGATION if interrogates else c104.Init.NONE
+        self.connection = self._client.add_connection("127.0.0.1", port, init)
+        self.connection.protocol_parameters.receive_window_size = window
+        self.station = self.connection.add_station(1)
+
+        def on_receive(
+            point: c104.Point, previous_info: c104.Information, message: c104.IncomingMessage
+        ) -> c104.ResponseState:
+            self._note(message)
+            return c104.ResponseState.NONE
+
+        def on_new_point(
+            client: c104.Client, station: c104.Station, io_address: int, point_type: c104.Type
+        ) -> None:
+            station.add_point(io_address, point_type).on_receive(on_receive)
+
+        def on_other_type(
+            connection: c104.Connection, message: c104.IncomingMessage, cause: c104.Umc
+        ) -> None:
+            if cause == c104.Umc.MISMATCHED_TYPE_ID:
+                self._note(message)
+
+        def on_raw(connection: c104.Connection, data: bytes) -> None:
+            self.frames.append(data)
+
+        def on_initialized(client: c104.Client, station: c104.Station, cause: c104.Coi) -> None:
+            self.starts += 1
+
+        self._client.on_new_point(on_new_point)
+        self._client.on_station_initialized(on_initialized)
+        self.connection.on_unexpected_message(on_other_type)
+        self.connection.on_receive_raw(on_raw)
+
+    def __enter__(self):
+        self._client.start()
+        return self
+
+    def __exit__(self, *_):
+        self._client.stop()
+
+    def matching(self, address, since=0, **fields):
+        return [
+            report
+            for report in self.reports[since:]
+            if report.address == address and fields.items() <= vars(report).items()
+        ]
+
+    def expect(self, address, since=0, **fields):
+        def seen():
+            return f"{address} {fields}; the last were " + "\n".join(map(str, self.reports[-12:]))
+
+        return wait_for(lambda: self.matching(address, since, **fields), seen)[0]
+
+    def changes(self, address):
+        """The values that came with a time tag."""
+        return [report.value for report in self.matching(address, cause="SPONTANEOUS")]
+
+    def _note(self, message):
+        info = message.info
+        time_tag = info.recorded_at and info.recorded_at.astimezone(UTC)
+        self.reports.append(
+            Report(
+                message.io_address,
+                int(info.value),
+                info.quality.value,
+                message.cot.name,
+                message.type.name,
+                time_tag,
+                time.monotonic(),
+            )
+        )
