@@ -3,19 +3,22 @@
 import json
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from gridvigil.adapters.site_file import load_site
+from gridvigil.adapters.storage.store import Batch, Store
 from gridvigil.adapters.system.local_socket import read_live
 from gridvigil.upkeep import broker_probe
 from gridvigil.upkeep.doctor import examine
 from gridvigil_bridge.simulators.autopilot import SimulatedAutopilot
 from gridvigil_bridge.simulators.io_module import SimulatedIoModule
 from support.demo_bay import PICTURES, enrolled_bay, other_bundle, spoil_reference
-from support.painted_yard import painted_daemon, switch_camera, write_site
+from support.iec104_master import Master
+from support.painted_yard import DRONE, painted_daemon, switch_camera, write_site
 from support.serial_rig import PANEL
 from support.servers import PATIENCE_S, Mosquitto, SnapshotCamera, free_port, wait_for
 from support.subscriber import Subscriber
@@ -117,3 +120,33 @@ def test_every_fault_is_named_in_one_run_without_a_password(tmp_path):
     assert failed.keys() == causes.keys()
     assert all(cause in failed[part] for part, cause in causes.items()), failed
     assert "hunter2" not in done.stdout
+
+
+def test_a_flipped_bit_in_a_state_record_fails(tmp_path, broker):
+    site_file, database = write_site(tmp_path, broker.port), tmp_path / "state" / "state.db"
+    database.parent.mkdir()
+    with closing(Store(database.parent)) as store:
+        store.commit(Batch({("counter", "event"): {"series": "s", "seq": 4}}))
+    assert results(site_file)["state"][0] == "ok"
+    database.write_bytes(database.read_bytes().replace(b'"seq": 4', b'"seq": 5'))
+    assert results(site_file)["state"] == ("failed", "state.db: a stored value is damaged")
+
+
+def test_sparkplug_and_iec_104_are_ok_only_once_the_daemon_has_proved_them(tmp_path, monkeypatch):
+    def states():
+        found = results(site_file)
+        return found["sparkplug"][0], found["iec104"][0]
+
+    monkeypatch.setattr("gridvigil.daemon.service.HEALTH_S", 0.1)
+    monkeypatch.setattr("gridvigil.adapters.scada.read_back.PATIENCE_S", 0.3)
+    (tmp_path / "acl").write_text("topic readwrite gridvigil/#\n")
+    port = free_port()
+    station = f'[iec104]\nhost = "127.0.0.1"\nport = {port}\nmasters = "127.0.0.1"\nslots.drone = 1\n'
+    with Mosquitto(tmp_path, f"allow_anonymous true\nacl_file {tmp_path}/acl") as broker:
+        site_file = write_site(tmp_path, broker.port, DRONE, station, top='sparkplug.group = "grid"')
+        monkeypatch.setattr("gridvigil.upkeep.doctor.tasks_of", lambda _: [])
+        assert states() == ("warning", "warning")
+        with painted_daemon(site_file):
+            wait_for(lambda: states() == ("failed", "warning"))
+            with Master(port):
+                wait_for(lambda: states() == ("failed", "ok"))

@@ -1,6 +1,7 @@
 """The doctor's probes of the box itself."""
 
 import os
+import re
 import shutil
 import stat
 import tempfile
@@ -12,6 +13,7 @@ from gridvigil.adapters.interlocks import check_interlocks
 from gridvigil.adapters.media.tower_files import read_towers
 from gridvigil.adapters.storage.evidence import RESERVE_BYTES
 from gridvigil.adapters.storage.state_dir import other_owner
+from gridvigil.adapters.storage.state_file import FILE_NAME, check_state
 from gridvigil.adapters.system.clock import WallClock
 from gridvigil.adapters.system.local_socket import Live
 from gridvigil.core.site import Site
@@ -19,10 +21,12 @@ from gridvigil.upkeep.diagnosis import Diagnosis
 
 FIRST_YEAR = 2026
 SLOW_SYNC_S = 0.5
+SECRET_IN_URL = re.compile(r"(pas\w*|pwd?|psw|token|key|auth|secret)=", re.IGNORECASE)
 
 
 def probe_passwords(site: Site, site_file: Path) -> Iterator[Diagnosis]:
     holders = {login.password_file or site_file for login in (site.mqtt, *site.cameras) if login.password}
+    holders |= {site_file for camera in site.cameras if camera.scheme and SECRET_IN_URL.search(camera.source)}
     for path in sorted(holders | set(filter(None, [site.mqtt.key_file]))):
         if path.exists() and _anyone_may_read(path):
             yield Diagnosis("passwords", "warning", f"every user can read {path}: chmod o-r it")
@@ -42,7 +46,11 @@ def probe_interlocks(site: Site) -> Iterator[Diagnosis]:
     check_interlocks(site)
     if site.interlocks:
         armed = sum(interlock.approved for interlock in site.interlocks)
-        yield Diagnosis("interlocks", "ok", f"{armed} of {len(site.interlocks)} are approved")
+        checked = "and agree with the drawing" if site.drawing else "with no drawing to check them against"
+        if armed:
+            yield Diagnosis("interlocks", "ok", f"{armed} of {len(site.interlocks)} are approved, {checked}")
+        else:
+            yield Diagnosis("interlocks", "warning", "none is approved, so none is watched")
 
 
 def probe_clock() -> Iterator[Diagnosis]:
@@ -80,6 +88,13 @@ def probe_disk(site: Site) -> Iterator[Diagnosis]:
         yield Diagnosis("disk", "ok", figures)
 
 
+def probe_state(site: Site) -> Iterator[Diagnosis]:
+    if problems := check_state(site.state_dir):
+        yield from (Diagnosis("state", "failed", problem) for problem in problems)
+    elif (site.state_dir / FILE_NAME).exists():
+        yield Diagnosis("state", "ok", f"every row of {FILE_NAME} can be read")
+
+
 def _file_system(folder: Path) -> str | None:
     device = folder.stat().st_dev
     mounts = map(str.split, Path("/proc/self/mountinfo").read_text(errors="replace").splitlines())
@@ -90,8 +105,10 @@ def _file_system(folder: Path) -> str | None:
 def probe_daemon(live: Live) -> Iterator[Diagnosis]:
     if not live.running:
         yield Diagnosis("daemon", "warning", "it is not running")
-    elif problem := (live.health or {}).get("broker_problem"):
-        yield Diagnosis("daemon", "failed", f"it is running, and cannot reach the broker: {problem}")
+    elif not live.health:
+        yield Diagnosis("daemon", "warning", "it is still starting")
+    elif problem := live.health["broker_problem"]:
+        yield Diagnosis("daemon", "failed", f"it is running, and has trouble with the broker: {problem}")
     else:
         yield Diagnosis(
             "daemon", "ok", f"running; active alarms: {sum(alarm['active'] for alarm in live.alarms)}"

@@ -17,12 +17,14 @@ from gridvigil.upkeep.box_probes import (
     probe_disk,
     probe_interlocks,
     probe_passwords,
+    probe_state,
     probe_towers,
 )
 from gridvigil.upkeep.broker_probe import probe_broker
 from gridvigil.upkeep.camera_probe import probe_camera
 from gridvigil.upkeep.diagnosis import Diagnosis
 from gridvigil.upkeep.link_probes import link_probes
+from gridvigil.upkeep.scada_probes import probe_iec104, probe_sparkplug
 
 AT_ONCE = 16
 Probe = Callable[[], Iterable[Diagnosis]]
@@ -39,8 +41,11 @@ def examine(site: Site, site_file: Path, *, test_alarm: bool) -> Iterator[Diagno
         "interlocks": partial(probe_interlocks, site),
         "clock": probe_clock,
         "disk": partial(probe_disk, site),
+        "state": partial(probe_state, site),
         "daemon": partial(probe_daemon, live),
         "broker": partial(probe_broker, site, live, test_alarm=test_alarm),
+        "sparkplug": partial(probe_sparkplug, site, live),
+        "iec104": partial(probe_iec104, site, live),
         **{
             f"camera {camera.name}": partial(probe_camera, site, camera, models.get("switch"), live)
             for camera in site.cameras
@@ -56,7 +61,7 @@ def _run(part: str, probe: Probe) -> list[Diagnosis]:
     found: list[Diagnosis] = []
     try:
         found.extend(probe())
-    except ConfigurationError as error:
+    except (ConfigurationError, OSError) as error:
         found.append(Diagnosis(part, "failed", str(error)))
     return found
 
