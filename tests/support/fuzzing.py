@@ -21,7 +21,8 @@ from PIL import ExifTags, Image
 
 from gridvigil.adapters.cameras.feed import CameraError
 from gridvigil.adapters.cameras.h264 import FrameCounter
-from gridvigil.adapters.cameras.rtsp import authorization, read_answer
+from gridvigil.adapters.cameras.rtp import FrameAssembler, sender_report
+from gridvigil.adapters.cameras.rtsp_messages import Login, read_answer, video_track
 from gridvigil.adapters.inference.bundles import SHIPPED, read_manifest
 from gridvigil.adapters.media.photos import decode_photo
 from gridvigil.adapters.media.subtitles import read_subtitles
@@ -323,11 +324,20 @@ def pelco(data, folder):
 
 
 def rtsp(data, _):
-    status, challenges = read_answer(io.BytesIO(data))
+    answer = read_answer(io.BytesIO(data))
     camera = Camera(name="bay1", source="rtsp://camera/a", username="admin", password="secret")
-    header = authorization(camera, "DESCRIBE", challenges)
-    assert (0 <= status <= 999, "\n" in header, "\r" in header) == (True, False, False)
-    header.encode()
+    track = video_track(answer, camera.source)
+    sent = Login(camera).authorization("SETUP", track.url, answer.headers_named("WWW-Authenticate"))
+    sent += track.url + track.session_url
+    assert (0 <= answer.status <= 999, "\n" in sent, "\r" in sent) == (True, False, False)
+    sent.encode()
+
+
+def rtp(data, _):
+    assemblers = [FrameAssembler(codec, 96, ()) for codec in ("h264", "hevc")]
+    for packet in data.split(b"$"):
+        sender_report(packet)
+        assert all(frame.data for assembler in assemblers for frame in assembler.add(packet))
 
 
 @cache
@@ -369,10 +379,29 @@ TARGETS = {
     "RTSP answers": (
         lambda: [
             b'RTSP/1.0 401 No\r\nWWW-Authenticate: Digest realm="a", nonce="n", qop="auth", opaque="o"\r\n'
-            b'WWW-Authenticate: Basic realm="a"\r\nContent-Length: 2\r\n\r\nno'
+            b'WWW-Authenticate: Basic realm="a"\r\nContent-Length: 99\r\n\r\n'
+            b"m=video 0 RTP/AVP 96\na=rtpmap:96 H264/90000\na=control:1\n"
+            b"a=fmtp:96 sprop-parameter-sets=Zw==,aA=="
         ],
         rtsp,
         CameraError,
+    ),
+    "RTP": (
+        lambda: [
+            b"$".join(
+                b"\x80" + marked + number.to_bytes(2) + bytes(8) + payload
+                for number, (marked, payload) in enumerate(
+                    [
+                        (b"\x60", b"\x78\0\2\x67s\0\2\x68p"),
+                        (b"\x60", b"\x7c\x85\x88ab"),
+                        (b"\xe0", b"\x7c\x45cd"),
+                        (b"\xe0", b"\x62\1\xd3\x80ef"),
+                        (b"\xc8", bytes(16)),
+                    ]
+                )
+            )
+        ],
+        rtp,
     ),
     "MAVLink": (lambda: [b"".join(map(packed, _flight()))], mavlink),
     "telemetry logs": (

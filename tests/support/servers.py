@@ -82,9 +82,12 @@ class Mosquitto(Server):
 
 
 class Mediamtx(Server):
-    def __init__(self, folder, settings=""):
+    def __init__(self, folder, settings="", transport="tcp"):
         super().__init__("mediamtx", folder)
-        self.settings = settings
+        self.settings = f"rtspTransports: [{transport}]\n{settings}"
+        if transport == "udp":
+            even = free_port() & ~1
+            self.settings += f"\nrtpAddress: 127.0.0.1:{even}\nrtcpAddress: 127.0.0.1:{even + 1}"
 
     def url(self, path):
         return f"rtsp://127.0.0.1:{self.port}/{path}"
@@ -92,7 +95,7 @@ class Mediamtx(Server):
     def arguments(self):
         path = self.folder / f"mediamtx-{self.port}.yml"
         path.write_text(
-            f"rtspAddress: 127.0.0.1:{self.port}\nrtspTransports: [tcp]\nwriteQueueSize: 4096\n"
+            f"rtspAddress: 127.0.0.1:{self.port}\nwriteQueueSize: 4096\n"
             f"rtmp: false\nhls: false\nwebrtc: false\nsrt: false\n{self.settings}\npaths:\n  all_others:\n"
         )
         return [path]

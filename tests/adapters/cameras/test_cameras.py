@@ -17,9 +17,10 @@ import cv2
 import numpy as np
 import pytest
 
-from gridvigil.adapters.cameras import open_camera, rtsp, video
+from gridvigil.adapters.cameras import open_camera, rtsp_session, snapshots
 from gridvigil.adapters.cameras.feed import Capture, Chunk, Feed
 from gridvigil.core.site import Camera
+from gridvigil.vision.frame import Frame
 from support.certificates import make_certificate
 from support.painted_yard import label_of, paint, painted_daemon, painted_process, switch_camera, write_site
 from support.servers import Mediamtx, SnapshotCamera, free_port, pause, wait_for
@@ -123,8 +124,7 @@ def mute_camera():
 
 
 def test_a_server_that_sends_no_media_is_given_up_and_tried_again(mute_camera, monkeypatch):
-    monkeypatch.setattr(rtsp, "READ_TIMEOUT_S", 0.3)
-    monkeypatch.setattr(video, "OPEN_TIMEOUT_S", 1)
+    monkeypatch.setattr(rtsp_session, "READ_TIMEOUT_S", 0.3)
     url, playing = mute_camera
     with feed_of(url, username="admin", password=PASSWORD) as feed:
         wait_for(lambda: len(playing) >= 2)
@@ -168,7 +168,7 @@ def test_a_reader_stuck_beyond_all_timeouts_is_replaced(monkeypatch):
         attempts.append(now_s := time.monotonic())
         if len(attempts) == 1:
             stuck.wait()
-        yield Chunk(now_s, True, 1, lambda: Capture(now_s, None))
+        yield Chunk(now_s, True, 1, lambda: Capture(now_s, lambda: Frame.of(paint("open"))))
 
     with closing(Feed("bay1", source, 0.5)) as feed:
         assert wait_for(lambda: feed.take(0.05)).taken_s == attempts[1]
@@ -195,8 +195,11 @@ authInternalUsers:
         with feed_of(url, ca_file=tmp_path / "ca.crt") as feed:
             assert "401" in problem_of(feed)
         with feed_of(url, ca_file=tmp_path / "other.crt", **login) as feed:
-            assert "certificate verify failed" in problem_of(feed)
+            assert "not trusted" in problem_of(feed)
             assert feed.take(0) is None
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.crt"))  # the system's authorities
+        with feed_of(url, **login) as feed:
+            assert feed.take(20)
 
 
 def test_a_video_file_plays_once_in_real_time(tmp_path):
@@ -245,6 +248,19 @@ def test_snapshots_log_in_the_way_that_the_camera_asks(scheme, monkeypatch):
             assert "401" in problem_of(feed)
 
 
+def test_a_slow_snapshot_names_the_setting_that_lets_it_through():
+    with SnapshotCamera(paint("open")) as camera:
+        camera.answer = lambda _: time.sleep(1.3)
+        with (
+            feed_of(camera.url, snapshot_timeout_s=1) as hasty,
+            feed_of(camera.url, snapshot_timeout_s=10) as patient,
+        ):
+            assert (
+                problem_of(hasty) == "no whole snapshot in 1 s: for a slow camera, raise snapshot_timeout_s"
+            )
+            assert patient.take(30).taken_s < time.monotonic() - 1.3
+
+
 def test_snapshots_follow_no_redirect():
     with SnapshotCamera(paint("open")) as camera, SnapshotCamera(paint("open")) as elsewhere:
         camera.answer = lambda _: (302, {"Location": elsewhere.url})
@@ -253,7 +269,7 @@ def test_snapshots_follow_no_redirect():
 
 
 def test_a_snapshot_whose_date_stands_is_frozen(monkeypatch):
-    monkeypatch.setattr("gridvigil.adapters.cameras.snapshots.FROZEN_S", 0.2)
+    monkeypatch.setattr(snapshots, "FROZEN_S", 0.2)
     with SnapshotCamera(paint("open")) as camera:
         camera.headers = {"Last-Modified": "Fri, 01 Jan 2021 00:00:00 GMT"}
         with feed_of(camera.url, looks_per_s=20) as feed:

@@ -14,15 +14,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridvigil.adapters.cameras.decoding import to_frame
-from gridvigil.adapters.cameras.feed import UNDATED, CameraError, Feed
+from gridvigil.adapters.cameras.feed import UNDATED, Feed
 from gridvigil.adapters.cameras.h264 import FrameCounter
-from gridvigil.adapters.cameras.timing import StreamClock
+from gridvigil.adapters.cameras.timing import BEHIND, StreamClock
 from gridvigil.adapters.cameras.turns import Turns
 from gridvigil.adapters.cameras.video import play_file
 from gridvigil.core.site import Camera
 from support.painted_yard import label_of, paint
 from support.servers import wait_for
-from support.streams import write_clip
+from support.streams import H265, write_clip
 
 ENCODERS = {
     "h264": {},
@@ -31,7 +31,7 @@ ENCODERS = {
     "h264 interlaced with scaling lists": {
         "x264": "bframes=0:cqm4=" + ",".join(map(str, range(9, 25))) + ":tff=1"
     },
-    "h265": {"codec": "libx265", "x264": "bframes=0:open-gop=0:log-level=0:pools=none"},
+    "h265": H265,
 }
 
 
@@ -137,12 +137,11 @@ def test_a_frame_is_never_dated_after_its_arrival(delays_s, first_stamp_s):
         assert number / 25 - 1e-6 <= taken_s <= arrived_s + 1e-6 or (taken_s == UNDATED and number <= 5)
 
 
-def test_frames_from_a_buffer_keep_their_age_and_a_long_backlog_ends_the_connection():
+def test_frames_from_a_buffer_keep_their_age_and_a_long_backlog_is_not_looked_at():
     clock = StreamClock()
     clock.taken_s(0.0, 100.0)
     assert clock.taken_s(0.4, 102.0) == pytest.approx(100.4, abs=0.01)
-    with pytest.raises(CameraError, match="falls behind"):
-        clock.taken_s(0.44, 103.0)
+    assert (clock.taken_s(0.44, 103.0), clock.problem) == (UNDATED, BEHIND)
 
 
 def test_a_slow_camera_clock_and_restarted_time_stamps_are_no_delay():

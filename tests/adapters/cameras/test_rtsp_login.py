@@ -1,5 +1,6 @@
-"""The login that is tried before FFmpeg's, so that a redirect behind it is not followed."""
+"""Logging in to an RTSP server, and not following a redirect behind the login."""
 
+import hashlib
 import re
 import socket
 import socketserver
@@ -12,7 +13,7 @@ from gridvigil.adapters.cameras import open_camera
 from gridvigil.core.site import Camera
 from support.painted_yard import paint
 from support.servers import Mediamtx, wait_for
-from support.streams import RtspCamera, write_clip
+from support.streams import Link, RtspCamera, write_clip
 
 CHALLENGES = {
     "Basic": ['Basic realm="yard"'],
@@ -72,4 +73,31 @@ authInternalUsers:
         with feed_of(server.url("bay1?channel=1")) as feed:
             assert feed.take(20), feed.problem
         with feed_of(server.url("bay1"), "wrong") as feed:
+            assert "401" in wait_for(lambda: feed.problem != "connecting" and feed.problem)
+
+
+@pytest.mark.parametrize(
+    "algorithms", [["MD5", "SHA-256"], ["SHA-256"], ["SHA-512-256", "MD5"]], ids=" ".join
+)
+def test_a_login_works_whichever_digests_are_offered(tmp_path, rtsp_server, algorithms):
+    def check_login(request):
+        said = dict(re.findall(r'(\w+)="?([^",\r]+)', request.partition("Authorization: Digest")[2]))
+        if said.get("algorithm") in algorithms:
+            hasher = {"MD5": hashlib.md5, "SHA-256": hashlib.sha256}[said["algorithm"]]
+            secret, asked = (
+                hasher(text.encode()).hexdigest()
+                for text in ("admin:yard:p@ss#1", ":".join(request.split()[:2]))
+            )
+            proof = hasher(f"{secret}:n:{said['nc']}:{said['cnonce']}:auth:{asked}".encode()).hexdigest()
+            if said["response"] == proof:
+                return None
+        offer = 'WWW-Authenticate: Digest realm="yard", nonce="n", qop="auth", algorithm={}'
+        return "401 Unauthorized", *map(offer.format, algorithms)
+
+    clips = {"closed": write_clip(tmp_path / "closed.mp4", [paint("closed")] * 5, 5)}
+    with RtspCamera(rtsp_server.url("bay1"), clips), Link(rtsp_server.port) as link:
+        link.on_request = check_login
+        with feed_of(link.url("bay1")) as feed:
+            assert feed.take(20), feed.problem
+        with feed_of(link.url("bay1"), "wrong") as feed:
             assert "401" in wait_for(lambda: feed.problem != "connecting" and feed.problem)

@@ -1,25 +1,25 @@
 """Live picture sources behind one `Feed`: RTSP, USB device, HTTP snapshot and video file."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from threading import Event
 from typing import Literal
 
 from gridvigil.adapters.cameras import rtsp, snapshots, video
-from gridvigil.adapters.cameras.feed import Capture, Chunk, Feed, Frames
+from gridvigil.adapters.cameras.feed import Capture, Feed, Frames, Source
+from gridvigil.adapters.cameras.freezing import FreezeWatch
 from gridvigil.core.errors import ConfigurationError
-from gridvigil.core.site import Camera
+from gridvigil.core.site import Camera, Region
 
-__all__ = ["Capture", "Feed", "Frames", "check_source", "open_camera", "source_kind"]
+__all__ = ["Capture", "Feed", "Frames", "check_source", "open_camera", "regions_of", "source_kind"]
 
 SourceKind = Literal["rtsp", "snapshot", "device", "video", "folder"]
 _VIDEO_SUFFIXES = {".mp4", ".mov", ".mkv", ".avi", ".ts", ".webm", ".h264", ".h265"}
-_READERS: dict[SourceKind, Callable[[Camera, Event], Generator[Chunk | str, None, None]]] = {
-    "rtsp": rtsp.read_rtsp,
-    "snapshot": snapshots.read_snapshots,
-    "device": video.read_device,
-    "video": video.play_file,
+_SOURCES: dict[SourceKind, Callable[[Camera], Source]] = {
+    "rtsp": rtsp.RtspSource,
+    "snapshot": lambda camera: partial(snapshots.read_snapshots, camera),
+    "device": lambda camera: partial(video.read_device, camera),
+    "video": lambda camera: partial(video.play_file, camera),
 }
 
 
@@ -46,8 +46,14 @@ def check_source(camera: Camera) -> None:
         snapshots.trust(camera)
 
 
+def regions_of(camera: Camera) -> dict[str, tuple[Region, ...]]:
+    """Of the switches that have been drawn."""
+    return {switch.name: switch.regions for switch in camera.switches if switch.regions}
+
+
 def open_camera(camera: Camera) -> Feed:
     kind = source_kind(camera)
     if kind == "folder":
         raise ConfigurationError(f"{camera.name}: a folder has no live picture")
-    return Feed(camera.name, partial(_READERS[kind], camera), 1 / camera.looks_per_s)
+    freezing = FreezeWatch(regions_of(camera))
+    return Feed(camera.name, _SOURCES[kind](camera), 1 / camera.looks_per_s, freezing)

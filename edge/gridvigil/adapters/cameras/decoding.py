@@ -1,13 +1,15 @@
 """Packets to frames, withholding every frame that rests on a damaged or missing one."""
 
+from collections.abc import Callable
 from functools import cache, partial
 from typing import cast
 
 import av
 import numpy as np
+from av.video.frame import PictureType
 from av.video.reformatter import ColorRange, Colorspace
 
-from gridvigil.adapters.cameras.feed import Capture, Chunk
+from gridvigil.adapters.cameras.feed import Capture, Chunk, Coding
 from gridvigil.adapters.cameras.h264 import FrameCounter
 from gridvigil.core.model import Pixels
 from gridvigil.vision.frame import Frame, yuv_matrix
@@ -19,10 +21,12 @@ _matrix = cache(yuv_matrix)
 class Decoder:
     """`chunk` is for the reader's thread. The chunks are decoded in order, on one other thread."""
 
-    def __init__(self, stream: av.VideoStream) -> None:
-        self._codec = stream.codec_context
-        self._codec.thread_count = 1  # frame threads add a frame of delay each, and cameras fill the cores
-        self._codec.options = {"max_pixels": str(MAX_FRAME_PIXELS)}
+    def __init__(self, open_codec: Callable[[], av.VideoCodecContext]) -> None:
+        self._open_codec = open_codec
+        self._codec = self._configured_codec()
+        self._alone: Coding = "picture" if self._codec.codec.intra_only else "keyframe"
+        self._predicted_frames = 0
+        self._holds_spare_frames = False
         self._counter = FrameCounter() if self._codec.name == "h264" else None
         if self._counter and (self._codec.extradata or b"").startswith(b"\0\0"):
             self._counter.follows_on(memoryview(self._codec.extradata or b""))
@@ -35,10 +39,25 @@ class Decoder:
         decode = partial(self._decode, packet, self._received, taken_s)
         return Chunk(taken_s, packet.is_keyframe, packet.size, decode)
 
+    def _configured_codec(self) -> av.VideoCodecContext:
+        codec = self._open_codec()
+        if not codec.is_open:
+            codec.thread_count = 1  # frame threads add a frame of delay each, and cameras fill the cores
+            codec.options = {"max_pixels": str(MAX_FRAME_PIXELS)}
+        return codec
+
+    def _release_spare_frames(self) -> None:
+        """A codec never gives back the frames that prediction needed. On keyframes alone they lie idle."""
+        if self._holds_spare_frames and not self._predicted_frames:
+            self._codec = self._configured_codec()
+        self._holds_spare_frames, self._predicted_frames = bool(self._predicted_frames), 0
+
     def _decode(self, packet: "av.Packet[av.VideoStream]", number: int, taken_s: float) -> Capture | None:
         skipped, self._decoded = number != self._decoded + 1, number
         whole = not self._counter or self._counter.follows_on(memoryview(packet))
         if packet.is_keyframe:
+            if skipped:
+                self._release_spare_frames()
             if skipped or self._damaged or not whole:
                 self._codec.flush_buffers()
                 self._taken_s.clear()
@@ -48,6 +67,7 @@ class Decoder:
         self._damaged |= packet.is_corrupt
         if self._damaged:
             return None
+        self._predicted_frames += not packet.is_keyframe
         self._taken_s[packet.pts] = taken_s  # reordered frames come out later than they went in
         if len(self._taken_s) > 64:
             del self._taken_s[next(iter(self._taken_s))]
@@ -59,7 +79,20 @@ class Decoder:
         self._damaged = any(frame.is_corrupt for frame in frames)
         if self._damaged or not frames or frames[-1].pts not in self._taken_s:
             return None
-        return Capture(self._taken_s[frames[-1].pts], partial(to_frame, frames[-1]))
+        newest = frames[-1]
+        is_alone = self._alone == "picture" or newest.pict_type == PictureType.I
+        coding = self._alone if is_alone else "predicted"
+        return Capture(self._taken_s[newest.pts], partial(to_frame, newest), coding)
+
+
+def packet_of(
+    data: bytes, stamp: int | None, *, is_key: bool, is_corrupt: bool
+) -> "av.Packet[av.VideoStream]":
+    """In a buffer of its own, with the padding that decoders read into."""
+    packet = cast("av.Packet[av.VideoStream]", av.Packet(len(data)))
+    packet.update(data)
+    packet.pts, packet.is_keyframe, packet.is_corrupt = stamp, is_key, is_corrupt
+    return packet
 
 
 def to_frame(decoded: av.VideoFrame) -> Frame:

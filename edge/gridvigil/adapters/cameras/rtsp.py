@@ -1,117 +1,106 @@
-"""RTSP cameras, over TCP."""
+"""RTSP cameras.
+
+FFmpeg's RTSP client is bypassed for H.264 and H.265. It hides lost packets, so a damaged H.265 frame passes
+for whole. It starts time stamps at zero on each connection, so a lag is forgotten. It also follows redirects,
+knows no SHA-256 login, and holds each frame back until the next one starts.
+"""
 
 import os
-import re
-import socket
+import ssl
 import threading
-from base64 import b64encode
-from collections.abc import Generator, Sequence
-from contextlib import suppress
-from http import HTTPStatus
-from http.client import HTTPException, parse_headers
-from io import BufferedIOBase
-from itertools import count
-from urllib.error import URLError
-from urllib.parse import quote, urlsplit
-from urllib.request import (
-    HTTPDigestAuthHandler,
-    HTTPPasswordMgrWithDefaultRealm,
-    Request,
-    parse_http_list,
-    parse_keqv_list,
-)
+import time
+from collections.abc import Generator, Iterator
+from functools import partial
+from typing import cast
+from urllib.parse import quote
 
+import av
+
+from gridvigil.adapters.cameras import rtsp_session
+from gridvigil.adapters.cameras.decoding import Decoder, packet_of
 from gridvigil.adapters.cameras.feed import CameraError, Chunk, LoginError
-from gridvigil.adapters.cameras.snapshots import trust
+from gridvigil.adapters.cameras.rtp import TICKS_PER_S, FrameAssembler, sender_report
+from gridvigil.adapters.cameras.rtsp_messages import VideoTrack
+from gridvigil.adapters.cameras.timing import StreamClock
 from gridvigil.adapters.cameras.video import live_chunks, opened
 from gridvigil.core.site import Camera
 
-READ_TIMEOUT_S = 3.0
-_MAX_BODY_BYTES = 100_000
+
+class RtspSource:
+    """Outlasts its connections, and so does what it knows of the stream's delay."""
+
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+        self._clock = StreamClock()
+        self._ticks = 0
+
+    def __call__(self, _: threading.Event) -> Generator[Chunk | str, None, None]:
+        with rtsp_session.connected(self._camera) as session:
+            track = session.describe()
+            if track.codec:
+                yield from self._chunks(session, track, track.codec)
+        if not track.codec:
+            yield from _through_ffmpeg(self._camera)
+
+    def _chunks(self, session: rtsp_session.Session, track: VideoTrack, codec: str) -> Iterator[Chunk | str]:
+        assembler = FrameAssembler(codec, track.payload_type, track.parameter_sets)
+        decoder = Decoder(partial(_new_codec, codec))
+        clock, sender, report = self._clock, None, None
+        for is_control, packet in session.play(track):
+            if is_control:
+                report = sender_report(packet) or report
+                continue
+            for frame in assembler.add(packet):
+                self._ticks = self._unwrapped(frame.stamp)
+                stamp_s, now_s = self._ticks / TICKS_PER_S, time.monotonic()
+                if frame.sender != sender:
+                    clock.resume(sender := frame.sender, stamp_s, now_s)
+                if report and self._camera.trust_clock:
+                    age_s = session.clock.age_s(report.time)
+                    taken_s = None if age_s is None else now_s - age_s
+                    clock.hear_capture_time(self._unwrapped(report.stamp) / TICKS_PER_S, taken_s)
+                    report = None
+                coded = packet_of(frame.data, self._ticks, is_key=frame.is_key, is_corrupt=not frame.is_whole)
+                yield decoder.chunk(coded, clock.taken_s(stamp_s, now_s))
+                if clock.problem:
+                    yield clock.problem
+
+    def _unwrapped(self, stamp: int) -> int:
+        """Time stamps have 32 bits, which last for 13 hours."""
+        return self._ticks + (stamp - self._ticks + 2**31) % 2**32 - 2**31
 
 
-def read_rtsp(camera: Camera, _: threading.Event) -> Generator[Chunk, None, None]:
-    _refuse_redirect(camera)
+def _new_codec(name: str) -> av.VideoCodecContext:
+    return cast(av.VideoCodecContext, av.CodecContext.create(name, "r"))
+
+
+def _through_ffmpeg(camera: Camera) -> Iterator[Chunk | str]:
+    """For MJPEG and the rest. The server has just shown that it takes the login and does not redirect."""
     login = (
         f"{quote(camera.username, safe='')}:{quote(camera.plain_password, safe='')}@"
         if camera.username
         else ""
     )
+    # The GnuTLS in PyAV's wheel looks for authorities only where Red Hat keeps them.
+    authorities = camera.ca_file or ssl.get_default_verify_paths().cafile
     options = {
-        "rtsp_transport": "tcp",  # UDP loses packets, and a frame with it
+        "rtsp_transport": camera.transport or "tcp",
         "allowed_media_types": "video",
-        "timeout": str(round(READ_TIMEOUT_S * 1e6)),
+        "timeout": str(round(rtsp_session.READ_TIMEOUT_S * 1e6)),
         "fpsprobesize": "0",
         "analyzeduration": "100000",
         "tls_verify": "1",
-    } | ({"ca_file": str(camera.ca_file)} if camera.ca_file else {})
+    } | ({"ca_file": str(authorities)} if authorities else {})
     if camera.scheme == "rtsps":
         os.environ["no_proxy"] = "*"  # the only way to keep FFmpeg's TLS from following http_proxy
-    with opened(camera.source.replace("://", f"://{login}", 1), "rtsp", options) as container:
-        yield from live_chunks(container)
-
-
-def _refuse_redirect(camera: Camera) -> None:
-    """FFmpeg would follow one to any host, and has no option against it.
-
-    So the two requests whose redirects it follows are made here first, with the login.
-    """
-    url, secure = urlsplit(camera.source), camera.scheme == "rtsps"
     try:
-        address = url.hostname, url.port or (322 if secure else 554)
-        with (
-            socket.create_connection(address, READ_TIMEOUT_S) as plain,
-            trust(camera).wrap_socket(plain, server_hostname=url.hostname) if secure else plain as link,
-            link.makefile("rb") as answers,
-        ):
-            numbers = count(1)
-
-            def ask(method: str, *headers: str) -> tuple[int, list[str]]:
-                lines = [f"{method} {camera.source} RTSP/1.0", f"CSeq: {next(numbers)}", *headers]
-                link.sendall("\r\n".join([*lines, "Accept: application/sdp", "", ""]).encode())
-                return read_answer(answers)
-
-            for method in ("OPTIONS", "DESCRIBE"):
-                status, challenges = ask(method)
-                if status == HTTPStatus.UNAUTHORIZED and camera.username:
-                    status, _ = ask(method, f"Authorization: {authorization(camera, method, challenges)}")
-                if status == HTTPStatus.UNAUTHORIZED:
-                    raise LoginError
-                if 300 <= status < 400:
-                    raise CameraError("it redirects to another address: give that one as the source")
-    except OSError as error:
-        raise CameraError(error.strerror or "no answer in time") from None
-
-
-def read_answer(answers: BufferedIOBase) -> tuple[int, list[str]]:
-    """Its status, and the ways of logging in that it offers."""
-    line = answers.readline(256).strip() or answers.readline(256)  # some end a body with a spare line end
-    try:
-        if status := re.match(rb"RTSP/\S+ +(\d{3})", line):
-            headers = parse_headers(answers)
-            answers.read(min(abs(int(headers.get("Content-Length", 0))), _MAX_BODY_BYTES))
-            offers = headers.get_all("WWW-Authenticate", [])  # unfolded below, as parts of them are sent back
-            return int(status[1]), [" ".join(str(each).split()) for each in offers]
-    except (HTTPException, ValueError):
-        pass
-    raise CameraError("its answer is not RTSP: check the port" if line else "it hangs up without an answer")
-
-
-def authorization(camera: Camera, method: str, challenges: Sequence[str]) -> str:
-    """Digest where it is offered, as FFmpeg chooses."""
-    request = Request(camera.source, method=method)
-    request.selector = camera.source  # RTSP signs the whole URL
-    logins = HTTPPasswordMgrWithDefaultRealm()
-    logins.add_password(None, camera.source, camera.username or "", camera.plain_password)
-    digest = HTTPDigestAuthHandler(logins)
-    offers = [(scheme.lower(), rest) for scheme, _, rest in (each.partition(" ") for each in challenges)]
-    for fields in (rest for scheme, rest in offers if scheme == "digest"):
-        with suppress(IndexError, URLError, ValueError):  # another offer may name an algorithm that we know
-            named = parse_keqv_list([field for field in parse_http_list(fields) if field])
-            if proof := digest.get_authorization(
-                request, named | {"algorithm": named.get("algorithm", "MD5").upper()}
-            ):
-                return f"Digest {proof}"
-    if "basic" not in dict(offers):
-        raise CameraError("it offers neither Basic nor MD5 Digest login: change that in the camera")
-    return f"Basic {b64encode(f'{camera.username}:{camera.plain_password}'.encode()).decode()}"
+        with opened(camera.source.replace("://", f"://{login}", 1), "rtsp", options) as container:
+            yield from live_chunks(container)
+    except LoginError:
+        raise LoginError(
+            "the password is right, but a SHA-256 login works only with H.264 or H.265"
+        ) from None
+    except CameraError as error:
+        if camera.transport is None and "not supported" in str(error):
+            raise CameraError('it does not send video over TCP: set transport = "udp"') from None
+        raise

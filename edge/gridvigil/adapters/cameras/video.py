@@ -12,7 +12,7 @@ import av
 from av.bitstream import BitStreamFilterContext
 from av.container import Flags, InputContainer
 
-from gridvigil.adapters.cameras.decoding import Decoder
+from gridvigil.adapters.cameras.decoding import Decoder, packet_of
 from gridvigil.adapters.cameras.feed import CameraError, Chunk, LoginError
 from gridvigil.adapters.cameras.timing import StreamClock
 from gridvigil.core.errors import ConfigurationError
@@ -22,7 +22,7 @@ OPEN_TIMEOUT_S = 8.0
 _LOCAL_ONLY = {"protocol_whitelist": "file"}  # a playlist is a file too, and may name any host
 
 
-def read_device(camera: Camera, _: threading.Event) -> Generator[Chunk, None, None]:
+def read_device(camera: Camera, _: threading.Event) -> Generator[Chunk | str, None, None]:
     with opened(camera.source, "v4l2", {}) as container:
         yield from live_chunks(container, copy=True)
 
@@ -31,7 +31,7 @@ def play_file(camera: Camera, stop: threading.Event) -> Generator[Chunk, None, N
     """Once, in real time. Playing it again would show a move that never happened."""
     with opened(f"file:{camera.source}", None, _LOCAL_ONLY) as container:
         stream = container.streams.video[0]
-        decoder = Decoder(stream)
+        decoder = Decoder(lambda: stream.codec_context)
         annex_b = BitStreamFilterContext(
             "h264_mp4toannexb" if stream.codec.name == "h264" else "null", stream, stream
         )
@@ -78,22 +78,21 @@ def opened(url: str, demuxer: str | None, options: dict[str, str]) -> Iterator[I
         raise CameraError(error.strerror) from None
 
 
-def live_chunks(container: InputContainer, copy: bool = False) -> Iterator[Chunk]:
+def live_chunks(container: InputContainer, copy: bool = False) -> Iterator[Chunk | str]:
     stream = container.streams.video[0]
-    decoder, clock = Decoder(stream), StreamClock()
+    decoder, clock = Decoder(lambda: stream.codec_context), StreamClock()
     for packet in container.demux(stream):
         if packet.size:
             taken_s = clock.taken_s(_stamp_s(packet.pts, stream), time.monotonic())
             yield decoder.chunk(_detached(packet) if copy else packet, taken_s)
+            if clock.problem:
+                yield clock.problem
     raise CameraError("the stream has stopped")
 
 
 def _detached(packet: "av.Packet[av.VideoStream]") -> "av.Packet[av.VideoStream]":
     """A device lends its own buffers, which must not be held after it is closed."""
-    copy = cast("av.Packet[av.VideoStream]", av.Packet(packet.size))
-    copy.update(bytes(packet))
-    copy.pts, copy.is_keyframe, copy.is_corrupt = packet.pts, packet.is_keyframe, packet.is_corrupt
-    return copy
+    return packet_of(bytes(packet), packet.pts, is_key=packet.is_keyframe, is_corrupt=packet.is_corrupt)
 
 
 def _stamp_s(stamp: int | None, stream: av.VideoStream) -> float | None:

@@ -1,0 +1,112 @@
+"""Tells a frozen picture from a still yard.
+
+A live sensor has noise, so two pictures that were coded separately differ wherever there is detail. Predicted
+frames prove nothing: an encoder skips what has hardly changed.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import ceil, inf, sqrt
+
+import cv2
+import numpy as np
+
+from gridvigil.core.model import Pixels
+from gridvigil.core.site import Region
+from gridvigil.vision.frame import Frame
+
+FROZEN_S = 10.0
+_BLOCK_PX = 8
+_MOST_BLOCKS = 1000
+"""In a region. A larger one is sampled."""
+_DETAIL_LEVELS = 24
+"""A flatter block comes out the same from a live sensor too."""
+_FEWEST_BLOCKS = 16
+_REDRAWN_LEVELS = 48
+_CLOCK_SHARE = 0.05
+"""The digits of an on-screen clock redraw less of a switch's regions than this."""
+_JITTER_S = 0.1
+
+
+@dataclass(frozen=True)
+class _Limits:
+    same_share: float
+    """Of the detailed blocks, for a picture to count as a repeat of the one before."""
+    exceptions: int
+    """Pictures in a row that may fall short of that without ending a run of repeats."""
+
+
+_PICTURE = _Limits(same_share=0.98, exceptions=0)
+"""JPEG codes each block alone, so a frozen block repeats exactly, and so do many live ones."""
+_KEYFRAME = _Limits(same_share=0.4, exceptions=1)
+"""Video predicts blocks from their neighbours, so noise or a clock's digits disturb blocks far away.
+A step of the encoder's rate control disturbs them all."""
+
+
+class FreezeWatch:
+    def __init__(self, regions_by_switch: Mapping[str, Sequence[Region]]) -> None:
+        self._runs: dict[tuple[Region, ...], _Repeats] = {}
+        self.follow(regions_by_switch)
+
+    def follow(self, regions_by_switch: Mapping[str, Sequence[Region]]) -> None:
+        """For any thread. Each switch is judged alone, as one tile of a split screen can freeze."""
+        self._wanted = {tuple(regions) for regions in regions_by_switch.values() if regions}
+
+    @property
+    def has_seen_change(self) -> bool:
+        """The last two pictures gave no sign of being frozen."""
+        return all(run.has_ended for run in self._runs.values())
+
+    def is_frozen(self, frame: Frame, taken_s: float, *, is_keyframe: bool = False) -> bool:
+        """Give it every snapshot, or the keyframes of a video."""
+        if not any(run.is_frozen for run in self._runs.values()):  # redrawing must not thaw a picture
+            self._runs = {regions: self._runs.get(regions) or _Repeats() for regions in self._wanted}
+        if self._runs:
+            luma = frame.luma()
+            for regions, run in self._runs.items():
+                blocks = np.concatenate([_blocks(luma, region) for region in regions])
+                run.add(blocks, taken_s, _KEYFRAME if is_keyframe else _PICTURE)
+        return any(run.is_frozen for run in self._runs.values())
+
+
+class _Repeats:
+    def __init__(self) -> None:
+        self.is_frozen = self.has_ended = False
+        self._blocks: Pixels | None = None
+        self._since_s = inf
+        self._exceptions_left = 0
+
+    def add(self, blocks: Pixels, taken_s: float, limits: _Limits) -> None:
+        before, self._blocks = self._blocks, blocks
+        share = None if before is None else _repeated_share(before, blocks)
+        self.has_ended = False
+        if share is not None and share >= limits.same_share:
+            self.is_frozen = taken_s - self._since_s >= FROZEN_S - _JITTER_S
+            self._exceptions_left = limits.exceptions
+        elif share is not None and self._exceptions_left:
+            self._exceptions_left -= 1
+        else:
+            self.is_frozen, self.has_ended = False, before is not None
+            self._since_s, self._exceptions_left = taken_s, 0
+
+
+def _blocks(luma: Pixels, region: Region) -> Pixels:
+    """On the codec's own grid, one a row."""
+    height, width = luma.shape
+    x0, y0, x1, y1 = (np.multiply(region, (width, height) * 2) // _BLOCK_PX).astype(int)
+    part = luma[y0 * _BLOCK_PX : y1 * _BLOCK_PX, x0 * _BLOCK_PX : x1 * _BLOCK_PX]
+    step = max(1, ceil(sqrt((x1 - x0) * (y1 - y0) / _MOST_BLOCKS)))
+    grid = part.reshape(y1 - y0, _BLOCK_PX, x1 - x0, _BLOCK_PX)[::step, :, ::step]
+    return grid.transpose(0, 2, 1, 3).reshape(-1, _BLOCK_PX**2)
+
+
+def _repeated_share(before: Pixels, now: Pixels) -> float | None:
+    """None where the scene has plainly changed, or has too little detail to tell."""
+    if before.shape != now.shape or len(now) < _FEWEST_BLOCKS:
+        return None
+    changes = cv2.absdiff(before, now).max(axis=1)[np.ptp(now, axis=1) >= _DETAIL_LEVELS]
+    redrawn = np.count_nonzero(changes >= _REDRAWN_LEVELS)
+    if len(changes) < _FEWEST_BLOCKS or redrawn > _CLOCK_SHARE * len(changes):
+        return None
+    # A redrawn block takes about two neighbours with it.
+    return float(np.count_nonzero(changes == 0) / (len(changes) - 3 * redrawn))
