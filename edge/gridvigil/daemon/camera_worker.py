@@ -4,8 +4,8 @@ import logging
 import time
 from collections.abc import Callable
 
-from gridvigil.adapters.cameras import Capture, Frames, open_camera
-from gridvigil.adapters.cameras.feed import LATEST_LOOK
+from gridvigil.adapters.cameras import Capture, Feed, Frames, open_camera, regions_of
+from gridvigil.adapters.cameras.feed import AWAITING_KEYFRAME, FROZEN, LATEST_LOOK
 from gridvigil.adapters.cameras.turns import TURNS
 from gridvigil.adapters.scada.payloads import CameraHealth
 from gridvigil.adapters.storage.enrolments import Enrolments
@@ -20,6 +20,7 @@ from gridvigil.daemon.worker import Worker
 from gridvigil.switches.confirmations import Enrolment
 from gridvigil.switches.observations import Observation
 from gridvigil.switches.state.camera_watch import CameraWatch
+from gridvigil.switches.state.switch_watch import SwitchWatch
 from gridvigil.vision.frame import Frame
 from gridvigil.vision.photo import Photo
 
@@ -45,10 +46,12 @@ class CameraWorker(Worker):
         self._revision: tuple[int, Camera] | None = None
         self._next_check_s = 0.0
         self._urgent = False
+        self._own_feed: Feed | None = None
+        """None where a tour has the camera."""
         self._follow_enrolment()
 
     def start(self) -> None:
-        self._watch = CameraWatch(self.camera.name, time.monotonic())
+        self._watch = CameraWatch(self.camera.name, time.monotonic(), self.camera.stale_s)
         self._feed = self._open_feed()
         super().start()
 
@@ -58,8 +61,13 @@ class CameraWorker(Worker):
 
     def tick(self, transaction: Transaction, *, republish: bool = False) -> None:
         name, now_s = self.camera.name, transaction.now_s
+        switches = self._station.switches_of(transaction, name)
         if problem := self._problem(now_s):
-            self._station.switches_of(transaction, name).lose_sight(f"no picture: {problem}", now_s)
+            switches.lose_sight(f"no picture: {problem}", now_s)
+        if self._feed.problem in AWAITING_KEYFRAME:
+            self._watch.hear_video(now_s)
+        if self._own_feed and any(self._needs_full_rate(one, now_s) for one in switches.watches.values()):
+            self._own_feed.wake()
         self._station.update(transaction, name, republish=republish)
         self._station.judge_camera(transaction, self._watch, problem)
 
@@ -68,10 +76,21 @@ class CameraWorker(Worker):
         return self._health(self._watch.seen_s, problem, now_s)
 
     def _open_feed(self) -> Frames:
-        return open_camera(self.camera)
+        self._own_feed = open_camera(self.camera)
+        self._own_feed.may_rest = not self.camera.checks
+        return self._own_feed
+
+    def _needs_full_rate(self, watch: SwitchWatch, now_s: float) -> bool:
+        """More looks do not help a switch that cannot be seen, and at dusk that is all of them at once."""
+        if watch.orders:
+            return True
+        if self._watch.fault or watch.state.position is None:
+            return False
+        is_lapsing = not watch.state.is_steady(now_s) and watch.state.report(now_s).quality != "invalid"
+        return is_lapsing or watch.needs_watching(now_s)
 
     def _problem(self, now_s: float) -> str | None:
-        if self._watch.is_silent(now_s):
+        if self._watch.is_silent(now_s) or self._feed.problem == FROZEN:
             return self._failure or self._feed.problem or "no whole frame"
         return None
 
@@ -115,6 +134,8 @@ class CameraWorker(Worker):
         if not camera.switches or revision == self._revision:
             return
         self._revision = revision
+        if self._own_feed:
+            self._own_feed.freezing.follow(regions_of(camera))
         try:
             enrolment = self._enrolments.load(camera.name, camera.source)
         except ConfigurationError as error:

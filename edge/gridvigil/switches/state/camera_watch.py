@@ -1,6 +1,7 @@
 """What a camera's frames, or their absence, say about the camera itself."""
 
 from collections.abc import Iterator
+from math import inf
 
 from gridvigil.core.alarm_kinds import Condition
 from gridvigil.core.findings import PictureFault
@@ -21,12 +22,13 @@ FAULT_REASONS: dict[PictureFault, str] = {
 
 
 class CameraWatch:
-    def __init__(self, name: str, now_s: float) -> None:
-        self.name = name
+    def __init__(self, name: str, now_s: float, stale_s: float = STALE_S) -> None:
+        self.name, self._stale_s = name, stale_s
         self.seen_s: float | None = None
         self.fault: PictureFault | None = None
         self._started_s = now_s
-        self._aim = Debounce(hold_s=MOVED_S, hold_frames=3)
+        self._video_s = -inf
+        self._aim = Debounce(hold_s=MOVED_S, hold_frames=3, stale_s=stale_s)
         self._moved: bool | None = None
 
     def observe(self, fault: PictureFault | None, taken_s: float) -> None:
@@ -36,11 +38,16 @@ class CameraWatch:
         elif self._aim.holds(fault, taken_s):
             self._moved = fault is not None
 
+    def hear_video(self, now_s: float) -> None:
+        """It is arriving, and only its next keyframe is wanted. A smart codec may take half a minute."""
+        self._video_s = now_s
+
     def is_silent(self, now_s: float) -> bool:
-        return self._silence_s(now_s) > STALE_S
+        return self._silence_s(now_s) > self._stale_s
 
     def conditions(self, now_s: float, problem: str | None) -> Iterator[Condition]:
-        if self._silence_s(now_s) >= LOST_S:
+        lost_after_s = LOST_S + max(0, self._stale_s - STALE_S)
+        if min(self._silence_s(now_s), now_s - self._video_s) >= lost_after_s:
             yield Condition(
                 "camera_lost", self.name, True, f"{self.name} gives no picture", {"reason": problem}
             )
