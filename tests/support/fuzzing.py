@@ -335,9 +335,12 @@ def rtsp(data, _):
 
 def rtp(data, _):
     assemblers = [FrameAssembler(codec, 96, ()) for codec in ("h264", "hevc")]
+    frames = []
     for packet in data.split(b"$"):
         sender_report(packet)
-        assert all(frame.data for assembler in assemblers for frame in assembler.add(packet))
+        frames += [frame for assembler in assemblers for frame in assembler.add(packet)]
+    assert all(frame.data for frame in frames)
+    return any(frame.is_key and frame.is_whole for frame in frames)
 
 
 @cache
