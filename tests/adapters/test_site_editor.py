@@ -1,10 +1,13 @@
 import codecs
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from gridvigil.adapters.site_editor import edit_switch
+from gridvigil.adapters.site_editor import SiteEditor, create_site_file
 from gridvigil.adapters.site_file import load_site
 from gridvigil.core.errors import ConfigurationError
+from support.paths import FAULTS, needs_faults
 
 SITE = """\
 site = "north"   # as SCADA knows it
@@ -45,6 +48,12 @@ NEW = {"name": "QS9", "regions": [[0.2, 0.2, 0.3, 0.3]], "expect": None}
 NEW_TEXT = '\n[[cameras.switches]]\nname = "QS9"\nregions = [[0.2, 0.2, 0.3, 0.3]]\n'
 
 
+def edit_switch(path, *change):
+    editor = SiteEditor(path)
+    editor.edit_switch(*change)
+    editor.save()
+
+
 @pytest.fixture
 def path(tmp_path):
     (tmp_path / "site.toml").write_text(SITE)
@@ -58,14 +67,12 @@ def test_a_new_switch_goes_before_the_next_cameras_comment_and_comes_out_without
     edit_switch(path, camera, None, NEW)
     assert path.read_text() == SITE.replace(after, after + NEW_TEXT)
     edit_switch(path, camera, "QS9", None)
-    assert path.read_text().rstrip() == SITE.rstrip()
+    assert path.read_text() == SITE
 
 
 def test_a_change_touches_only_the_keys_that_differ(path):
     edit_switch(path, "bay1", "QS1", {"name": "QS1", "regions": [[0.1, 0.1, 0.4, 0.4]], "expect": "closed"})
-    assert path.read_text().replace("\n\n", "\n") == SITE.replace(
-        "= 2\n", '= 2\nexpect = "closed"\n'
-    ).replace("\n\n", "\n")
+    assert path.read_text() == SITE.replace("= 2\n", '= 2\nexpect = "closed"\n')
     assert load_site(path).switches[0].expect == "closed"
 
 
@@ -128,4 +135,80 @@ def test_a_windows_file_stays_one_and_a_private_file_private(path):
 def test_nothing_invalid_is_written(path, camera, change, cause):
     with pytest.raises(ConfigurationError, match=cause):
         edit_switch(path, camera, None, NEW | change)
+    assert path.read_text() == SITE
+
+
+OTHER_TABLES = [
+    "# Agreed with dispatch\n[alarms]\nflood_limit = 5\n# flood_limit = 9\n",
+    '# For the NOC\n[ "prometheus" ]  # [[cameras]]\nport = 9750\n',
+    '[mqtt]\nhost = \'h\'\nusername = \'u\'\npassword = """\n[[cameras]]\n# \\""""\n',
+]
+CAMERA_TABLES = [
+    "# On the gantry\n[[cameras]]\nname = 'bay1'\nsource = 'http://a/[1].jpg#'\n",
+    '[[cameras.switches]]\nname = "QS1"\nregions = [\n[0, 0, 1, 1]  # ]\n]\n',
+    "  [cameras . switches.contact]\n  topic = 'rtu'\n",
+    "# Added in March\n[[cameras]]\nname = 'bay2'\nsource = 'http://b/'\n",
+]
+
+
+@settings(max_examples=40)
+@given(st.lists(st.integers(0, 4), min_size=3, max_size=3), st.sampled_from(["\n", "\r\n"]))
+def test_tables_in_any_order_stay_where_they_are(tmp_path_factory, places, newline):
+    tables = ["site = 'north'\n", *CAMERA_TABLES]
+    for place, table in sorted(zip(places, OTHER_TABLES, strict=True), reverse=True):
+        tables.insert(place + 1, table)
+    text, path = "\n".join(tables), tmp_path_factory.mktemp("site") / "site.toml"
+    path.write_text(text, newline=newline)
+    for change, expected in [
+        ((None, NEW), text.replace("'rtu'\n", "'rtu'\n" + NEW_TEXT)),
+        (("QS9", None), text),
+        (("QS1", {"name": "QS2"}), text.replace("QS1", "QS2")),
+    ]:
+        edit_switch(path, "bay1", *change)
+        assert path.read_bytes() == expected.replace("\n", newline).encode()
+
+
+@needs_faults
+def test_only_the_new_table_is_added_where_the_cameras_stand_apart(path):
+    path.write_text(text := (FAULTS / "cameras-apart.toml").read_text())
+    edit_switch(path, "bay1", None, NEW)
+    assert path.read_text() == text.replace('a.jpg"\n', 'a.jpg"\n' + NEW_TEXT)
+
+
+def test_each_pole_keeps_its_comment_when_regions_are_moved_removed_and_added(path):
+    poles = "    [0.1, 0.1, 0.4, 0.4],  # L1\n"
+    others = "    [0.1, 0.4, 0.4, 0.70],  # L2\n    # nearest the fence\n    [0.1, 0.7, 0.4, 1],  # L3\n"
+    path.write_text(SITE.replace(poles, poles + others))
+    edit_switch(path, "bay1", "QS1", {"regions": [[0.1, 0.4, 0.45, 0.7], [0.1, 0.7, 0.4, 1.0]]})
+    assert path.read_text() == SITE.replace(poles, others.replace("0.4, 0.70", "0.45, 0.70"))
+    regions = [[0.1, 0.4, 0.45, 0.7], [0.1, 0.7, 0.4, 1.0], [0.5, 0, 1, 0.4]]
+    edit_switch(path, "bay1", "QS1", {"regions": regions})
+    assert "1],  # L3\n    [0.5, 0, 1, 0.4],\n]" in path.read_text()
+
+
+def test_a_file_that_changed_meanwhile_is_not_overwritten(path):
+    editor = SiteEditor(path)
+    editor.edit_switch("bay2", None, NEW)
+    path.write_text(SITE + "# later\n")
+    with pytest.raises(ConfigurationError, match="changed a moment ago"):
+        editor.save()
+    assert path.read_text() == SITE + "# later\n"
+
+
+@pytest.mark.parametrize("mqtt", ["[mqtt]\nhost = 'h'", "mqtt = {host = 'h'}", "mqtt.host = 'h'"])
+def test_a_broker_or_camera_with_a_password_makes_the_file_private(path, mqtt):
+    path.write_text(f"site = 'north'\n{mqtt}")
+    path.chmod(0o644)
+    editor = SiteEditor(path)
+    editor.edit_broker({"host": "other", "username": "u", "password": 'a"\\\n[b]'})
+    editor.edit_camera(None, {"name": "bay1", "source": "rtsp://cam/1"})
+    editor.save()
+    site = load_site(path)
+    assert (site.mqtt.host, site.mqtt.plain_password, site.cameras[0].name) == ("other", 'a"\\\n[b]', "bay1")
+    assert path.stat().st_mode & 0o777 == 0o640
+
+
+def test_a_new_site_file_never_replaces_one(path):
+    with pytest.raises(ConfigurationError, match="exists"):
+        create_site_file(path, "south", {"host": "h"})
     assert path.read_text() == SITE

@@ -84,6 +84,27 @@ def test_bad_requests_are_told_the_cause_and_change_nothing(site_file, sent, sta
 
 def test_only_evidence_is_served_from_the_disk(site_file):
     (site_file.parent / "state" / "evidence").mkdir(parents=True)
-    (site_file.parent / "state" / "evidence" / "one.jpg").write_bytes(b"picture")
-    assert client(site_file).get("/api/evidence/one.jpg").data == b"picture"
+    (site_file.parent / "state" / "evidence" / "000000001-QS1.jpg").write_bytes(b"picture")
+    assert client(site_file).get("/api/evidence/000000001-QS1.jpg").data == b"picture"
     assert client(site_file).get("/api/evidence/../../site.toml").status_code == 404
+
+
+def test_a_camera_cannot_be_a_file_from_outside_the_sites_folder(tmp_path):
+    (tmp_path / "site").mkdir()
+    (site_file := tmp_path / "site" / "site.toml").write_text(SITE)
+    for folder in (tmp_path, site_file.parent):
+        (folder / "a.mp4").touch()
+    for source in ("../a.mp4", str(tmp_path / "a.mp4"), f"/dev/video0/../..{tmp_path}/a.mp4"):
+        assert client(site_file).post("/api/cameras", json={"name": "b", "source": source}).status_code == 400
+    assert site_file.read_text() == SITE
+    assert client(site_file).post("/api/cameras", json={"name": "b", "source": "a.mp4"}).status_code == 200
+
+
+def test_a_stored_password_does_not_follow_a_new_address(site_file):
+    login = 'username = "u"\npassword = "hunter2"\n'
+    site_file.write_text(SITE.replace("[[cameras]]", login + "[[cameras]]") + login)
+    assert (
+        client(site_file).put("/api/cameras/bay1", json={"source": "rtsp://127.0.0.1:9/a"}).status_code == 200
+    )
+    assert client(site_file).put("/api/broker", json={"host": "localhost"}).status_code == 200
+    assert "hunter2" not in site_file.read_text()

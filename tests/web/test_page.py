@@ -105,9 +105,9 @@ def screenshot(page, name):
 
 def drag(page, start, end):
     stage = page.locator("#stage").bounding_box()
-    for (x, y), press in ((start, page.mouse.down), (end, page.mouse.up)):
+    for (x, y), push in ((start, page.mouse.down), (end, page.mouse.up)):
         page.mouse.move(stage["x"] + x * stage["width"], stage["y"] + y * stage["height"], steps=2)
-        press()
+        push()
 
 
 def confirm(page, position):
@@ -120,94 +120,140 @@ def confirm(page, position):
     expect(done).to_be_visible()
 
 
+def expect_published(page, text):
+    expect(page.locator("#positions .row").first).to_have_text(text)
+
+
 def expect_verdict(page, position, quality):
     expect(page.locator(".verdict .row")).to_have_text(position + quality)
 
 
-def test_from_a_bare_camera_to_a_good_position(page, camera, site_file):
-    written, answers = site_file.read_text(), []
+def fill_in(page, action, **fields):
+    form = page.locator("#form")
+    for name, value in fields.items():
+        form.locator(f"[name={name}]").fill(str(value))
+    form.get_by_role("button", name=action).click()
+
+
+def press(page, name, **options):
+    page.get_by_role("button", name=name, **options).click()
+
+
+def small_targets(page):
+    return page.evaluate(
+        """[...document.querySelectorAll("button, input, select, .handle")]
+        .filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 40)
+        .map((node) => node.outerHTML)"""
+    )
+
+
+def test_from_no_site_file_to_a_good_position(page, camera, tmp_path):
+    site_file, answers = tmp_path / "site.toml", []
     page.on("requestfinished", lambda request: "/api/" in request.url and answers.append(request))
     with setup_command(site_file) as address:
         page.goto(address)
+        press(page, "Start a site")
+        fill_in(page, "Create", name="north", host="mqtt://127.0.0.1")
+        expect(page.locator("#form-error")).to_contain_text("only the name or address")
+        screenshot(page, "new-site")
+        fill_in(page, "Create", host="127.0.0.1", port=1884)
+        press(page, "Add the first camera")
+        source = f"{camera.url}?key=query-secret"
+        fill_in(page, "Save", name="bay1", source=source, username="viewer", password=PASSWORD)
         expect(page.locator(".proposed").first).to_be_visible()
+        written = site_file.read_text()
         screenshot(page, "proposals")
-        page.get_by_role("button", name="found pole").click()
-        expect(page.locator(".drawn").first).to_be_visible()
+        assert small_targets(page) == []
+        press(page, "found pole")
+        expect(page.locator(".drawn").first).to_be_focused()
         while page.locator(".drawn").count():
-            page.locator(".drawn").first.press("Delete")
+            page.keyboard.press("Delete")
 
         for x0, y0, x1, y1 in REGIONS:  # each is drawn in a free corner, moved into place, then stretched
             drag(page, (0.02, 0.1), (0.12, 0.2))
             drag(page, (0.07, 0.15), (x0 + 0.05, y0 + 0.05))
             drag(page, (x0 + 0.1, y0 + 0.1), (x1, y1))
-        page.get_by_label("Name").fill("<img src=x>")
-        page.get_by_role("button", name="Save").click()
+        screenshot(page, "drawing")
+        assert small_targets(page) == []
+        page.locator("#name").fill("<img src=x>")
+        press(page, "Save to")
         expect(page.locator("#question")).to_contain_text("letters, digits")
         assert site_file.read_text() == written
         page.keyboard.press("Escape")
-        page.get_by_label("Name").fill("隔离 QS1")
+        page.locator("#name").fill("隔离 QS1")
         page.get_by_label("Alarm unless").select_option("closed")
-        screenshot(page, "drawing")
-        page.get_by_role("button", name="Save").click()
+        press(page, "Save to")
         confirm(page, "closed")
-        expect_verdict(page, "closed", "good")
 
-        (switch,) = load_site(site_file).switches
-        assert (switch.name, switch.expect) == ("隔离 QS1", "closed")
-        assert np.allclose(switch.regions, REGIONS, atol=0.004)
+        site = load_site(site_file)
+        assert (site.mqtt.port, site.cameras[0].plain_password) == (1884, PASSWORD)
+        assert [(one.name, one.expect) for one in site.switches] == [("隔离 QS1", "closed")]
+        assert np.allclose(site.switches[0].regions, REGIONS, atol=0.004)
         assert site_file.read_text().startswith(written)
+        assert not site_file.stat().st_mode & 0o007
 
-        page.get_by_role("button", name="It is open now").click()
-        expect(page.locator("#question")).to_contain_text("same as in the picture confirmed as closed")
+        press(page, "It is open now")
+        expect(page.locator("#question")).to_contain_text("confirmed as closed")
         page.keyboard.press("Escape")
         camera.picture = picture("open")
         expect(page.locator("#saved-regions .closed")).to_have_count(0)
         confirm(page, "open")
         expect_verdict(page, "open", "good")
-        expect(page.locator("#daemon")).to_have_text("daemon not running")
+        expect(page.locator("#scada")).to_have_text("Nothing is reaching SCADA: the daemon is not running.")
 
         told = "".join(request.response().text() for request in list(answers))
         assert "pictures" in told
         assert not any(secret in told for secret in (PASSWORD, "query-secret", "viewer"))
     expect(page.locator("#error")).to_contain_text("does not answer")
-    expect(page.locator(".verdict")).to_have_count(0)
+    expect_verdict(page, "unknown", "invalid")
 
 
-def test_beside_a_daemon_it_shows_positions_alarms_and_health_to_the_token_holder(page, camera, site_file):
-    with served(site_file, token="sesame") as address, Daemon(add_switch(site_file)):
+def test_a_stopped_broker_is_told_at_the_top_and_a_stalled_connection_expires(page, site_file, broker):
+    with served(site_file) as address, Daemon(add_switch(site_file)):
         page.goto(address)
-        expect(page.locator("#error")).to_contain_text("token is missing")
-        page.goto(f"{address}#token=sesame")
-        expect(page.locator("#positions tr")).to_have_text("QS1closedgood")
-        assert "sesame" not in page.url
-        camera.picture = picture("open")
-        expect(page.locator("#alarms")).to_contain_text("QS1: unexpected_position")
-        expect(page.get_by_alt_text("Evidence")).not_to_have_js_property("naturalWidth", 0)
-        expect(page.locator("#health")).to_contain_text("outbox depth")
-        expect(page.locator("#positions tr")).to_have_text("QS1opengood")
-        expect_verdict(page, "open", "good")
-        screenshot(page, "live")
+        expect_published(page, "QS1closedgood")
+        expect(page.locator("#scada")).to_be_hidden()
+        broker.stop()
+        expect(page.locator("#scada")).to_contain_text("Nothing is reaching SCADA")
+        expect(page.locator("#positions-title")).to_have_text("Positions, not published")
+        expect(page.locator("#daemon.good")).to_have_count(0)
+        expect_verdict(page, "closed", "good")
+        screenshot(page, "no-broker")
 
-        page.get_by_role("button", name="Acknowledge").click()
-        expect(page.locator("#alarms .acknowledged")).to_be_visible()
-        page.get_by_role("button", name="Shelve", exact=True).click()
-        page.get_by_role("button", name="Shelve it").click()
-        expect(page.locator("#alarms")).to_contain_text("shelveduntil")
-        screenshot(page, "shelved")
-        page.get_by_role("button", name="Unshelve").click()
-        expect(page.locator("#alarms .unacknowledged")).to_be_visible()
+        stalled = []
+        page.route("**/api/**", lambda route: stalled.append(route))
+        expect(page.locator(".good")).to_have_count(0, timeout=10_000)  # before any request times out
+        expect(page.locator("#error")).to_contain_text("does not answer")
+        for route in stalled:
+            route.abort()
 
-        page.get_by_role("button", name="Change").click()
-        page.locator(".drawn").first.press("ArrowRight")
-        expect(page.locator("#draft-note")).to_be_visible()
-        page.get_by_role("button", name="Save").click()
-        expect(page.locator("#restart")).to_be_visible()
-        expect(page.get_by_text("not enrolled", exact=True)).to_have_count(2)
-        expect(page.locator(".verdict .good")).to_have_count(0)
 
-        page.get_by_role("button", name="Start this camera").click()
-        page.get_by_role("button", name="Forget them").click()
-        expect(page.locator("#positions .good")).to_have_count(0)
+def test_a_region_is_drawn_by_keyboard_and_neither_lost_nor_reused_without_a_warning(page, site_file):
+    with site_file.open("a") as file:
+        file.write('[[cameras.switches]]\nname = "QS1"\nregions = [[0.35, 0.3, 0.65, 0.5]]\n')
+        file.write('[[cameras]]\nname = "bay2"\nsource = "http://127.0.0.1:9/"\n')
+    with served(site_file) as address:
+        page.goto(address)
+        expect(page.get_by_label("QS1")).to_be_visible()
+        page.get_by_role("button", name="Add a switch").press("Enter")
+        for key in ("Tab", "Enter", "ArrowLeft", "Shift+ArrowDown"):
+            page.keyboard.press(key)
+        expect(page.locator(".drawn")).to_be_focused()
+
+        press(page, "bay2")
+        press(page, "Keep it")
+        questions = []
+        page.once("dialog", lambda dialog: (questions.append(dialog.type), dialog.dismiss()))
+        page.evaluate("location.reload()")
+        page.locator("#name").fill("QS2")
+        assert questions == ["beforeunload"]
+
+        page.keyboard.press("Enter")
+        expect(page.locator("#question")).to_contain_text("a pole of QS1")
+        assert len(load_site(site_file).switches) == 1
+        page.get_by_role("button", name="Save anyway").press("Enter")
+        expect(page.get_by_role("button", name="Add a switch")).to_be_focused()
+        assert load_site(site_file).switches[1].regions == ((0.348, 0.3, 0.648, 0.502),)
 
 
 def test_switches_that_a_drawing_listed_are_drawn_one_by_one_and_only_then_load(page, site_file):
@@ -249,9 +295,11 @@ def test_pictures_follow_a_renamed_switch_and_go_with_a_removed_one(site_file):
         }
 
     bench = Workbench(site_file, switch_model())
-    bench.edit_switch("bay1", "QS1", {"name": "QS2"})
+    bench.changes.edit_switch("bay1", "QS1", {"name": "QS2"})
     assert enrolled() == {"QS2"}
-    bench.edit_switch("bay1", "QS2", None)
+    elsewhere = {"regions": [[0, 0, 0.1, 0.1]]}
+    assert "enrolled again" in bench.changes.edit_switch("bay1", "QS2", elsewhere, insist=False).warnings[0]
+    bench.changes.edit_switch("bay1", "QS2", None)
     assert enrolled() == set()
 
 

@@ -8,7 +8,9 @@ import typer
 
 
 def setup(
-    site_file: Annotated[Path, typer.Argument(metavar="SITE.toml", help="The site file to complete.")],
+    site_file: Annotated[
+        Path, typer.Argument(metavar="SITE.toml", help="The site file to create or complete.")
+    ],
     host: Annotated[
         str, typer.Option(help="The address to listen on. Any but loopback needs a token, printed at start.")
     ] = "127.0.0.1",

@@ -4,18 +4,19 @@ import threading
 import time
 from dataclasses import dataclass
 
-from gridvigil.adapters.cameras import Capture, Frames, open_camera
+from gridvigil.adapters.cameras import Capture, Feed, Frames, open_camera, regions_of
+from gridvigil.adapters.cameras.feed import FROZEN
 from gridvigil.core.model import Model
-from gridvigil.core.site import Camera, Region, Site
+from gridvigil.core.site import Camera, Site
 from gridvigil.switches.confirmations import Enrolment
 from gridvigil.switches.enrolment.view import View
+from gridvigil.switches.state.camera_switches import CameraSwitches
 from gridvigil.switches.state.camera_watch import FAULT_REASONS
-from gridvigil.switches.state.debounce import STALE_S
-from gridvigil.switches.state.switch_state import SwitchReport, SwitchState
+from gridvigil.switches.state.switch_state import SwitchReport
 from gridvigil.vision.frame import Frame
 
 IDLE_S = 8.0
-WAIT_S = 2.5
+WAIT_S = 2.2
 
 
 @dataclass(frozen=True)
@@ -23,10 +24,6 @@ class PreviewFrame:
     frame: Frame | None
     problem: str | None
     reports: dict[str, SwitchReport]
-
-
-def regions_of(camera: Camera) -> dict[str, tuple[Region, ...]]:
-    return {switch.name: switch.regions for switch in camera.switches if switch.regions}
 
 
 class Preview:
@@ -38,10 +35,15 @@ class Preview:
         self._capture: Capture | None = None
         self._idle: threading.Timer | None = None
 
-    def shows(self, site: Site, camera: Camera) -> bool:
-        """Whether `camera` is the same source, so that the connection can stay."""
-        same = self._camera.model_copy(update={"switches": camera.switches}) == camera
-        return same and self.tour == site.tour_of(camera.name)
+    def follows(self, site: Site, camera: Camera) -> bool:
+        """Take up the camera's switches, if it is the same source, so that the connection can stay."""
+        is_same = self._camera.model_copy(update={"switches": camera.switches}) == camera
+        if not is_same or self.tour != site.tour_of(camera.name):
+            return False
+        self._camera = camera
+        if isinstance(feed := self._feed, Feed):
+            feed.freezing.follow(regions_of(camera))
+        return True
 
     def close(self) -> None:
         with self._lock:
@@ -59,7 +61,8 @@ class Preview:
             self._idle = threading.Timer(IDLE_S, self.close)
             self._idle.daemon = True
             self._idle.start()
-            if self._capture and time.monotonic() - self._capture.taken_s <= STALE_S:
+            is_fresh = self._capture and time.monotonic() - self._capture.taken_s <= self._camera.stale_s
+            if is_fresh and self._feed.problem != FROZEN:
                 return self._capture, None
             return None, self._feed.problem or "the picture has stopped"
 
@@ -77,20 +80,16 @@ class Trial:
     def __init__(self, model: Model, camera: Camera, enrolment: Enrolment) -> None:
         self.camera, self.enrolment = camera, enrolment
         self.view = View(model, regions_of(camera), enrolment)
-        self._states = {switch.name: SwitchState(switch) for switch in camera.switches}
+        self._switches = CameraSwitches.of(camera.switches, camera.stale_s)
         self._lock = threading.Lock()
 
     def look(self, capture: Capture | None, problem: str | None) -> PreviewFrame:
-        observation = self.view(capture.frame) if capture else None
-        if observation and observation.fault:
-            problem = FAULT_REASONS[observation.fault]
         with self._lock:
-            for name, state in self._states.items():
-                if name not in regions_of(self.camera):
-                    state.lose_sight("no regions yet")
-                elif capture and observation and not problem:
-                    state.observe(observation.switches[name], capture.taken_s)
-                else:
-                    state.lose_sight(problem or "no picture")
-            reports = {name: state.report(time.monotonic()) for name, state in self._states.items()}
+            if capture is None:
+                self._switches.lose_sight(f"no picture: {problem}", time.monotonic())
+            else:
+                observation = self.view(capture.frame)
+                self._switches.step(observation, capture.taken_s)
+                problem = FAULT_REASONS[observation.fault] if observation.fault else None
+            reports = self._switches.reports(time.monotonic())
         return PreviewFrame(capture.frame if capture else None, problem, reports)

@@ -13,6 +13,7 @@ from gridvigil.adapters.inference.bundles import load_model
 from gridvigil.adapters.inference.installed_models import bundle_in_use
 from gridvigil.adapters.site_file import load_site
 from gridvigil.core.errors import ConfigurationError
+from gridvigil.core.model import Model
 from gridvigil.web.app import MAX_REQUEST_BYTES, create_app
 from gridvigil.web.guards import is_loopback
 from gridvigil.web.workbench import Workbench
@@ -25,9 +26,16 @@ def token_for(host: str) -> str | None:
     return None if is_loopback(host) else secrets.token_urlsafe(18)
 
 
-def serve(site_file: Path, host: str, port: int, announce: Callable[[str], None]) -> None:
+def _switch_model(site_file: Path) -> Model:
+    if not site_file.exists() and site_file.absolute().parent.is_dir():
+        log.info("%s does not exist yet: the page will create it", site_file)
+        return load_model("switch", threads=1)
     site = load_site(site_file, unfinished=True)
-    model = load_model("switch", runtime=site.runtime, bundle=bundle_in_use(site, "switch"), threads=1)
+    return load_model("switch", runtime=site.runtime, bundle=bundle_in_use(site, "switch"), threads=1)
+
+
+def serve(site_file: Path, host: str, port: int, announce: Callable[[str], None]) -> None:
+    model = _switch_model(site_file)
     token, is_ipv6 = token_for(host), ":" in host
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if is_ipv6 else socket.AF_INET)

@@ -1,7 +1,9 @@
 // The alarms that are not normal, and what an operator can do with each.
 
-import { call, request } from "./api.js";
-import { ask, badge, button, byId, element, quiet, redraw, row } from "./dom.js";
+import { send, sendSigned } from "./commands.js";
+import { button } from "./dialogs.js";
+import { badge, byId, element, keyed, quiet, redraw, row, when } from "./dom.js";
+import { media, viewEvidence } from "./evidence.js";
 
 const MOST_SHOWN = 50;
 const SEVERITIES = ["critical", "major", "minor"];
@@ -12,8 +14,17 @@ const LIFECYCLES = {
   shelved: "shelved",
   out_of_service: "out of service",
 };
+const CLOSING = {
+  title: "Close this defect?",
+  text: "Do so once it is repaired, or found to be none. It alarms again only if a later flight finds it.",
+  action: "Close it",
+};
+const SHELVING = {
+  title: "Shelve this alarm?",
+  text: "It is silent for up to an hour, for SCADA and the lamp too.",
+  action: "Shelve it",
+};
 
-const when = (time) => new Date(time).toLocaleString();
 const urgency = ({ severity, lifecycle }) =>
   SEVERITIES.indexOf(severity) * 10 + Object.keys(LIFECYCLES).indexOf(lifecycle);
 
@@ -23,14 +34,14 @@ export function drawAlarms(alarms, running) {
   const more = alarms.length - shown.length;
   redraw(byId("alarms"), [shown, more, running], () => {
     if (!shown.length) return [quiet(running === null ? "Unknown." : "No alarm stands.")];
-    const rest = more ? [quiet(`${more} more: gridvigil alarms lists them all.`)] : [];
-    return [...shown.map((alarm) => card(alarm, running)), ...rest];
+    return [...shown.map((alarm) => card(alarm, running)), more && quiet(`${more} more: gridvigil alarms lists them all.`)];
   });
 }
 
 function card(alarm, running) {
   const { kind, severity, asset, message, active, lifecycle, raised_at, shelved_until, handled, evidence } = alarm;
-  return element(
+  const enlarge = () => viewEvidence(evidence, asset, raised_at ?? alarm.time, message);
+  const article = element(
     "article",
     { className: "alarm" },
     row(badge(severity, active ? severity : ""), element("strong", {}, `${asset}: ${kind}`)),
@@ -44,39 +55,20 @@ function card(alarm, running) {
     raised_at && element("p", {}, message),
     raised_at && quiet(`Raised ${when(raised_at)}`),
     handled && quiet([handled.command, when(handled.at), handled.by, handled.note].filter(Boolean).join(" · ")),
-    evidence && picture(evidence),
+    evidence && button(media(evidence), "thumbnail", enlarge),
     running && row(...actions(alarm)),
   );
+  return keyed(alarm.key, article);
 }
 
 function actions({ key, raised_at, lifecycle, active, check: isDefect }) {
-  const send = (command) => call("POST", ["alarms"], { command, key, raised_at });
-  const asking = (question, action, command) => async () => (await ask(question, action)) && send(command);
-  const close = asking("Close this defect? It alarms again only if a later flight finds it.", "Close it", "ack");
-  const shelve = asking("Silence this alarm for up to an hour, for SCADA and the lamp too?", "Shelve it", "shelve");
+  const target = { key, raised_at };
   const isSilenced = ["shelved", "out_of_service"].includes(lifecycle);
   return [
-    isDefect && button("Close", "", close),
-    !isDefect && !isSilenced && lifecycle !== "acknowledged" && button("Acknowledge", "", () => send("ack")),
-    active && !isSilenced && button("Shelve", "", shelve),
-    lifecycle === "shelved" && button("Unshelve", "", () => send("unshelve")),
-    lifecycle === "out_of_service" && button("Put in service", "", () => send("in_service")),
+    !isSilenced && lifecycle !== "acknowledged" && button("Acknowledge", "", () => send("ack", target)),
+    isDefect && button("Close", "", () => sendSigned("close", target, CLOSING)),
+    active && !isSilenced && button("Shelve", "", () => sendSigned("shelve", target, SHELVING)),
+    lifecycle === "shelved" && button("Unshelve", "", () => send("unshelve", target)),
+    lifecycle === "out_of_service" && button("Put in service", "", () => send("in_service", target)),
   ];
-}
-
-const fetched = new Map();
-
-/** Fetched and not linked, as an image element cannot send the token. */
-function picture(path) {
-  const link = element("a", { target: "_blank" });
-  const load = async () => URL.createObjectURL(await (await request("GET", path.split("/"))).blob());
-  if (!fetched.has(path)) fetched.set(path, load());
-  fetched.get(path).then(
-    (url) => Object.assign(link, { href: url }).append(element("img", { src: url, alt: "Evidence" })),
-    () => {
-      fetched.delete(path);
-      link.replaceWith(quiet("The evidence picture is not available."));
-    },
-  );
-  return link;
 }

@@ -1,29 +1,35 @@
 // The form for a switch that is being added or changed.
 
 import { call } from "./api.js";
-import { acting, byId, counted, show } from "./dom.js";
+import { acting, ask, button } from "./dialogs.js";
+import { byId, counted, redraw, show } from "./dom.js";
 import { RegionEditor } from "./regions.js";
+import { save } from "./settings.js";
 
 const PHASES = 3;
+const BLANK = { name: "", regions: [], expect: null };
 
 export class Draft {
   #camera;
   #saved;
   #nothingFound = false;
 
-  constructor(maxPoles, onSaved) {
-    this.editor = new RegionEditor(byId("draft-regions"), maxPoles, () => this.#describe());
+  constructor(maxPoles) {
+    this.editor = new RegionEditor(byId("draft-regions"), maxPoles, () => this.#describe(), byId("add-region"));
     byId("propose").onclick = acting(() => this.propose());
+    byId("add-region").onclick = () => this.editor.add();
     byId("take-proposals").onclick = () => {
       this.editor.take(this.editor.proposals.slice(0, PHASES).sort(([left], [otherLeft]) => left - otherLeft));
       this.editor.offer([]);
     };
-    byId("cancel").onclick = () => this.close();
+    byId("cancel").onclick = acting(async () => (await this.leave()) && byId("add").focus());
     byId("draft").onsubmit = acting(async () => {
-      await this.#save();
-      this.close();
-      onSaved();
+      if (!(await this.#save())) return;
+      this.#reveal(false);
+      byId("add").focus();
     });
+    addEventListener("beforeunload", (event) => this.#hasChanges && event.preventDefault());
+    this.#reveal(false);
   }
 
   get isOpen() {
@@ -33,15 +39,21 @@ export class Draft {
   /** `saved` is the switch to change; without it, a new one is drawn. */
   open(camera, saved) {
     [this.#camera, this.#saved, this.#nothingFound] = [camera, saved, false];
-    byId("draft-title").textContent = saved ? `Change ${saved.name}` : "New switch";
-    byId("name").value = saved?.name ?? "";
-    byId("expect").value = saved?.expect ?? "";
-    this.editor.set(saved?.regions ?? [], []);
+    const { name, regions, expect } = saved ?? BLANK;
+    byId("draft-title").textContent = saved ? `Change ${name}` : "New switch";
+    byId("name").value = name;
+    byId("expect").value = expect ?? "";
+    this.editor.set(regions, []);
+    show(byId("saved"), null);
     this.#reveal(true);
+    byId("propose").focus({ preventScroll: true });
   }
 
-  close() {
+  /** Resolves to false if the user would rather keep what is not saved. */
+  async leave() {
+    if (this.#hasChanges && !(await ask("This drawing is not saved.", "Discard it", "Keep it"))) return false;
     this.#reveal(false);
+    return true;
   }
 
   async propose() {
@@ -52,29 +64,45 @@ export class Draft {
     this.editor.offer(regions);
   }
 
+  /** Only these are sent, so that what somebody else has edited meanwhile stays. */
+  get #changes() {
+    const typed = { name: byId("name").value.trim(), regions: this.editor.regions, expect: byId("expect").value || null };
+    const before = this.#saved ?? BLANK;
+    return Object.fromEntries(Object.entries(typed).filter(([key, value]) => String(value) !== String(before[key])));
+  }
+
+  get #hasChanges() {
+    return this.isOpen && Object.keys(this.#changes).length > 0;
+  }
+
   #reveal(open) {
-    byId("draft").hidden = byId("draft-regions").hidden = !open;
-    byId("saved-regions").hidden = byId("outlines").hidden = byId("switches").hidden = byId("add").hidden = open;
+    for (const id of ["draft", "draft-regions"]) byId(id).hidden = !open;
+    for (const id of ["saved-regions", "outlines", "switches", "camera-actions"]) byId(id).hidden = open;
     byId("hint").textContent = open
-      ? "Drag to draw a region, drag it to move it, drag a corner to resize it. Arrow keys move, with Shift they resize."
+      ? "Drag to draw a region or to move it, and drag a corner of the chosen one to resize it. " +
+        "Arrow keys move it, and with Shift they resize it; hold them to go faster."
       : "The dots are the blade's edges as enrolled. Check that they lie on the blade.";
   }
 
   #describe() {
-    const { regions, proposals } = this.editor;
-    const pictures = this.#saved ? this.#saved.pictures.open + this.#saved.pictures.closed : 0;
+    const { regions, proposals, maxPoles } = this.editor;
     const offer = `Use ${counted(Math.min(proposals.length, PHASES), "found pole")}`;
     show(byId("take-proposals"), proposals.length && !regions.length ? offer : null);
-    byId("pole-count").textContent =
-      this.#nothingFound && !regions.length ? "None found: draw them." : `${counted(regions.length, "pole")} drawn`;
-    byId("draft-note").hidden = !pictures || String(regions) === String(this.#saved.regions);
+    byId("add-region").ariaDisabled = regions.length >= maxPoles ? "true" : null;
+    const missing = regions.length % PHASES ? ". A pole without a region is not watched." : "";
+    const count = `${counted(regions.length, "pole")} drawn${missing}`;
+    show(byId("pole-count"), this.#nothingFound && !regions.length ? "None found: draw them." : count);
+    redraw(byId("poles"), regions.length, () =>
+      regions.map((_, index) => button(`Remove pole ${index + 1}`, "plain", () => this.editor.remove(index))),
+    );
   }
 
-  #save() {
-    const { regions } = this.editor;
-    if (!regions.length) throw new Error("Draw a region around at least one pole first.");
-    const settings = { name: byId("name").value.trim(), regions, expect: byId("expect").value || null };
+  async #save() {
+    if (!this.editor.regions.length) throw new Error("Draw a region around at least one pole first.");
     const path = ["cameras", this.#camera, "switches"];
-    return this.#saved ? call("PUT", [...path, this.#saved.name], settings) : call("POST", path, settings);
+    const send = (insist) =>
+      save(...(this.#saved ? ["PUT", [...path, this.#saved.name]] : ["POST", path]), { ...this.#changes, insist });
+    const { warnings } = await send(false);
+    return !warnings.length || ((await ask(warnings.join("\n\n"), "Save anyway", "Go back")) && send(true));
   }
 }

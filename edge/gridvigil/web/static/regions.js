@@ -4,6 +4,9 @@ import { element, place } from "./dom.js";
 
 const SMALLEST = 0.01;
 const KEY_STEP = 0.002;
+const HELD_KEY_STEP = 0.01;
+const NEW_REGION = [0.35, 0.3, 0.65, 0.5];
+const NEW_REGION_OFFSET = 0.05;
 const CORNERS = ["0,1", "2,1", "0,3", "2,3"];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -33,8 +36,9 @@ export class RegionEditor {
   regions = [];
   proposals = [];
 
-  constructor(layer, maxPoles, onChange) {
-    Object.assign(this, { layer, maxPoles, onChange });
+  /** `fallback` gets the focus when the last region goes. */
+  constructor(layer, maxPoles, onChange, fallback) {
+    Object.assign(this, { layer, maxPoles, onChange, fallback });
     layer.onpointerdown = (event) => event.target === layer && this.#draw(event);
   }
 
@@ -56,32 +60,43 @@ export class RegionEditor {
 
   take(proposals) {
     const taken = proposals.slice(0, this.maxPoles - this.regions.length);
-    this.set([...this.regions, ...taken.map(tidy)], this.proposals.filter((one) => !taken.includes(one)));
+    const left = this.proposals.filter((one) => !taken.includes(one));
+    this.set([...this.regions, ...taken.map(tidy)], left, Math.min(this.regions.length, this.maxPoles - 1));
+  }
+
+  add() {
+    const offset = NEW_REGION_OFFSET * this.regions.length;
+    this.take([moved(NEW_REGION, offset, offset)]);
+  }
+
+  remove(index) {
+    this.set(this.regions.toSpliced(index, 1), this.proposals, Math.min(index, this.regions.length - 2));
+    if (!this.regions.length) this.fallback.focus();
   }
 
   #proposed(region) {
     const use = element("button", { type: "button", onclick: () => this.take([region]) }, "+ use");
-    return place(element("div", { className: "region proposed" }, element("span", {}, use)), region);
+    return place(element("div", { className: "region proposed" }, use), region);
   }
 
   #drawn(index) {
-    const remove = () => this.set(this.regions.toSpliced(index, 1));
-    const cross = element("button", { type: "button", ariaLabel: `Remove pole ${index + 1}`, onclick: remove }, "×");
-    const node = element("div", { className: "region drawn", tabIndex: 0 });
-    node.append(element("span", {}, `pole ${index + 1}`, cross));
+    const [left, top, right, bottom] = this.regions[index].map((edge) => Math.round(100 * edge));
+    const ariaLabel = `Region ${index + 1}: ${left} to ${right} % across, ${top} to ${bottom} % down`;
+    const node = element("div", { className: "region drawn", tabIndex: 0, role: "application", ariaLabel });
+    node.append(element("span", {}, `pole ${index + 1}`));
     for (const corner of CORNERS) node.appendChild(element("div", { className: "handle" })).dataset.corner = corner;
     const start = this.regions[index];
     const adjusted = (corner, dx, dy) => (corner ? stretched(start, corner, dx, dy) : moved(start, dx, dy));
     node.onpointerdown = (event) => {
       const { corner } = event.target.dataset;
-      if (event.target !== cross) this.#drag(event, node, index, (dx, dy) => adjusted(corner, dx, dy));
+      this.#drag(event, node, index, (dx, dy) => adjusted(corner, dx, dy));
     };
     node.onkeydown = (event) => {
-      if (event.key === "Delete" || event.key === "Backspace") remove();
+      if (event.key === "Delete" || event.key === "Backspace") this.remove(index);
       if (!(event.key in ARROWS)) return;
       event.preventDefault();
-      const [dx, dy] = ARROWS[event.key];
-      this.#put(index, adjusted(event.shiftKey && "2,3", dx * KEY_STEP, dy * KEY_STEP));
+      const [dx, dy] = ARROWS[event.key].map((way) => way * (event.repeat ? HELD_KEY_STEP : KEY_STEP));
+      this.#put(index, adjusted(event.shiftKey && "2,3", dx, dy));
     };
     return place(node, start);
   }

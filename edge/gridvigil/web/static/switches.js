@@ -1,15 +1,17 @@
 // The saved switches of one camera: a card each, and their regions on the picture.
 
 import { call } from "./api.js";
-import { ask, badge, button, byId, counted, element, place, quiet, redraw, row } from "./dom.js";
+import { ask, button, view } from "./dialogs.js";
+import { badge, byId, counted, element, keyed, place, quiet, redraw, row, when } from "./dom.js";
+import { save } from "./settings.js";
 
 const ENDS = ["closed", "open"];
 
-/** `edit(switch)` opens the form; `changed()` is called once the site file has been written. */
-export function drawSwitches(camera, switches, actions) {
+/** `edit(switch)` opens the form. */
+export function drawSwitches(camera, switches, edit) {
   const cards = byId("switches");
   const settings = switches.map(({ name, regions, expect, pictures }) => ({ name, regions, expect, pictures }));
-  redraw(cards, [camera, settings], () => settings.map((one) => card(camera, one, actions)));
+  redraw(cards, [camera, settings], () => settings.map((one) => card(camera, one, edit)));
   switches.forEach(({ position, quality, reason }, index) =>
     redraw(cards.children[index].querySelector(".verdict"), { position, quality, reason }, verdict),
   );
@@ -21,14 +23,14 @@ function verdict({ position, quality, reason }) {
   return [row(element("span", { className: "position" }, position ?? "unknown"), badge(quality)), quiet(reason)];
 }
 
-function card(camera, saved, { edit, changed }) {
+function card(camera, saved, edit) {
+  const path = ["cameras", camera, "switches", saved.name];
   const drawn = saved.regions.length > 0;
   const remove = async () => {
-    if (!(await ask(`Remove ${saved.name} from the site file, with its confirmed pictures?`, "Remove"))) return;
-    await call("DELETE", ["cameras", camera, "switches", saved.name]);
-    changed();
+    const question = `Remove ${saved.name} from the site file, with its confirmed pictures?`;
+    if (await ask(question, "Remove")) await save("DELETE", path);
   };
-  return element(
+  const section = element(
     "section",
     { className: "card", ariaLabel: saved.name },
     row(
@@ -38,12 +40,13 @@ function card(camera, saved, { edit, changed }) {
     ),
     element("div", { className: "verdict" }),
     drawn && element("p", {}, "Look at the switch itself, then say where all its poles stand:"),
-    ...ENDS.map((end) => drawn && endRow(camera, saved, end)),
+    ...ENDS.map((end) => drawn && endRow([...path, "confirmations"], saved, end)),
   );
+  return keyed(saved.name, section);
 }
 
-function endRow(camera, { name, pictures }, position) {
-  const send = (insist) => call("POST", ["cameras", camera, "switches", name, "confirmations"], { position, insist });
+function endRow(path, { name, pictures }, position) {
+  const send = (insist) => call("POST", path, { position, insist });
   const confirm = async () => {
     let { objection } = await send(false);
     if (objection && !objection.final) {
@@ -53,17 +56,30 @@ function endRow(camera, { name, pictures }, position) {
     }
     if (objection) await ask(objection.text);
   };
-  const forget = async () => {
-    if (await ask(`Forget the pictures of ${name} confirmed as ${position}?`, "Forget")) {
-      await call("DELETE", ["cameras", camera, "enrolment"], { switch: name, position });
-    }
-  };
   const count = pictures[position];
   return row(
     button(`It is ${position} now`, "confirm", confirm),
-    element("span", { className: "quiet grow" }, count ? `✓ ${counted(count, "picture")}` : "not enrolled"),
-    count > 0 && button("Forget", "plain", forget),
+    count
+      ? button(`✓ ${counted(count, "picture")}`, "plain", () => viewPictures(path, name, position))
+      : element("span", { className: "quiet" }, "not enrolled"),
   );
+}
+
+async function viewPictures(path, name, position) {
+  const pictures = (await call("GET", path)).pictures.filter((one) => one.position === position);
+  const figure = ({ picture, taken_at, insisted }) => {
+    const forget = async () => {
+      if (!(await ask(`Forget the picture of ${when(taken_at)}?`, "Forget it"))) return;
+      await call("DELETE", path, { taken_at });
+      node.remove();
+      byId("viewer-content").focus();
+    };
+    const caption = quiet(when(taken_at) + (insisted ? ", against a warning" : ""));
+    const image = element("img", { src: picture, alt: `${name}, ${position}` });
+    const node = element("figure", {}, image, row(caption, button("Forget", "", forget)));
+    return node;
+  };
+  view(`${name}, confirmed as ${position}`, ...pictures.map(figure));
 }
 
 function regions({ name, regions, poles }) {
