@@ -17,6 +17,8 @@ from functools import cache
 from pathlib import Path
 
 import av
+import cv2
+import openpyxl
 from PIL import ExifTags, Image
 
 from gridvigil.adapters.cameras.feed import CameraError
@@ -124,6 +126,7 @@ def subtitle_samples():
         "".join(f"{n}\n00:00:0{n},000 --> 00:00:0{n + 1},000\n{cue.format(n)}\n\n" for n in range(3))
         for cue in cues
     ]
+    timed.append(r"Dialogue: 0,0:00:01.00,0:00:02.00,,2026.3.4 10:00:00\NGPS(W: 20.1, N: 10.2, 120m) ReH:30")
     return [text.encode() for text in (*timed, "2017.08.05 14:11:51 GPS(149.0251,-20.2533,16) Hb:1.9\n" * 2)]
 
 
@@ -145,7 +148,8 @@ def photo_samples():
     )
     fields = {"GpsLatitude": 30.5, "GpsLongtitude": 114.3, "GimbalYawDegree": -106.6, "LRFStatus": "Normal"}
     fields |= {"LRFTargetLat": 30.5001, "LRFTargetLon": 114.3, "LRFTargetDistance": 67}
-    xmp = " ".join(f'drone-dji:{name}="{value}"' for name, value in fields.items()).encode()
+    xmp = " ".join(f'drone-dji:{name}="{value}"' for name, value in fields.items())
+    xmp = f'<rdf:Description xmlns:drone-dji="dji" {xmp}/>'.encode()
     samples = []
     for kind, tags in [
         ("JPEG", {"xmp": xmp}),
@@ -153,10 +157,12 @@ def photo_samples():
         ("PNG", {}),
         ("WEBP", {"xmp": xmp}),
         ("TIFF", {}),
+        ("JPEG", {"restart_marker_blocks": 1, "subsampling": 0}),
     ]:
         Image.fromarray(scenery(0, 16, 8)).save(file := io.BytesIO(), kind, exif=exif.tobytes(), **tags)
         samples.append(file.getvalue())
-    return samples
+    deep = cv2.imencode(".tif", scenery(0, 16, 8).astype("float32"))[1].tobytes()
+    return [*samples, samples[-1][:-2], deep]
 
 
 def photo(data, _):
@@ -179,7 +185,15 @@ def tower_samples():
         "tower,lat,lon\nT7,30.5,114.3\nT8,30.501,114.3\n",
         "线路;杆塔号;纬度;经度\n城东线;017;30°30'1.5\"N;114,3\n",
     ]
-    return [kmz.getvalue(), *(text.encode() for text in (kml, json.dumps({"features": [point]}), *tables))]
+    book = openpyxl.Workbook()
+    for row in (["tower", "lat", "lon"], [7, 30.5, 114.3]):
+        book.active.append(row)
+    book.save(workbook := io.BytesIO())
+    return [
+        kmz.getvalue(),
+        workbook.getvalue(),
+        *(text.encode() for text in (kml, json.dumps({"features": [point]}), *tables)),
+    ]
 
 
 def towers(data, folder):

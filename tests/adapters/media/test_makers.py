@@ -106,7 +106,7 @@ def test_a_lens_is_known_from_its_field_of_view():
         ({"inside": elements(CameraSource="MAIN_VISIBLE")}, False),
         *(
             ({"model": name}, False)
-            for name in ("Hadron 640R EO", "XT2", "XT705", "Mavic Air", "ANAFI Thermal")
+            for name in ("Hadron 640R EO", "XT2", "XT705", "EOS REBEL XT", "Mavic Air", "ANAFI Thermal")
         ),
     ],
 )

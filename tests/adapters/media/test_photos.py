@@ -157,7 +157,7 @@ def test_padding_hides_no_hole_in_a_later_interval(interval):
 
 def test_the_pixel_limit_is_held_against_the_header():
     at = JPEG.index(b"\xff\xc0") + 5
-    with pytest.raises(UnreadableError, match="60000x50000 is over the limit of 159 megapixels"):
+    with pytest.raises(UnreadableError, match="60000x50000 is over the limit of 127 megapixels"):
         decode_photo(JPEG[:at] + struct.pack(">HH", 50_000, 60_000) + JPEG[at + 4 :])
 
 

@@ -21,6 +21,7 @@ from support.painted_flights import picture
 PIXELS = picture(("nest", 60, 50))[:160, :240]
 GREY = cv2.cvtColor(PIXELS, cv2.COLOR_BGR2GRAY)
 IMAGE = Image.fromarray(PIXELS[..., ::-1])
+LOSSLESS = {".tif": [cv2.IMWRITE_TIFF_COMPRESSION, 1], ".png": []}
 XMP = b'<Description GpsLatitude="10" GpsLongitude="20" GimbalYawDegree="90" GimbalPitchDegree="-10"/>'
 
 
@@ -56,7 +57,7 @@ def test_a_tiffs_preview_is_no_page_and_a_lost_page_is_an_error(tmp_path):
     ],
 )
 def test_deep_pictures_are_as_bright_as_they_were(values, suffix, kind, scale):
-    data = cv2.imencode(suffix, values.astype(kind) * scale)[1].tobytes()
+    data = cv2.imencode(suffix, values.astype(kind) * scale, LOSSLESS[suffix])[1].tobytes()
     assert differ(decode_photo(data).pixels(), values) < 0.1
 
 

@@ -151,6 +151,7 @@ def workbook(**sheets):
 HEADER = ["Tower No.", "Latitude", "Longitude"]
 PLACE = "<longitude>20</longitude><latitude>10</latitude>"
 SQUARE = [[20, 10], [20.0001, 10], [20.0001, 10.0001], [20, 10.0001]]
+OUTLINE = "<outerBoundaryIs><coordinates>20,10 20.0001, 10</coordinates></outerBoundaryIs>"
 LISTS = {
     "an undeclared prefix": (
         kml(folder("Towers", mark("T7"))).replace("<Document", '<Document x:y="z"'),
@@ -230,6 +231,7 @@ def test_what_maps_and_spreadsheets_write_is_read_whole(tmp_path, caplog, kind):
             kml(mark(6) + link("http://me:secret@127.0.0.1:9/a.kml?key=secret")),
             "'127.0.0.1:9/a.kml' lies elsewhere",
         ),
+        (kml(mark(6) + mark("Hut", geometry=OUTLINE)), "'Hut' is an area and is left out"),
         (kml(mark("")), "placemark 1 has no name"),
         (kml(mark(6) + mark(6, 21)), "such as '6', stand for several towers"),
         (kml(mark(6) + mark(7, geometry="") * 25), "and 5 more"),
@@ -237,7 +239,7 @@ def test_what_maps_and_spreadsheets_write_is_read_whole(tmp_path, caplog, kind):
         (workbook(A=[HEADER, [1, 10, 20], [2]]), "sheet 'A', row 3: '2' has no position"),
         (workbook(A=[HEADER, [1, 10, 20]], B=[["Mast", "N", "E"]]), "sheet 'B' is left out"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_nothing_is_left_out_without_a_warning(tmp_path, caplog, content, warning):
     assert read(tmp_path, content)

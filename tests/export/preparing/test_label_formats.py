@@ -23,7 +23,7 @@ from support.labelled_sets import (
     write_photos,
     write_yolo,
 )
-from support.paths import FORMATS, needs_formats
+from support.paths import FAULTS, FORMATS, needs_faults, needs_formats
 
 
 def read(folder, kind="damper", **choices):
@@ -263,3 +263,12 @@ def test_labels_as_a_chinese_windows_saves_them(tmp_path, writer, encoding):
     labels, report = read(tmp_path, "nest", renames=["鸟巢=nest"])
     assert labels == {"tower.0.jpg": [("nest", box)]}
     assert ("save it as UTF-8" in report) == (encoding == "gbk")
+
+
+@needs_faults
+@pytest.mark.parametrize(
+    ("folder", "box"), [("yolo-track-id", (128, 66, 192, 114)), ("labelme-gbk", (130, 68, 188, 112))]
+)
+def test_labels_that_users_have_reported(folder, box):
+    labels, _ = read(FAULTS / "labels" / folder, "nest", renames=["鸟巢=nest"])
+    assert labels == {"a.jpg": [("nest", pytest.approx(box))]}

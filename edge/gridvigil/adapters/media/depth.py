@@ -12,6 +12,7 @@ _SAMPLED_SIDE = 1000
 _STRIP_ROWS = 256
 
 
+@np.errstate(invalid="ignore")  # of NaN
 def eight_bit(values: NDArray[Any]) -> Pixels:
     """Grey, BGR or BGRA in, BGR out. A 12-bit picture in a 16-bit file comes out as bright as it was."""
     values = np.atleast_3d(values)[..., : 3 if values.ndim == 3 and values.shape[2] >= 3 else 1]

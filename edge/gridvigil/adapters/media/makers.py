@@ -39,7 +39,7 @@ THERMAL_FIELDS = {
     "BandName": "lwir",  # FLIR, Parrot, MicaSense
 }
 THERMAL_MODEL = re.compile(
-    r"\b(boson|lepton|tau ?2|vue (pro|tz)|z?xt ?s|xt$|lwir|ir\b)|^flir$", re.IGNORECASE
+    r"\b(boson|lepton|tau ?2|vue (pro|tz)|lwir|ir\b)|^(flir|(zenmuse )?z?xt ?s?)$", re.IGNORECASE
 )
 """Bare thermal cores, and the infrared half of a pair such as the Hadron."""
 THERMAL_FILE_STEM = re.compile(r"DJI_[\d_]+_(T|THRM)(_.*)?|IRX_\d+", re.IGNORECASE)

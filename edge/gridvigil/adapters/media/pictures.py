@@ -26,7 +26,7 @@ _PREVIEW_OR_MASK = 0b101
 _MAX_DIRECTORIES = 10_000
 _STRIP_ROWS = 256
 # Pillow's formats, and the memory that a pixel takes while the decoder's copies and ours are all held.
-_BYTES_PER_PIXEL = {"JPEG": 4, "PNG": 8, "BMP": 11, "WEBP": 20, "GIF": 12, "AVIF": 16, "JPEG2000": 24}
+_BYTES_PER_PIXEL = {"JPEG": 5, "PNG": 8, "BMP": 11, "WEBP": 20, "GIF": 12, "AVIF": 16, "JPEG2000": 24}
 
 
 @dataclass(frozen=True, slots=True)

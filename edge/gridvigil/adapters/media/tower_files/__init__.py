@@ -37,6 +37,9 @@ def read_towers(path: Path) -> TowerList:
         with path.open("rb") as file:
             for item in _Reading().file(file, path.name, partial(_open_beside, path.parent), ()):
                 records.append(item) if isinstance(item, Record) else remarks.append(item.text)
+        if not all(record.is_outline for record in records):
+            remarks += [f"{each.name!r} is an area and is left out" for each in records if each.is_outline]
+            records = [record for record in records if not record.is_outline]
         if not records:
             raise ValueError("; ".join(["it holds no tower with a position", *remarks[:3]]))
     except OSError as error:

@@ -19,6 +19,8 @@ from gridvigil.adapters.media.xmp import local_name
 from gridvigil.core.geodesy import Position
 
 Groups = tuple[str, ...]
+Shape = Position | list[Position]
+"""A point, or an outline's corners. A line has none."""
 Follow = Callable[[str, Groups], Iterator[Record | Remark]]
 """Reads the layer that a link names."""
 FLIGHT_PLAN = "it is a DJI flight plan, whose points are waypoints in the air: give the list of towers"
@@ -91,16 +93,12 @@ def _placemark(where: str, mark: Element, groups: Groups) -> Iterator[Record | R
     rings = [
         re.sub(r"\s*,\s*", ",", " ".join(ring.split())) for ring in listed(".//outerBoundaryIs//coordinates")
     ]
-    places: Sequence[Position | None] = (
-        [place(point) for point in listed(".//Point/coordinates")]
-        or [
-            position_of(where, model.findtext("latitude", ""), model.findtext("longitude", ""))
-            for model in mark.iterfind(".//Model/Location")
-        ]
-        or [footprint_centre([place(corner) for corner in ring.split()]) for ring in rings]
-        or [None] * len(listed(".//LineString/coordinates"))
-    )
-    return _feature(where, properties, places, groups)
+    points = [place(point) for point in listed(".//Point/coordinates")] or [
+        position_of(where, model.findtext("latitude", ""), model.findtext("longitude", ""))
+        for model in mark.iterfind(".//Model/Location")
+    ]
+    shapes: list[Shape] = [*points] or [[place(corner) for corner in ring.split()] for ring in rings]
+    return _feature(where, properties, shapes or [[] for _ in listed(".//LineString/coordinates")], groups)
 
 
 def read_geojson(text: str) -> Iterator[Record | Remark]:
@@ -119,7 +117,7 @@ def read_geojson(text: str) -> Iterator[Record | Remark]:
         raise ValueError("it is JSON, but not a GeoJSON collection of points") from error
 
 
-def _places(where: str, geometry: Mapping[str, Any]) -> Iterator[Position | None]:
+def _places(where: str, geometry: Mapping[str, Any]) -> Iterator[Shape]:
     def place(point: Sequence[object]) -> Position:
         return position_of(where, as_text(point[1]), as_text(point[0]))
 
@@ -130,17 +128,18 @@ def _places(where: str, geometry: Mapping[str, Any]) -> Iterator[Position | None
         if kind.endswith("Point"):
             yield place(part)
         else:
-            yield footprint_centre([place(corner) for corner in part[0]]) if "Polygon" in kind else None
+            yield [place(corner) for corner in part[0]] if "Polygon" in kind else []
 
 
 def _feature(
-    where: str, properties: Mapping[str, object], places: Sequence[Position | None], groups: Groups
+    where: str, properties: Mapping[str, object], shapes: Sequence[Shape], groups: Groups
 ) -> Iterator[Record | Remark]:
-    """None among `places` stands for a line or an area."""
     name, line = name_and_line(properties)
-    if not any(places):
-        cause = "is a line or an area, not a tower," if places else "has no coordinates"
+    points = [shape for shape in shapes if isinstance(shape, Position)]
+    places = points or [*filter(None, (footprint_centre(each) for each in shapes if isinstance(each, list)))]
+    if not places:
+        cause = "is a line or an area, not a tower," if shapes else "has no coordinates"
         yield Remark(f"{where}: {repr(name) if name else 'it'} {cause} and is left out")
     elif not name:
         yield Remark(f"{where} has no name, so it is called that")
-    yield from (Record(name or where, place, line, groups) for place in places if place)
+    yield from (Record(name or where, place, line, groups, not points) for place in places)

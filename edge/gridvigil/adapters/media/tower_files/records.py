@@ -27,6 +27,8 @@ class Record:
     line: str = ""
     groups: tuple[str, ...] = ()
     """The folders, layer or sheet that hold it, from the outside in."""
+    is_outline: bool = False
+    """Drawn as a small area, which in a list that also has points is more likely a pad or a hut."""
 
 
 @dataclass(frozen=True, slots=True)
