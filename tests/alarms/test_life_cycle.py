@@ -91,13 +91,26 @@ def test_a_flood_holds_back_only_more_of_the_same_and_releases_it():
     assert [change.alarm.asset for change in panel.changes if change.state == "released"] == ["10", "11", "b"]
 
 
-def test_acknowledging_closes_a_defect_even_from_the_shelf():
+def test_acknowledging_leaves_a_defect_open_and_closing_ends_it_even_from_the_shelf():
     panel = Panel()
     panel.see(True, "bird_nest")
+    assert panel.do("acknowledge", kind="bird_nest").active
     panel.do("shelve", 99, kind="bird_nest")
-    panel.do("acknowledge", kind="bird_nest")
-    assert [change.state for change in panel.changes] == ["raised", "shelved", "acknowledged", "cleared"]
+    panel.do("close", kind="bird_nest")
+    states = [change.state for change in panel.changes]
+    assert states == ["raised", "acknowledged", "shelved", "closed", "cleared"]
     assert panel.book.alarms == {}
+
+
+def test_an_unordered_move_ends_when_seen_or_where_nobody_can_answer_waits_quietly():
+    for is_attended, later in [(True, "unacknowledged"), (False, "returned")]:
+        panel = Panel(hold_returned=is_attended)
+        panel.book.is_attended = is_attended
+        panel.see(True, "unordered_move")
+        panel.wait(CALM_S)
+        assert panel.alarm("unordered_move").lifecycle == later
+        panel.do("acknowledge", kind="unordered_move")
+        assert panel.book.alarms == {}
 
 
 ACTIONS = ["acknowledge", "shelve", "unshelve", "take_out_of_service", "put_in_service"]

@@ -108,7 +108,9 @@ def test_a_closed_defect_is_kept_and_alarms_again_after_the_same_pass(tmp_path, 
     with painted_daemon(site, checks={"damper": lambda _: CHECKS["damper"]}):
         photograph(0, pose(-4, 0, 19))
         found = scada.expect("alarm/")
-        alarms(site, "ack", found["key"], "--note", "order 4711")
+        assert alarms(site, "ack", "--asset", "drone") == "alarms changed: 1\n"
+        scada.expect(f"alarm/{found['key']}", lifecycle="acknowledged", active=True)
+        alarms(site, "close", found["key"], "--note", "order 4711")
         wait_for(lambda: [message for message in scada.messages if message.payload is None])
         closed = json.loads(alarms(site, "closed", "--json"))
         assert (closed["location"], closed["evidence"]) == (found["location"], found["evidence"])
@@ -120,4 +122,4 @@ def test_a_closed_defect_is_kept_and_alarms_again_after_the_same_pass(tmp_path, 
         photograph(2, pose(4, 0, -19, 10))
         scada.expect(f"alarm/{found['key']}", file="2.jpg", annunciate=True, closed_before_at=closed["time"])
     states = [event["state"] for event in scada.payloads("event", key=found["key"])]
-    assert states == ["raised", "acknowledged", "cleared", "seen_again", "raised"]
+    assert states == ["raised", "acknowledged", "closed", "cleared", "seen_again", "raised"]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.store import Batch
-from gridvigil.alarms.requests import REQUESTS
+from gridvigil.alarms.requests import OPERATOR_REQUESTS
 from gridvigil.daemon.links.status import take_status
 from gridvigil_bridge.modbus.registers import read
 from support.painted_yard import DRONE, switch_camera, write_site
@@ -111,14 +111,14 @@ def test_an_acknowledgement_meant_for_an_earlier_raise_is_refused(site):
 
 def test_a_whole_asset_spares_its_interlock_and_defects_that_are_put_aside_or_still_to_come(site):
     with StationRig(site) as rig:
-        assert rig.command("out_of_service", asset="QE1", note="work")["changed"] == 3
+        assert rig.command("out_of_service", asset="QE1", note="work")["changed"] == 5
         rig.see(True, "interlock_violation", "QE1", "QS1")
         assert rig.alarm("QE1.interlock_violation.QS1")["annunciate"]
         rig.see(True, "bird_nest", "drone", "known")
         rig.command("out_of_service", asset="drone", note="protected until July")
         rig.see(True, "bird_nest", "drone", "new")
         assert rig.alarm("drone.bird_nest.new")["annunciate"]
-        assert rig.command("ack", asset="drone")["changed"] == 1
+        assert rig.command("close", asset="drone")["changed"] == 1
         assert rig.alarm("drone.bird_nest.known")["active"]
 
 
@@ -148,6 +148,9 @@ def test_an_rtu_and_the_lamp_keep_acknowledged_alarms_and_drop_shelved_and_retur
         ("ack", {}, "either key or asset"),
         ("ack", {"key": "bay9.camera_lost"}, "no such alarm"),
         ("ack", {"asset": "bay9"}, "no such switch or camera"),
+        ("close", {"key": KEY}, "only a defect is closed"),
+        ("accept", {"switch": "QS9", "position": "open"}, "no such switch"),
+        ("accept", {"switch": "QS1", "position": "ajar"}, "'open' or 'closed'"),
         ("confirm", {}, "unknown command"),
     ],
 )
@@ -164,9 +167,9 @@ anything = st.recursive(
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=2), inner, max_size=2),
     max_leaves=3,
 )
-SOUND = {"key": KEY, "duration_s": 60, "note": "n", "switch": "QS1", "expect": "open"}
+SOUND = {"key": KEY, "duration_s": 60, "note": "n", "switch": "QS1", "position": "open", "from_seq": 10**6}
 odd_fields = st.dictionaries(
-    st.sampled_from([*SOUND, "request_id", "asset", "raised_at", "by", "deadline"]),
+    st.sampled_from([*SOUND, "request_id", "asset", "raised_at", "by", "deadline", "evidence", "series"]),
     anything
     | st.sampled_from(["a/#", "0001-01-01T00:00:00+23:59", "9999-12-31T23:59:59-23:59", 1e308, 10**400]),
     max_size=2,
@@ -182,7 +185,7 @@ def test_fuzzed_commands_never_crash_escape_their_topic_or_hide_an_alarm(site, m
 
         @settings(max_examples=400)
         @given(
-            st.sampled_from(["confirm", *REQUESTS, "", "ACK"]),
+            st.sampled_from(["confirm", *OPERATOR_REQUESTS, "resend", "evidence", "", "ACK"]),
             odd_fields,
             st.none() | st.tuples(st.integers(0, 150), st.binary(max_size=4)),
         )

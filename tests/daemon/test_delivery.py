@@ -12,7 +12,7 @@ import pytest
 from amqtt.broker import Broker
 
 from gridvigil.adapters.storage.store import read_shelf
-from gridvigil.adapters.system.local_socket import read_live
+from gridvigil.adapters.system.local_socket import read_live, send_command
 from support.certificates import make_certificate
 from support.painted_yard import (
     DRONE,
@@ -122,7 +122,9 @@ def test_an_alarm_that_cleared_unheard_leaves_the_broker_after_a_restart(tmp_pat
         scada.expect("alarm/")
     camera.picture = paint("closed")
     with painted_daemon(write_site(tmp_path, free_port(), switch_camera(camera.url))):
-        wait_for(lambda: not read_live(tmp_path / "state").alarms)
+        wait_for(lambda: len(read_live(tmp_path / "state").alarms) == 2)
+        send_command(tmp_path / "state", "ack", {"asset": "QS1"})
+        assert not read_live(tmp_path / "state").alarms
     with painted_daemon(write_site(tmp_path, broker.port, switch_camera(camera.url))):
         scada.expect("alarm/", state="cleared")
         wait_for(lambda: not read_shelf(tmp_path / "state", "alarm"))

@@ -20,6 +20,7 @@ class Pair:
 
     def __init__(self):
         self.states = [SwitchState(Switch(name="Q", regions=[(0, 0, 1, 1)])) for _ in range(2)]
+        self.contacts = None, None
         self.watch, self.now_s = (
             InterlockWatch(Interlock(earthing_switch="E", disconnector="D"), *self.states),
             0,
@@ -35,7 +36,9 @@ class Pair:
                     state.observe(
                         SwitchObservation((PoleObservation(label, 1, (0, 0, 1, 1)),), True), self.now_s
                     )
-            verdict = next((condition.present for condition in self.watch.conditions(self.now_s)), None)
+            verdict = next(
+                (condition.present for condition in self.watch.conditions(self.now_s, self.contacts)), None
+            )
         return verdict
 
 
@@ -56,6 +59,23 @@ def test_a_touring_cameras_old_sight_is_no_violation_until_it_looks_again():
         pair.see("away", "closed")
         assert pair.see("closed", "away") is None
         assert pair.see("away", second_sight) is verdict
+
+
+@pytest.mark.parametrize(
+    ("labels", "contacts", "verdict"),
+    [
+        (("dark", "closed"), ("closed", None), True),
+        (("dark", "dark"), ("closed", "closed"), True),
+        (("open", "closed"), ("closed", None), True),
+        (("closed", "closed"), ("open", None), True),
+        (("dark", "closed"), ("open", None), False),
+        (("dark", "closed"), (None, "closed"), None),
+    ],
+)
+def test_either_indication_can_show_a_switch_closed_and_neither_overrules_that(labels, contacts, verdict):
+    pair = Pair()
+    pair.contacts = contacts
+    assert pair.see(*labels, times=4) is verdict
 
 
 def write_drawing(folder):

@@ -172,5 +172,6 @@ def test_clock_jumps_are_flagged_and_disturb_neither_timers_nor_order(tmp_path, 
         camera.picture = paint("closed")
         scada.expect("event", state="cleared", clock="stepped")
         events = scada.payloads("event")
-    assert [event["state"] for event in events] == ["changed", "changed", "raised", "changed", "cleared"]
+    states = [event["state"] for event in events if event["kind"] in ("position", "unexpected_position")]
+    assert states == ["changed", "changed", "raised", "changed", "cleared"]
     assert (tmp_path / "state" / evidence).exists()

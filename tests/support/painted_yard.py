@@ -98,7 +98,7 @@ DRONE = '\n[[cameras]]\nname = "drone"\nsource = "incoming"\nchecks = ["damper"]
 
 
 def painted_daemon(site_file, **options):
-    return PaintedDaemon(load_site(site_file), **options)
+    return PaintedDaemon(load_site(site_file), site_file=site_file, **options)
 
 
 @contextmanager

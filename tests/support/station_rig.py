@@ -4,11 +4,14 @@ import json
 import time
 from itertools import count
 
+from gridvigil.adapters.storage.history import History
 from gridvigil.adapters.storage.store import Store
 from gridvigil.adapters.system.clock import WallClock
 from gridvigil.core.alarm_kinds import Condition
+from gridvigil.core.requests import CommandRefusedError
 from gridvigil.daemon.commands import Commands
 from gridvigil.daemon.journal import Journal
+from gridvigil.daemon.listening import Listening
 from gridvigil.daemon.publishers import Publishers
 from gridvigil.daemon.request_log import RequestLog
 from gridvigil.daemon.site_alarms import SiteAlarms
@@ -22,6 +25,8 @@ class NoPictures:
     def keep_look(self, *_):
         return None
 
+    follow = keep_look
+
 
 class StationRig:
     def __init__(self, site, clock_error_s=0):
@@ -31,10 +36,15 @@ class StationRig:
         publishers = Publishers(site, self.store, self.clock)
         self.uplink, self.journal = publishers.uplink, Journal(site.site, self.store, publishers, self.clock)
         with self.journal.transaction() as transaction:
-            self.alarms = SiteAlarms(transaction, site, self.store)
+            self.alarms = SiteAlarms(transaction, site, self.store, {})
             requests = RequestLog(transaction, self.store)
-            self.station = Station(transaction, site, self.store, self.alarms, requests, NoPictures())
-        self.commands = Commands(self.journal, self.station, self.alarms, requests)
+            self.station = Station(self.alarms, requests, NoPictures(), NoPictures())
+            self.station.configure(transaction, site, {}, self.store.shelf("switch"))
+        self.history = History(site.state_dir, self.store)
+        self.commands = Commands(self.journal, self.station, self.alarms, requests, self.store, self.history)
+        self._listening = Listening(
+            self.journal, self.station, self.alarms, self.commands, self.clock.text(), lambda: None
+        )
 
     def __enter__(self):
         return self
@@ -42,10 +52,11 @@ class StationRig:
     def __exit__(self, failure, *_):
         for _, topic, payload in () if failure else self.store.unsent(0, 1000):
             check_payload(topic, payload | {"historical": False})
+        self.history.close()
         self.store.close()
 
     def listener(self):
-        return self.commands.listener(self.site)
+        return self._listening.listener(self.site)
 
     def see(self, present, kind="camera_lost", asset="bay1", instance=None):
         with self.journal.transaction(wait=True) as transaction:
@@ -59,7 +70,10 @@ class StationRig:
             self.alarms.tick(transaction, clock_stepped=self.clock.check())
 
     def command(self, verb, **fields):
-        return self.commands.obey(verb, json.dumps({"id": next(_request_ids)} | fields).encode())
+        try:
+            return self.commands.obey(verb, json.dumps({"id": next(_request_ids)} | fields).encode())
+        except CommandRefusedError as error:
+            return {"state": "refused", "reason": str(error)}
 
     def alarm(self, key="bay1.camera_lost"):
         return self.journal.topics().get(f"alarm/{key}")

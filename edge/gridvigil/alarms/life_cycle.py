@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from gridvigil.alarms.flood import Flood
-from gridvigil.core.alarm_kinds import DEFECT_KINDS, Condition, Kind
+from gridvigil.core.alarm_kinds import DEFECT_KINDS, SEVERITY, Condition, Kind
 
 CHATTER_RAISES, CHATTER_S = 3, 60.0
 CALM_S = 300.0
@@ -31,6 +31,8 @@ Happening = Literal[
     "calmed",
     "answered",
     "seen_again",
+    "closed",
+    "renamed",
 ]
 
 
@@ -94,6 +96,9 @@ class AlarmBook:
         self.touched: set[str] = set()
         """The keys that have changed or gone. Whoever stores them empties it."""
         self.hold_returned, self.flood_limit = hold_returned, flood_limit
+        self.hold_returned_critical = True
+        self.is_attended = True
+        """Somebody can acknowledge from afar. If not, an `unordered_move` ends by itself."""
         self._timed: dict[str, None] = {}
         for alarm in alarms:
             self._put(alarm)
@@ -103,13 +108,21 @@ class AlarmBook:
         return [change for condition in conditions if (change := self._apply(condition, now_s))]
 
     def acknowledge(self, alarm: Alarm) -> list[AlarmChange]:
-        """No picture can show that a defect is mended, so acknowledging one closes it."""
-        if alarm.kind in DEFECT_KINDS:
-            seen = replace(alarm, acknowledged=True, held=False, shelved_until_s=None, out_of_service=False)
-            return [self._change("acknowledged", seen), self._change("cleared", seen, active=False)]
         if alarm.acknowledged or alarm.is_silenced:
             return []
-        return [self._change("acknowledged", alarm, acknowledged=True, held=False)]
+        seen = self._change("acknowledged", alarm, acknowledged=True, held=False)
+        if alarm.kind == "unordered_move" and alarm.active:  # the move is over: it only had to be seen
+            return [seen, self._change("cleared", seen.alarm, active=False)]
+        return [seen]
+
+    def close(self, defect: Alarm) -> list[AlarmChange]:
+        """No picture can show that a defect is mended, so a person says so."""
+        seen = replace(defect, acknowledged=True, held=False, shelved_until_s=None, out_of_service=False)
+        return [self._change("closed", seen), self._change("cleared", seen, active=False)]
+
+    def take_over(self, alarm: Alarm) -> None:
+        """As it stands, from another key or an earlier run."""
+        self._put(alarm)
 
     def shelve(self, alarm: Alarm, until_s: float) -> list[AlarmChange]:
         if alarm.out_of_service:
@@ -146,7 +159,9 @@ class AlarmBook:
                 and _may_chatter(alarm)
                 and now_s - alarm.raised_s[-1] >= CALM_S
             ):
-                calmed = self._change("calmed", alarm, chattering=False, raised_s=())
+                if alarm.kind == "unordered_move" and alarm.active and not self.is_attended:
+                    changes.append(self._clear(alarm, None))
+                calmed = self._change("calmed", self.alarms[key], chattering=False, raised_s=())
                 changes += [calmed] * alarm.chattering
         if self.flood.ebb(self.flood_limit, now_s):
             held = [alarm for alarm in self.alarms.values() if alarm.held]
@@ -158,11 +173,15 @@ class AlarmBook:
         if not (alarm and alarm.active):
             return self._raise(alarm or Alarm.of(condition), condition, now_s) if condition.present else None
         if not condition.present:
-            settled = alarm.acknowledged or not self.hold_returned
-            return self._change("cleared", alarm, condition, active=False, acknowledged=settled, held=False)
+            return self._clear(alarm, condition)
         if condition.message != alarm.message:  # what was acknowledged is not what is wrong now
             return self._change("updated", alarm, condition, message=condition.message, acknowledged=False)
         return None
+
+    def _clear(self, alarm: Alarm, condition: Condition | None) -> AlarmChange:
+        is_held = self.hold_returned_critical if SEVERITY[alarm.kind] == "critical" else self.hold_returned
+        settled = alarm.acknowledged or not is_held
+        return self._change("cleared", alarm, condition, active=False, acknowledged=settled, held=False)
 
     def _raise(self, alarm: Alarm, condition: Condition, now_s: float) -> AlarmChange:
         raised_s = (*alarm.raised_s, now_s)[-CHATTER_RAISES:]

@@ -1,25 +1,36 @@
-"""What an operator can ask of an alarm."""
+"""What an operator can ask of an alarm or a switch."""
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, AliasChoices, Field, StringConstraints, model_validator
 
-from gridvigil.core.requests import Request, read_request
+from gridvigil.core.requests import Request
 from gridvigil.core.sections import one_spelling
+from gridvigil.core.site import EndPosition
 
-Verb = Literal["ack", "shelve", "unshelve", "out_of_service", "in_service"]
+Verb = Literal["accept", "ack", "close", "shelve", "unshelve", "out_of_service", "in_service"]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=256)]
 _Name = Annotated[Words, AfterValidator(one_spelling)]
 
 
-class AlarmRequest(Request):
+class OperatorRequest(Request):
+    by: Words | None = Field(None, description="Who asks, for the record")
+    note: Words | None = Field(None, validation_alias=AliasChoices("note", "reason"), description="Why")
+
+
+class AcceptRequest(OperatorRequest):
+    """From now on, this is the switch's normal position."""
+
+    switch: _Name
+    position: EndPosition
+
+
+class AlarmRequest(OperatorRequest):
     """Give either key or asset."""
 
     key: _Name | None = Field(None, validation_alias=AliasChoices("key", "alarm"), description="One alarm")
     asset: _Name | None = Field(None, description="All alarms of one switch, one camera, or the box")
     raised_at: Words | None = Field(None, description="Refuse if the alarm has been raised again since")
-    by: Words | None = Field(None, description="Who asks, for the record")
-    note: Words | None = Field(None, validation_alias=AliasChoices("note", "reason"), description="Why")
 
     @model_validator(mode="after")
     def _one_target(self) -> Self:
@@ -40,9 +51,12 @@ class OutOfServiceRequest(AlarmRequest):
     note: Words = Field(validation_alias=AliasChoices("note", "reason"), description="Why")
 
 
-REQUESTS: dict[str, type[AlarmRequest]] = dict.fromkeys(get_args(Verb), AlarmRequest)
-REQUESTS |= {"shelve": ShelveRequest, "out_of_service": OutOfServiceRequest}
-
-
-def read_alarm_request(verb: str, payload: bytes) -> AlarmRequest:
-    return read_request(REQUESTS[verb], payload)
+REQUESTS: dict[str, type[AlarmRequest]] = {
+    "ack": AlarmRequest,
+    "close": AlarmRequest,
+    "shelve": ShelveRequest,
+    "unshelve": AlarmRequest,
+    "out_of_service": OutOfServiceRequest,
+    "in_service": AlarmRequest,
+}
+OPERATOR_REQUESTS: dict[str, type[OperatorRequest]] = {"accept": AcceptRequest, **REQUESTS}

@@ -17,6 +17,7 @@ class Action(StrEnum):
     list = "list"
     closed = "closed"
     ack = "ack"
+    close = "close"
     shelve = "shelve"
     unshelve = "unshelve"
     out_of_service = "out_of_service"
@@ -26,7 +27,7 @@ class Action(StrEnum):
 def alarms(
     site_file: Annotated[Path, typer.Argument(metavar="SITE.toml", help="The site's settings.")],
     action: Annotated[
-        Action, typer.Argument(help="closed lists the defects that crews have closed.")
+        Action, typer.Argument(help="close ends a mended defect; closed lists those.")
     ] = Action.list,
     key: Annotated[str | None, typer.Argument(help="One alarm, as listed.")] = None,
     asset: Annotated[
@@ -37,7 +38,7 @@ def alarms(
     by: Annotated[str | None, typer.Option(help="Who asks. By default, this user.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="List one payload a line.")] = False,
 ) -> None:
-    """List the site's alarms, or acknowledge, shelve or take them out of service."""
+    """List the site's alarms, or acknowledge, close, shelve or take them out of service."""
     from gridvigil.adapters.site_file import load_site
     from gridvigil.adapters.storage.store import read_shelf
     from gridvigil.adapters.system.local_socket import read_live, send_command

@@ -18,6 +18,8 @@ Kind = Literal[
     "contact_fault",
     "preset_not_reached",
     "interlock_violation",
+    "position_unconfirmed",
+    "unordered_move",
 ]
 Severity = Literal["critical", "major", "minor"]
 SEVERITY: dict[Kind, Severity] = {
@@ -34,6 +36,8 @@ SEVERITY: dict[Kind, Severity] = {
     "contact_fault": "minor",
     "preset_not_reached": "major",
     "interlock_violation": "critical",
+    "position_unconfirmed": "major",
+    "unordered_move": "critical",
 }
 MEANING: dict[Kind, str] = {
     "unexpected_position": "Not in the expected position",
@@ -44,11 +48,13 @@ MEANING: dict[Kind, str] = {
     "bird_nest": "Bird nest",
     "camera_lost": "No picture",
     "view_moved": "The view has moved",
-    "storage_fault": "The database is unwritable or was damaged",
+    "storage_fault": "The disk is full or unwritable, or a database was damaged",
     "link_fault": "The serial link does not work",
-    "contact_fault": "Auxiliary contacts both on or both off",
+    "contact_fault": "The auxiliary contact gives no position",
     "preset_not_reached": "The camera does not reach its preset",
     "interlock_violation": "Earthing switch and disconnector both closed",
+    "position_unconfirmed": "The position cannot be seen",
+    "unordered_move": "Back in the expected position with no order",
 }
 DEFECTS: dict[tuple[str, str], Kind] = {
     ("damper", "damaged"): "damper_damaged",

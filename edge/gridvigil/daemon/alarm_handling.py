@@ -33,6 +33,7 @@ def _action(alarms: SiteAlarms, verb: str, request: AlarmRequest) -> Callable[[A
         return lambda alarm: book.shelve(alarm, until_s)
     return {
         "ack": book.acknowledge,
+        "close": book.close,
         "unshelve": book.unshelve,
         "out_of_service": book.take_out_of_service,
         "in_service": book.put_in_service,
@@ -48,8 +49,8 @@ def _meant(alarms: SiteAlarms, verb: str, request: AlarmRequest) -> list[Alarm]:
         return [known[request.key]]
     if not (meant := [alarm for alarm in known.values() if alarm.asset == request.asset]):
         raise CommandRefusedError("this site has no such switch or camera")
-    if verb == "ack":  # a defect that was put aside is waiting for its crew
-        return [alarm for alarm in meant if not (alarm.kind in DEFECT_KINDS and alarm.is_silenced)]
+    if verb == "close":  # a defect that was put aside is waiting for its crew
+        return [alarm for alarm in meant if alarm.kind in DEFECT_KINDS and not alarm.is_silenced]
     if verb in ("shelve", "out_of_service"):  # work on a switch is just when its interlock matters
         return [alarm for alarm in meant if alarm.kind != "interlock_violation"]
     return meant
@@ -58,5 +59,7 @@ def _meant(alarms: SiteAlarms, verb: str, request: AlarmRequest) -> list[Alarm]:
 def _check_named(alarm: Alarm, shown: Mapping[str, object], verb: str, raised_at: str | None) -> None:
     if raised_at and raised_at != shown.get("raised_at"):
         raise CommandRefusedError("this is no longer the alarm that was raised at that time")
+    if verb == "close" and alarm.kind not in DEFECT_KINDS:
+        raise CommandRefusedError("only a defect is closed: this alarm clears when its cause has gone")
     if verb == "shelve" and alarm.out_of_service:
         raise CommandRefusedError("it is out of service; put it in service first")

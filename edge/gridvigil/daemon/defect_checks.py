@@ -1,11 +1,13 @@
 """One source's checks, from a picture to its defects' alarms."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Protocol
 
+from gridvigil.adapters.storage.store import Payload
 from gridvigil.core.findings import Finding
 from gridvigil.core.pose import Pose
 from gridvigil.core.site import Camera
@@ -15,6 +17,7 @@ from gridvigil.daemon.transaction import Transaction
 from gridvigil.inspection.catalogue import Check
 from gridvigil.inspection.live import DefectWatch, Notice
 from gridvigil.lines.towers import TowerList
+from gridvigil.lines.tracking import CheckedPicture
 from gridvigil.vision.photo import Photo
 
 
@@ -39,11 +42,18 @@ class DefectChecks:
         carrier: Callable[[], Carrier | None],
         alarms: SiteAlarms,
         pictures: EvidencePictures,
+        records: Mapping[str, Payload],
     ) -> None:
         self._checks, self._carrier, self._alarms, self._pictures = checks, carrier, alarms, pictures
         self._defects = DefectWatch(
             camera.name, towers, camera.field_of_view_deg, alarms.standing.__contains__
         )
+        self._defects.restore(records.values())
+        self._epoch_s = time.time() - time.monotonic()
+        """Sightings outlast a restart, and the monotonic clock does not."""
+
+    def use_towers(self, towers: TowerList | None) -> None:
+        self._defects.towers = towers
 
     def find(self, photo: Photo) -> list[Finding]:
         return [finding for check in self._checks for finding in check(photo)]
@@ -53,7 +63,7 @@ class DefectChecks:
         if carrier := self._carrier():
             carrier.hint(findings, taken_s, from_video=True)
             pose = carrier.pose_at(taken_s)
-        return self._defects.see_frame(photo, findings, taken_s, pose)
+        return self._defects.see_frame(photo, findings, taken_s + self._epoch_s, pose)
 
     def see_photo(
         self,
@@ -66,15 +76,19 @@ class DefectChecks:
     ) -> list[Notice]:
         if carrier := self._carrier():
             carrier.hint(findings, saved_s, from_video=False)
-            if not pose or pose.yaw_deg is None:
-                pose = carrier.capture_pose(name, saved_s) or pose
+            if (not pose or pose.yaw_deg is None) and (shot := carrier.capture_pose(name, saved_s)):
+                pose = replace(shot, time_s=shot.time_s and shot.time_s + self._epoch_s)
         return self._defects.see_photo(photo, findings, name, digest, pose)
+
+    def see_video(self, looks: Iterable[CheckedPicture], name: str, digest: str) -> Iterator[list[Notice]]:
+        return self._defects.see_video(looks, name, digest)
 
     def flush(self, *, last: bool = False) -> list[Notice]:
         """For when no frame comes: what was seen last must not wait."""
-        return self._defects.flush() if last else self._defects.flush(time.monotonic())
+        return self._defects.flush() if last else self._defects.flush(time.monotonic() + self._epoch_s)
 
     def tell(self, transaction: Transaction, notices: Iterable[Notice], file: Path | None = None) -> None:
         for notice in notices:
+            transaction.remember("defect", notice.condition.key, notice.record)
             keep_evidence = partial(self._pictures.keep_defect, transaction, notice, file)
             self._alarms.judge(transaction, [notice.condition], keep_evidence)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from gridvigil.adapters.scada.payloads import ConfirmOutcome
+from gridvigil.adapters.scada.payloads import ConfirmOutcome, Done, Resent
 from gridvigil.adapters.storage.store import Payload, Store
 from gridvigil.core.requests import CommandRefusedError
 from gridvigil.daemon.transaction import Transaction
@@ -41,6 +41,10 @@ class RequestLog:
         self._file(transaction, request_id, record | {"reply": reply})
         transaction.send(f"reply/{request_id}", reply)
         return reply
+
+    def answer(self, transaction: Transaction, asked: Payload, outcome: Done | Resent) -> None:
+        self.open(transaction, asked, {})
+        self.reply(transaction, asked["request_id"], outcome)
 
     def abandon(self, transaction: Transaction, request_id: str, reason: str) -> None:
         outcome: ConfirmOutcome = {

@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from math import inf
 from typing import Generic, Literal, TypeVar
@@ -56,10 +56,29 @@ class RunningModels:
     def __init__(self, site: Site, load_model: Callable[..., Model]) -> None:
         self._site, self._load_model = site, load_model
         self._installed = InstalledModels(site.state_dir)
-        self._stopping = threading.Event()
+        self._stopping, self._changing = threading.Event(), threading.Lock()
         self._untold: list[ModelEvent] = []
         self._on_disk: dict[str, Choice] = {}
         self._slots = {task: self._first_slot(task) for task in tasks_of(site)}
+
+    def configure(self, site: Site) -> None:
+        """Load what these settings need and is not running yet. If one fails, what runs stays."""
+        with self._changing:
+            before, on_disk, self._site = self._site, self._on_disk.copy(), site
+            changed = [
+                task
+                for task in tasks_of(site)
+                if task not in tasks_of(before)
+                or (site.runtime, pinned_bundle(site, task)) != (before.runtime, pinned_bundle(before, task))
+            ]
+            try:
+                self._end_trials(changed)
+                self._slots = self._slots | {task: self._first_slot(task) for task in changed}
+            except BaseException:
+                self._site, self._on_disk = before, on_disk
+                raise
+            watched = (task for task in tasks_of(site) if not pinned_bundle(site, task))
+            self._on_disk = {task: self._on_disk[task] for task in watched}
 
     def following(self, task: str, build: Callable[[Model], Callable[[_In], _Out]]) -> Callable[[_In], _Out]:
         return _Following(lambda: self._slots[task], build)
@@ -71,6 +90,7 @@ class RunningModels:
         return {
             task: {"identity": slot.model.identity, "variant": slot.model.variant}
             for task, slot in self._slots.items()
+            if task in tasks_of(self._site)
         }
 
     def start(self, journal: Journal) -> None:
@@ -78,9 +98,13 @@ class RunningModels:
 
     def stop(self) -> None:
         self._stopping.set()
-        for task, slot in self._slots.items():
-            if slot.choice.trial:
-                self._note(task, slot.choice.with_trial("waiting"))
+        self._end_trials(self._slots)
+
+    def _end_trials(self, tasks: Iterable[str]) -> None:
+        """So that the next start does not take them for cut short by a crash."""
+        for task in tasks:
+            if task in self._on_disk and (choice := self._slots[task].choice).trial:
+                self._note(task, choice.with_trial("waiting"))
 
     def _first_slot(self, task: str) -> _Slot:
         if pinned_bundle(self._site, task):
@@ -140,9 +164,10 @@ class RunningModels:
     def _keep(self, journal: Journal) -> None:
         complaints: dict[str, str] = {}
         while not self._stopping.wait(POLL_S):
-            for task in self._on_disk:
+            for task in list(self._on_disk):
                 try:
-                    self._review(task)
+                    with self._changing:
+                        self._review(task)
                 except ConfigurationError as error:
                     if complaints.get(task) != str(error):
                         log.error("%s; the running %s model stays", error, task)
@@ -152,6 +177,8 @@ class RunningModels:
                     transaction.event(self._untold.pop(0))
 
     def _review(self, task: str) -> None:
+        if task not in self._on_disk:
+            return
         slot, choice = self._slots[task], self._installed.choice(task)
         if choice != self._on_disk[task]:
             self._on_disk[task] = choice

@@ -1,65 +1,71 @@
-"""Puts the daemon together, starts it, keeps its time, and takes it apart again."""
+"""Puts the daemon together, starts it, keeps its time, reloads it, and takes it apart again."""
 
+import hashlib
 import logging
 import threading
 import time
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack
-from functools import partial
+from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import Self
 
 import cv2
 
-from gridvigil.adapters.cameras import check_source, source_kind
 from gridvigil.adapters.inference import bundles
 from gridvigil.adapters.interlocks import check_interlocks
 from gridvigil.adapters.media.tower_files import read_towers
-from gridvigil.adapters.scada.payloads import Health
+from gridvigil.adapters.scada.payloads import Health, SiteFileEvent
+from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.adapters.storage.evidence import Evidence
 from gridvigil.adapters.storage.history import History
 from gridvigil.adapters.storage.state_dir import claim_state_dir
-from gridvigil.adapters.storage.store import Store
+from gridvigil.adapters.storage.store import Payload, Store
 from gridvigil.adapters.system import systemd
 from gridvigil.adapters.system.clock import WallClock
 from gridvigil.adapters.system.local_socket import serve_live
 from gridvigil.core.alarm_kinds import Condition
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.model import Model
-from gridvigil.core.site import Camera, Site
-from gridvigil.daemon.camera_worker import CameraWorker
+from gridvigil.core.requests import ReloadRequest, read_request
+from gridvigil.core.site import Site
 from gridvigil.daemon.commands import Commands
-from gridvigil.daemon.defect_checks import DefectChecks
+from gridvigil.daemon.evidence.clips import Clips
 from gridvigil.daemon.evidence.pictures import EvidencePictures
-from gridvigil.daemon.evidence.replay_records import Observer, ReplayRecords, ViewFactory, traceable_view
-from gridvigil.daemon.folder_worker import FolderWorker
+from gridvigil.daemon.evidence.replay_records import ReplayRecords, ViewFactory
 from gridvigil.daemon.journal import Journal
-from gridvigil.daemon.links.hub import Links
-from gridvigil.daemon.links.preset_worker import PresetWorker
+from gridvigil.daemon.listening import Listening
 from gridvigil.daemon.publishers import Publishers
 from gridvigil.daemon.request_log import RequestLog
 from gridvigil.daemon.running_models import RunningModels
 from gridvigil.daemon.site_alarms import SiteAlarms
+from gridvigil.daemon.sources import Sources, Vision, check_cameras
 from gridvigil.daemon.station import Station
 from gridvigil.daemon.storage_upkeep import StorageUpkeep
-from gridvigil.daemon.worker import Worker
+from gridvigil.daemon.switch_point import stored_whereabouts
 from gridvigil.inspection.catalogue import CHECKS, Check
+from gridvigil.lines.towers import TowerList
 from gridvigil.switches.confirmations import Enrolment
 from gridvigil.switches.enrolment.view import View
+from gridvigil.switches.state.renaming import find_renames, whereabouts
 
 TICK_S = 0.25
 HEALTH_S = 5.0
-DISK_STUCK_S = 120.0
+STUCK_S = 60.0
 log = logging.getLogger(__name__)
 
 
 class Daemon:
-    """`with Daemon(site):` runs the site on threads of its own. Starting raises ConfigurationError."""
+    """`with Daemon(site):` runs the site on threads of its own. Starting raises ConfigurationError.
+
+    Given the `site_file` that `site` was read from, it can `reload`.
+    """
 
     def __init__(
         self,
         site: Site,
         *,
+        site_file: Path | None = None,
         load_model: Callable[..., Model] = bundles.load_model,
         checks: Mapping[str, Callable[[Model], Check]] = CHECKS,
         make_view: ViewFactory = View,
@@ -67,9 +73,11 @@ class Daemon:
     ) -> None:
         self.failed = False
         self._site, self._load_model, self._catalogue, self._make_view = site, load_model, checks, make_view
+        self._site_file = site_file and site_file.absolute()
+        self._sha256 = _sha256(site_file)
         self._clock = clock or WallClock()
-        self._cameras = [camera for camera in site.cameras if camera.is_watched]
-        self._stopping = threading.Event()
+        self._stopping, self._health_is_due = threading.Event(), threading.Event()
+        self._changing = threading.Lock()
         self._parts = ExitStack()
 
     def __enter__(self) -> Self:
@@ -81,137 +89,251 @@ class Daemon:
 
     def start(self) -> None:
         site = self._site
-        self._check_cameras()
-        check_interlocks(site)
-        self._towers = read_towers(site.towers) if site.towers else None
+        if not any(camera.is_watched for camera in site.cameras):
+            raise ConfigurationError("cameras: none has switches or checks, so there is nothing to watch")
+        towers = _check(site)
         cv2.setNumThreads(1)  # the cameras already fill the cores, and its idle threads spin
-        with ExitStack() as parts:
-            parts.enter_context(claim_state_dir(site.state_dir))
-            self._models = RunningModels(site, self._load_model)
-            parts.callback(self._models.stop)
-            self._evidence = Evidence(site.state_dir, round(site.evidence_quota_mb * 1e6))
-            recorder = ReplayRecords(self._evidence, self._models.identity)
-            parts.callback(recorder.close)
-            self._pictures = EvidencePictures(self._evidence, self._clock, recorder)
-            store = self._store = Store(site.state_dir, self._evidence.make_room)
-            parts.callback(store.close)
-            history = History(site.state_dir, store)
-            parts.callback(history.close)
-            self._upkeep = StorageUpkeep(store, history, self._evidence, self._clock)
-            store.reserve_room()
-            self._publishers = Publishers(site, store, self._clock)
-            self._journal = Journal(site.site, store, self._publishers, self._clock)
-            with self._journal.transaction() as transaction:
-                self._alarms = SiteAlarms(transaction, site, store)
-                requests = RequestLog(transaction, store)
-                self._station = Station(transaction, site, store, self._alarms, requests, self._pictures)
-                self._links = Links(site, self._alarms, self._station.watches)
-                self._links.tick(transaction)
-            series = self._journal.series
-            self._journal.check_against({"series": series, "seq": history.last_seq(series)}, "the history")
-            self._evidence.in_use = self._alarms.pictures_in_use
-            commands = Commands(self._journal, self._station, self._alarms, requests)
-            self._workers = [self._worker(camera) for camera in self._cameras]
+        self._started_s = self._ticked_s = time.monotonic()
+        self._started_at = self._clock.text()
+        with self._changing, ExitStack() as parts:
+            self._open(parts)
+            self._assemble(parts)
             parts.callback(self._publishers.stop)
-            self._publishers.start(commands.listener(site), self._journal.topics)
+            self._publishers.start(self._listening.listener(site), self._journal.topics)
             parts.callback(self._stop_deciding)
-            parts.enter_context(serve_live(site.state_dir, self._journal.topics, commands.obey))
-            self._links.start()
-            parts.callback(self._links.stop)
-            for worker in self._workers:
-                worker.start()
+            parts.enter_context(serve_live(site.state_dir, self._live_state, self._obey))
+            parts.callback(self._sources.stop)
+            self._sources.start(towers)
             self._models.start(self._journal)
-            self._timers = threading.Thread(target=self._keep_time, name="timers", daemon=True)
-            self._timers.start()
-            parts.callback(self._stop_threads)
+            self._timers = [
+                threading.Thread(target=self._keep_doing, args=[job], name=name, daemon=True)
+                for name, job in (("timers", self._tick), ("health", self._tell_health))
+            ]
+            self._health_is_due.set()
+            for timer in self._timers:
+                timer.start()
+            parts.callback(self._stop_timers)
             self._parts = parts.pop_all()
-        log.info("%s: watching %d sources and %d switches", site.site, len(self._workers), len(site.switches))
+        log.info(
+            "%s: watching %d sources and %d switches",
+            site.site,
+            len(self._sources.workers),
+            len(site.switches),
+        )
 
     def stop(self) -> None:
-        self._parts.close()
+        with self._changing:
+            self._parts.close()
 
-    def _check_cameras(self) -> None:
-        if not self._cameras:
-            raise ConfigurationError("cameras: none has switches or checks, so there is nothing to watch")
-        for number, camera in enumerate(self._site.cameras, 1):
+    def reload(self, renamed: Mapping[str, str] | None = None) -> None:
+        """Follow the site file as it now is. If that raises ConfigurationError, nothing has changed.
+
+        `renamed` gives switches' new names by their old ones.
+        """
+        with self._changing:
+            if self._site_file is None or self._stopping.is_set():
+                raise ConfigurationError("this daemon is stopping, or was not started from a site file")
+            sha256 = _sha256(self._site_file)
             try:
-                check_source(camera)
+                site, towers = self._read_again(self._site_file)
             except ConfigurationError as error:
-                raise ConfigurationError(f"cameras[{number}].{error}") from None
-            if not camera.is_watched:
-                log.warning("%s has no switches and no checks, and is not watched", camera.name)
+                log.error("%s; the settings from before stay in force", error)
+                self._tell_of_site_file(sha256, str(error))
+                raise
+            try:
+                self._apply(site, towers, sha256, renamed or {})
+            except Exception:  # half of each site file must not run on
+                self.failed = True
+                raise
+            self._tell_of_site_file(sha256, None)
+            log.info("%s: the site file has been applied", site.site)
 
-    def _worker(self, camera: Camera) -> Worker:
-        models = [
-            self._models.following(name, self._catalogue[name]) for name in dict.fromkeys(camera.checks)
-        ]
-        checks = DefectChecks(
-            camera, models, self._towers, lambda: self._links.aircraft, self._alarms, self._pictures
+    def _open(self, parts: ExitStack) -> None:
+        site = self._site
+        parts.enter_context(claim_state_dir(site.state_dir))
+        self._models = RunningModels(site, self._load_model)
+        parts.callback(self._models.stop)
+        self._evidence = Evidence(site.state_dir, round(site.evidence_quota_mb * 1e6))
+        self._store = Store(site.state_dir, self._evidence.make_room)
+        parts.callback(self._store.close)
+        self._store.reserve_room()
+        self._history = History(site.state_dir, self._store)
+        parts.callback(self._history.close)
+        self._upkeep = StorageUpkeep(self._store, self._history, self._evidence, self._clock)
+
+    def _assemble(self, parts: ExitStack) -> None:
+        site, store, clock = self._site, self._store, self._clock
+        self._publishers = Publishers(site, store, clock, self._sha256)
+        journal = self._journal = Journal(site.site, store, self._publishers, clock)
+        recorder = ReplayRecords(self._evidence, self._models.identity)
+        parts.callback(recorder.close)
+        pictures = EvidencePictures(self._evidence, clock, recorder, site.site)
+        self._clips = Clips(site.site, self._evidence, journal, clock)
+        vision = Vision(self._models, self._catalogue, self._make_view)
+        renames = find_renames(stored_whereabouts(store.shelf("switch")), site, {})
+        _rename_enrolled(site, renames)
+        with journal.transaction() as transaction:
+            alarms = self._alarms = SiteAlarms(transaction, site, store, renames)
+            requests = RequestLog(transaction, store)
+            station = self._station = Station(alarms, requests, pictures, self._clips)
+            station.configure(transaction, site, renames, store.shelf("switch"))
+            self._sources = Sources(transaction, site, vision, journal, station, alarms, pictures, store)
+        journal.check_against(
+            {"series": journal.series, "seq": self._history.last_seq(journal.series)}, "the history"
         )
-        state_dir = self._site.state_dir
-        if source_kind(camera) == "folder":
-            return FolderWorker(camera, self._journal, checks, self._alarms, self._store, state_dir)
-        parts = self._journal, checks, self._station, self._pictures, self._view, Enrolments(state_dir)
-        if touring := self._links.tour_of.get(camera.name):
-            return PresetWorker(camera, *parts).on_tour(touring)
-        return CameraWorker(camera, *parts)
+        self._evidence.in_use = alarms.pictures_in_use
+        self._commands = Commands(journal, station, alarms, requests, store, self._history)
+        self._listening = Listening(
+            journal,
+            station,
+            alarms,
+            self._commands,
+            self._started_at,
+            lambda: self._publishers.uplink.max_payload_bytes,
+        )
 
-    def _view(self, camera: Camera, enrolment: Enrolment | None) -> Observer:
-        regions = {switch.name: switch.regions for switch in camera.switches}
-        return self._models.following("switch", partial(traceable_view, self._make_view, regions, enrolment))
+    def _read_again(self, site_file: Path) -> tuple[Site, TowerList | None]:
+        site = load_site(site_file)
+        if site.site != self._site.site or site.state_dir.resolve() != self._site.state_dir.resolve():
+            raise ConfigurationError(f"{site_file}: a change of site or state_dir needs a restart")
+        try:
+            towers = _check(site)
+            self._publishers.check(site)
+            self._sources.check(site)
+            self._models.configure(site)  # last, as it cannot be undone
+        except ImportError as error:
+            raise ConfigurationError(f"{site_file}: it needs {error.name}, which is not installed") from None
+        return site, towers
+
+    def _apply(
+        self, site: Site, towers: TowerList | None, sha256: str | None, renamed: Mapping[str, str]
+    ) -> None:
+        renames = find_renames(whereabouts(self._site), site, renamed)
+        self._sources.retire(site)
+        _rename_enrolled(site, renames)
+        with self._journal.transaction(wait=True) as transaction:
+            self._site, self._sha256 = site, sha256
+            self._alarms.configure(transaction, site, renames)
+            self._station.configure(transaction, site, renames, {})
+            self._sources.configure(transaction, site)
+        self._evidence.quota_bytes = round(site.evidence_quota_mb * 1e6)
+        self._sources.start(towers)
+        self._publishers.reload(site, self._listening.listener(site), sha256)
+        self._health_is_due.set()
+
+    def _tell_of_site_file(self, sha256: str | None, refusal: str | None) -> None:
+        event: SiteFileEvent = {
+            "kind": "site_file",
+            "state": "refused" if refusal else "applied",
+            "asset": self._site.site,
+            "sha256": sha256,
+            "reason": refusal,
+        }
+        with self._journal.transaction() as transaction:
+            transaction.event(event)
+
+    def _live_state(self) -> dict[str, Payload]:
+        return self._journal.topics() | {"now": dict(self._publishers.problems())}
+
+    def _obey(self, verb: str, payload: bytes) -> Payload:
+        if verb != "reload":
+            return dict(self._commands.obey(verb, payload))
+        self.reload(read_request(ReloadRequest, payload).renamed)
+        return {"state": "done", "site_file_sha256": self._sha256}
+
+    def _stop_timers(self) -> None:
+        self._stopping.set()
+        self._health_is_due.set()
+        for timer in self._timers:
+            timer.join(1)
 
     def _stop_deciding(self) -> None:
+        self._clips.close()
         with self._journal.transaction(last=True) as transaction:
             self._station.stop(transaction)
+            if health := self._journal.topics().get("health"):  # for the number of the last event
+                transaction.retain("health", health | transaction.stamped({}))
 
-    def _stop_threads(self) -> None:
-        self._stopping.set()
-        for worker in self._workers:
-            worker.stop()
-        give_up_s = time.monotonic() + 1.5
-        self._timers.join(1)
-        for worker in self._workers:
-            worker.join(max(0, give_up_s - time.monotonic()))
-
-    def _keep_time(self) -> None:
-        started_s = health_due_s = time.monotonic()
+    def _keep_doing(self, job: Callable[[], None]) -> None:
         try:
-            while not self._stopping.wait(TICK_S):
-                stepped = self._clock.check()
-                with self._journal.transaction() as transaction:
-                    for worker in self._workers:
-                        worker.tick(transaction, republish=stepped)
-                    self._alarms.tick(transaction, clock_stepped=stepped)
-                    self._links.tick(transaction)
-                if stepped or transaction.now_s >= health_due_s:
-                    health_due_s = transaction.now_s + HEALTH_S
-                    self._tell_health(started_s)
-                    systemd.feed_watchdog(self._stuck(transaction.now_s))
+            while not self._stopping.is_set():
+                job()
         except Exception:  # positions would never go stale again, so the process must end
-            log.exception("the timer thread failed")
+            log.exception("the %s thread failed", threading.current_thread().name)
             self.failed = True
 
-    def _stuck(self, now_s: float) -> list[str]:
-        workers = [worker.camera.name for worker in self._workers if worker.is_stuck(now_s)]
-        disk = ["the disk"] * (now_s - self._journal.waiting_since_s() > DISK_STUCK_S)
-        return workers + self._publishers.stuck(now_s) + disk
+    def _tick(self) -> None:
+        if self._stopping.wait(TICK_S):
+            return
+        if stepped := self._clock.check():
+            self._health_is_due.set()
+        with self._journal.transaction() as transaction:
+            self._sources.tick(transaction, republish=stepped)
+            self._station.watch_contacts(transaction, broker_is_there=not self._publishers.uplink.problem)
+            self._alarms.tick(transaction, clock_stepped=stepped)
+        self._ticked_s = transaction.now_s
 
-    def _tell_health(self, started_s: float) -> None:
+    def _tell_health(self) -> None:
+        self._health_is_due.wait(HEALTH_S)
+        self._health_is_due.clear()
+        if self._stopping.is_set():
+            return
         fault, disk = self._upkeep.tend(self._site, time.monotonic())
         outbox_depth = self._store.outbox_depth()
         with self._journal.transaction() as transaction:
-            self._alarms.judge(
-                transaction, [Condition("storage_fault", self._site.site, bool(fault), fault or "")]
-            )
+            now_s = transaction.now_s
+            storage = Condition("storage_fault", self._site.site, bool(fault), fault or "")
+            self._alarms.judge(transaction, [storage])
             health: Health = {
-                "cameras": {one.camera.name: one.health(transaction.now_s) for one in self._workers},
-                "links": self._links.health(),
+                "cameras": {name: worker.health(now_s) for name, worker in self._sources.workers.items()},
+                "links": self._sources.links.health(),
                 "models": self._models.health(),
                 "outbox_depth": outbox_depth,
                 **self._publishers.problems(),
                 "alarms": self._alarms.summary(),
                 "disk": disk,
-                "started_at": self._clock.text(started_s),
-                "uptime_s": round(transaction.now_s - started_s, 1),
+                "started_at": self._started_at,
+                "uptime_s": round(now_s - self._started_s, 1),
             }
             transaction.show("health", health)
+        systemd.feed_watchdog(self._stuck(now_s))
+
+    def _stuck(self, now_s: float) -> list[str]:
+        since_s = {"the timers": self._ticked_s, "the disk": self._journal.waiting_since_s()}
+        return [
+            *(name for name, worker in self._sources.workers.items() if worker.is_stuck(now_s)),
+            *self._publishers.stuck(now_s),
+            *(name for name, moment_s in since_s.items() if now_s - moment_s > STUCK_S),
+        ]
+
+
+def _check(site: Site) -> TowerList | None:
+    """Refuse what waiting cannot mend, and read the towers."""
+    check_cameras(site)
+    check_interlocks(site)
+    return read_towers(site.towers) if site.towers else None
+
+
+def _sha256(site_file: Path | None) -> str | None:
+    with suppress(OSError):
+        if site_file:
+            with site_file.open("rb") as file:
+                return hashlib.file_digest(file, "sha256").hexdigest()
+    return None
+
+
+def _rename_enrolled(site: Site, renames: Mapping[str, str]) -> None:
+    """After an edit of the site file. The setup page has done it already."""
+    enrolments, cameras = (
+        Enrolments(site.state_dir),
+        {one.name: camera for camera in site.cameras for one in camera.switches},
+    )
+    for old, new in renames.items():
+        camera = cameras[new]
+        try:
+            enrolment = enrolments.load(camera.name, camera.source) or Enrolment()
+            enrolled = {one.switch for one in enrolment.confirmations}
+            if old in enrolled and new not in enrolled and old not in cameras:
+                enrolments.save(camera.name, camera.source, enrolment.renamed(old, new))
+        except ConfigurationError as error:
+            log.error("%s; %s has lost its enrolment", error, new)

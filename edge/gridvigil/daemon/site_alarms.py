@@ -12,9 +12,10 @@ from gridvigil.adapters.storage.store import Payload, Store
 from gridvigil.alarms.flood import Flood
 from gridvigil.alarms.life_cycle import SILENCED, UNACKNOWLEDGED, Alarm, AlarmBook, AlarmChange, Happening
 from gridvigil.core.alarm_kinds import DEFECT_KINDS, MEANING, SEVERITY, Condition
-from gridvigil.core.scada_settings import LONGEST_SHELF_S
+from gridvigil.core.scada_settings import LONGEST_SHELF_S, Interlock
 from gridvigil.core.site import Site
 from gridvigil.daemon.transaction import Transaction
+from gridvigil.switches.state.interlock_watch import interlock_alarm
 
 SAME_PASS_S = 1800.0
 """A closed defect that is seen this soon after its alarm is still the same find."""
@@ -24,7 +25,9 @@ log = logging.getLogger(__name__)
 
 
 class SiteAlarms:
-    def __init__(self, transaction: Transaction, site: Site, store: Store) -> None:
+    def __init__(
+        self, transaction: Transaction, site: Site, store: Store, renames: Mapping[str, str]
+    ) -> None:
         self.shown: dict[str, Payload] = {}
         """Every alarm that is not normal."""
         self.standing: dict[str, Payload] = {}
@@ -38,18 +41,21 @@ class SiteAlarms:
         for payload in payloads.values():
             self._show(transaction, payload)
         self._remember_timers(transaction)
-        self.configure(transaction, site)
+        self.configure(transaction, site, renames)
 
     @property
     def now_s(self) -> float:
         """A time that no clock jump moves, and that goes on across restarts."""
         return time.monotonic() + self._offset_s
 
-    def configure(self, transaction: Transaction, site: Site) -> None:
+    def configure(self, transaction: Transaction, site: Site, renames: Mapping[str, str]) -> None:
         """Nothing else would ever clear the alarms of what has left the site file. Defects stay."""
         self.site = site
         self.possible = {key: Alarm.of(condition) for key, condition in possible_alarms(site).items()}
         self.book.hold_returned, self.book.flood_limit = site.holds_returned_alarms, site.alarms.flood_limit
+        self.book.hold_returned_critical = site.alarms.hold_returned is not False
+        self.book.is_attended = site.mqtt.commands
+        self._rename(transaction, renames)
         for alarm in list(self.book.alarms.values()):
             if alarm.key not in self.possible and alarm.kind not in DEFECT_KINDS:
                 self.record(transaction, self.book.retire(alarm), {"reason": "no longer in the site file"})
@@ -59,6 +65,7 @@ class SiteAlarms:
         transaction: Transaction,
         conditions: Iterable[Condition],
         keep_evidence: KeepEvidence = lambda _: None,
+        handled: Handling | None = None,
     ) -> None:
         """Raise, update and clear alarms. Those that change together share one picture."""
         news = [one for one in conditions if not self._is_just_closed(transaction, one)]
@@ -69,7 +76,7 @@ class SiteAlarms:
             if closed := self._closed.get(change.alarm.key):
                 details["closed_before_at"] = closed["alarm"]["time"]
             fields = self._fields(transaction, change)
-            fields["evidence"] = evidence()
+            fields["evidence"], fields["handled"] = evidence(), handled or fields["handled"]
             self._publish(transaction, change, fields, details)
         self._settle(transaction)
 
@@ -94,6 +101,22 @@ class SiteAlarms:
         if key in self.standing:
             self.record(transaction, [AlarmChange(state, self.book.alarms[key])], details)
 
+    def adopt(self, transaction: Transaction, payload: Payload) -> bool:
+        """Take back an alarm that only the broker still knows. A silence is not taken on trust."""
+        key, kind, asset = payload["key"], payload["kind"], payload["asset"]
+        if kind in DEFECT_KINDS:
+            is_ours = payload["active"] and key.startswith(f"{asset}.{kind}.") and key not in self._closed
+        else:
+            is_ours = self.possible.get(key) == Alarm(key, kind, asset)
+        if key in self.shown or not is_ours or not (payload["active"] or payload["lifecycle"] == "returned"):
+            return key in self.shown
+        is_seen = payload["lifecycle"] == "acknowledged"
+        self.book.take_over(_afresh(payload, acknowledged=is_seen))
+        log.warning("%s is taken back from the broker: the database did not have it", key)
+        self._file(transaction, payload | transaction.stamped({}))
+        self._settle(transaction)
+        return True
+
     def tick(self, transaction: Transaction, *, clock_stepped: bool) -> None:
         self.record(transaction, self.book.tick(self.now_s))
         if clock_stepped:
@@ -115,6 +138,22 @@ class SiteAlarms:
             "defects": sum(payload["kind"] in DEFECT_KINDS for payload in self.standing.values()),
             "flood": self._flooding,
         }
+
+    def _rename(self, transaction: Transaction, renames: Mapping[str, str]) -> None:
+        """All leave before any arrives, as two switches may have swapped names."""
+        moving = [
+            (old, new, self.shown.get(old.key))
+            for old in self.book.alarms.values()
+            if (new := _renamed(old, renames)).key != old.key and new.key in self.possible
+        ]
+        for old, new, _ in moving:
+            self.record(transaction, self.book.retire(old), {"reason": f"renamed to {new.key}"})
+        for old, new, payload in moving:
+            self.book.take_over(new)
+            if payload:
+                self.shown[new.key] = payload | _renamed_details(payload, renames)
+                self.record(transaction, [AlarmChange("renamed", new)], {"renamed_from": old.key})
+        self._settle(transaction)
 
     def _is_just_closed(self, transaction: Transaction, condition: Condition) -> bool:
         closed = self._closed.get(condition.key)
@@ -220,6 +259,24 @@ def _details(payload: Payload) -> Payload:
     return {name: value for name, value in payload.items() if name not in _NO_DETAILS}
 
 
+def _renamed(alarm: Alarm, renames: Mapping[str, str]) -> Alarm:
+    """With the message that it will get from now on: another one would count as news."""
+    asset = renames.get(alarm.asset, alarm.asset)
+    if alarm.kind != "interlock_violation":
+        message = alarm.message and asset + alarm.message.removeprefix(alarm.asset)
+        return replace(alarm, key=asset + alarm.key.removeprefix(alarm.asset), asset=asset, message=message)
+    other = alarm.key.removeprefix(f"{alarm.asset}.{alarm.kind}.")
+    now = interlock_alarm(Interlock(earthing_switch=asset, disconnector=renames.get(other, other)))
+    return replace(alarm, key=now.key, asset=asset, message=alarm.message and now.message)
+
+
+def _renamed_details(payload: Payload, renames: Mapping[str, str]) -> Payload:
+    if "positions" not in payload:
+        return {}
+    names = {role: renames.get(payload[role], payload[role]) for role in ("earthing_switch", "disconnector")}
+    return names | {"positions": {renames.get(name, name): at for name, at in payload["positions"].items()}}
+
+
 def _resumed_s(memory: Payload, wall_s: float) -> float:
     if not memory:
         return 0.0
@@ -228,15 +285,20 @@ def _resumed_s(memory: Payload, wall_s: float) -> float:
     return float(memory["now_s"] + (away_s if away_s >= 0 else LONGEST_SHELF_S))
 
 
+def _afresh(payload: Payload, *, acknowledged: bool) -> Alarm:
+    """The alarm that a payload describes, without any silence. The payload is brought into line."""
+    alarm = Alarm(
+        payload["key"], payload["kind"], payload["asset"], payload["message"], payload["active"], acknowledged
+    )
+    payload.update(shelved_until=None, held=False, annunciate=alarm.annunciates, lifecycle=alarm.lifecycle)
+    return alarm
+
+
 def _revived(payloads: Mapping[str, Payload], lives: Mapping[str, Payload]) -> list[Alarm]:
     """A damaged database may have kept only one of an alarm's two records. It then alarms afresh."""
     alarms = {key: replace(Alarm(**life), raised_s=tuple(life["raised_s"])) for key, life in lives.items()}
     alarms = {key: alarm for key, alarm in alarms.items() if key in payloads or alarm.lifecycle == "normal"}
     for key, payload in payloads.items():
         if key not in alarms and payload["lifecycle"] != "normal":
-            payload.update(shelved_until=None, held=False, annunciate=payload["active"])
-            alarm = Alarm(
-                key, payload["kind"], payload["asset"], payload["message"], payload["active"], False
-            )
-            alarms[key], payload["lifecycle"] = alarm, alarm.lifecycle
+            alarms[key] = _afresh(payload, acknowledged=False)
     return list(alarms.values())

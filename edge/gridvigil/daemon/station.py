@@ -1,13 +1,16 @@
 """The site's switches. Looks, orders, contacts and time go in; topics, events and alarms come out."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import partial
 
-from gridvigil.adapters.scada.payloads import ConfirmOutcome, OrderedMoveEvent
-from gridvigil.adapters.storage.store import Store
+from gridvigil.adapters.scada.payloads import ConfirmOutcome, ExpectationEvent, Handling, OrderedMoveEvent
+from gridvigil.adapters.storage.store import Payload
 from gridvigil.alarms.life_cycle import Alarm
+from gridvigil.alarms.requests import AcceptRequest
 from gridvigil.core.requests import CommandRefusedError
 from gridvigil.core.site import Site
+from gridvigil.daemon.evidence.clips import Clips, motion_of
 from gridvigil.daemon.evidence.pictures import EvidencePictures, ObservedFrame
 from gridvigil.daemon.request_log import RequestLog
 from gridvigil.daemon.site_alarms import SiteAlarms
@@ -23,38 +26,49 @@ from gridvigil.switches.state.switch_watch import SwitchWatch
 
 class Station:
     def __init__(
-        self,
-        transaction: Transaction,
-        site: Site,
-        store: Store,
-        alarms: SiteAlarms,
-        requests: RequestLog,
-        pictures: EvidencePictures,
+        self, alarms: SiteAlarms, requests: RequestLog, pictures: EvidencePictures, clips: Clips
     ) -> None:
-        self._alarms, self._requests, self._pictures = alarms, requests, pictures
+        self._alarms, self._requests, self._pictures, self._clips = alarms, requests, pictures, clips
+        self._points: dict[str, SwitchPoint] = {}
+        self._cameras: dict[str, CameraSwitches] = {}
+        self._interlocks: dict[str, list[InterlockWatch]] = {}
         self._looks: dict[str, ObservedFrame] = {}
-        records = store.shelf("switch")
-        self._points = {
-            switch.name: SwitchPoint(
-                camera, switch, records.get(switch.name), takes_orders=site.mqtt.commands
-            )
-            for camera in site.cameras
-            for switch in camera.switches
-        }
+
+    def configure(
+        self, transaction: Transaction, site: Site, renames: Mapping[str, str], records: Mapping[str, Payload]
+    ) -> None:
+        """A switch that is running carries on as it is. Any other starts from its stored record, if any."""
+        running, self._points = self._points, {}
+        for name in (running.keys() | records.keys()) - {switch.name for switch in site.switches}:
+            transaction.withdraw("switch", name)
+        old_names = {name: name for name in running.keys() | records.keys() if name not in renames}
+        old_names |= {new: old for old, new in renames.items()}
+        wired = {contact.switch for contact in site.wired_contacts}
+        for camera in site.cameras:
+            for switch in camera.switches:
+                old_name = old_names.get(switch.name, "")
+                point = running.pop(old_name, None) or SwitchPoint(camera, switch, records.get(old_name))
+                point.configure(camera, switch, is_wired=switch.name in wired, now_s=transaction.now_s)
+                point.watch.unconfirmed_s = site.alarms.unconfirmed_s
+                self._points[switch.name] = point
+        for order in (order for point in running.values() for order in point.watch.orders):
+            self._requests.abandon(transaction, order.request.request_id, "the switch has left the site file")
+        self._group(site)
+        for name in self._cameras:
+            self.update(transaction, name)
+
+    def _group(self, site: Site) -> None:
         self._cameras = {
             camera.name: CameraSwitches(self._points[switch.name].watch for switch in camera.switches)
             for camera in site.cameras
         }
-        self._interlocks: dict[str, list[InterlockWatch]] = defaultdict(list)
+        self._looks = {name: look for name, look in self._looks.items() if name in self._cameras}
+        self._interlocks = defaultdict(list)
         for pair in site.approved_interlocks:
             names = pair.earthing_switch, pair.disconnector
             interlock = InterlockWatch(pair, *(self._points[name].watch.state for name in names))
             for name in names:
                 self._interlocks[name].append(interlock)
-        for name in records.keys() - self._points.keys():
-            transaction.withdraw("switch", name)
-        for camera in self._cameras:
-            self.update(transaction, camera)
 
     @property
     def watches(self) -> dict[str, SwitchWatch]:
@@ -65,8 +79,12 @@ class Station:
 
     def observe(self, transaction: Transaction, camera: str, look: ObservedFrame) -> None:
         """Follow it with `update`."""
-        self._looks[camera] = look
-        self.switches_of(transaction, camera).step(look.observation, look.taken_s)
+        previous, self._looks[camera] = self._looks.get(camera), look
+        switches = self.switches_of(transaction, camera)
+        states = {name: watch.state for name, watch in switches.watches.items()}
+        before = motion_of(states)
+        switches.step(look.observation, look.taken_s)
+        self._clips.follow(camera, (previous, look), before, states)
 
     def update(self, transaction: Transaction, camera: str, *, republish: bool = False) -> None:
         """Tell what has become of one camera's switches."""
@@ -79,7 +97,11 @@ class Station:
             for answer in answers:
                 self._answer(transaction, point, answer)
             for interlock in self._interlocks.get(name, ()):
-                self._alarms.judge(transaction, interlock.conditions(now_s), keep_evidence)
+                pair = interlock.pair
+                contacts = [
+                    self._points[one].watch.contact for one in (pair.earthing_switch, pair.disconnector)
+                ]
+                self._alarms.judge(transaction, interlock.conditions(now_s, contacts), keep_evidence)
 
     def judge_camera(self, transaction: Transaction, watch: CameraWatch, problem: str | None) -> None:
         keep_evidence = partial(self._keep_evidence, transaction, watch.name, None)
@@ -91,16 +113,48 @@ class Station:
         point.watch.order(request, transaction.now_s, request.window_s(transaction.clock.now()))
         return self._keep_picture(transaction, point, "before")
 
+    def accept(self, transaction: Transaction, request: AcceptRequest, handled: Handling) -> int:
+        """How many alarms it ended."""
+        point = self._point(request.switch)
+        previous, ended = point.watch.expected, point.watch.accept(request.position, transaction.now_s)
+        transaction.event(
+            ExpectationEvent(
+                kind="expectation",
+                state="accepted",
+                asset=point.name,
+                position=request.position,
+                previous=previous,
+                quality=point.watch.report(transaction.now_s).quality,
+                evidence=self._keep_picture(transaction, point, "accepted"),
+                handled=handled,
+            )
+        )
+        book = self._alarms.book
+        alarms = [book.alarms[one.key] for one in ended if one.key in self._alarms.shown]
+        open_ones = [alarm for alarm in alarms if alarm.active or not alarm.is_silenced]
+        for alarm in open_ones:
+            self._alarms.record(transaction, book.acknowledge(alarm), handled=handled)
+        self._alarms.judge(transaction, ended, handled=handled)
+        self.update(transaction, point.camera.name)
+        return len(open_ones)
+
     def hear_contact(self, transaction: Transaction, topic: str, payload: bytes) -> None:
         for point in self._points.values():
             if (contact := point.watch.settings.contact) and contact.topic == topic:
                 point.watch.hear_contact(read_contact(contact, payload), transaction.now_s)
+                point.topic_contact.has_spoken = True
 
     def forget_contacts(self, transaction: Transaction) -> None:
         """They may change unheard while the broker is away."""
         for point in self._points.values():
             if point.watch.settings.contact:
-                point.watch.hear_contact(None, transaction.now_s)
+                point.forget_contact(transaction.now_s)
+
+    def watch_contacts(self, transaction: Transaction, *, broker_is_there: bool) -> None:
+        for point in self._points.values():
+            if point.watch.settings.contact:
+                conditions = point.topic_contact.conditions(point.watch, broker_is_there, transaction.now_s)
+                self._alarms.judge(transaction, conditions)
 
     def stop(self, transaction: Transaction) -> None:
         self._requests.abandon_all(transaction, "the daemon was stopped before it could answer")
@@ -125,6 +179,8 @@ class Station:
             "moved": answer.moved,
             "after": self._keep_picture(transaction, point, "after"),
         }
+        if point.watch.has_contact:
+            outcome["contact"] = point.watch.contact
         if answer.verdict == "invalid":
             outcome["quality"] = "invalid"
             outcome["reason"] = report.reason or "too few frames before the deadline"
@@ -149,8 +205,8 @@ class Station:
     def _keep_evidence(
         self, transaction: Transaction, camera: str, switch: str | None, alarm: Alarm
     ) -> str | None:
-        return self._pictures.keep_look(transaction, self._looks.get(camera), switch, alarm.key)
+        return self._pictures.keep_look(transaction, self._looks.get(camera), switch, alarm.asset, alarm.key)
 
     def _keep_picture(self, transaction: Transaction, point: SwitchPoint, moment: str) -> str | None:
-        look = self._looks.get(point.camera)
-        return self._pictures.keep_look(transaction, look, point.name, f"{point.name}.{moment}")
+        look = self._looks.get(point.camera.name)
+        return self._pictures.keep_look(transaction, look, point.name, point.name, f"{point.name}.{moment}")

@@ -1,5 +1,7 @@
 """One switch as SCADA sees it: its retained topic and the events of its position."""
 
+import logging
+from collections.abc import Mapping
 from dataclasses import asdict
 from math import inf
 
@@ -7,25 +9,51 @@ from gridvigil.adapters.scada.payloads import PositionEvent, QualityEvent, Switc
 from gridvigil.adapters.storage.store import Payload
 from gridvigil.core.site import Camera, Switch
 from gridvigil.daemon.transaction import Transaction
+from gridvigil.switches.state.contacts import TopicContactWatch
+from gridvigil.switches.state.renaming import Whereabouts
 from gridvigil.switches.state.switch_watch import SwitchMemory, SwitchWatch
 
 REPUBLISH_S = 5.0
 VALID_S = 15
+log = logging.getLogger(__name__)
+
+
+def stored_whereabouts(records: Mapping[str, Payload]) -> dict[str, Whereabouts]:
+    return {
+        name: (record["camera"], tuple(map(tuple, record["regions"])))
+        for name, record in records.items()
+        if "camera" in record
+    }
 
 
 class SwitchPoint:
-    def __init__(
-        self, camera: Camera, settings: Switch, record: Payload | None, *, takes_orders: bool
-    ) -> None:
+    def __init__(self, camera: Camera, settings: Switch, record: Payload | None) -> None:
         """`record` is what `update` last stored."""
-        self.name, self.camera = settings.name, camera.name
+        self.name, self.camera = settings.name, camera
         record = record or {"memory": {}, "confirmed_at": None}
         self._memory = SwitchMemory(**record["memory"])
         self._confirmed_at: str | None = record["confirmed_at"]
-        self.watch = SwitchWatch(settings, self._memory, takes_orders=takes_orders, stale_s=camera.stale_s)
+        self.watch = SwitchWatch(settings, self._memory, camera.stale_s)
+        self.topic_contact = TopicContactWatch()
         self._shown: object = None
         self._shown_s = -inf
         self._valid = False
+        if self._memory.expected and not self._memory.configured and not settings.expect:
+            log.warning("%s has no `expect` in the site file, so its moves no longer raise alarms", self.name)
+
+    def configure(self, camera: Camera, settings: Switch, *, is_wired: bool, now_s: float) -> None:
+        watch = self.watch
+        if (camera.name, camera.source) != (self.camera.name, self.camera.source):
+            watch.lose_sight("its camera was changed", now_s)
+        watch.has_contact = is_wired or settings.contact is not None
+        if settings.contact != watch.settings.contact or not watch.has_contact:
+            self.forget_contact(now_s)
+        watch.configure(settings, camera.stale_s)
+        self.name, self.camera, self._shown = settings.name, camera, None
+
+    def forget_contact(self, now_s: float) -> None:
+        self.watch.hear_contact(None, now_s)
+        self.topic_contact = TopicContactWatch()
 
     def update(self, transaction: Transaction, *, republish: bool = False) -> None:
         now_s, clock = transaction.now_s, transaction.clock
@@ -60,4 +88,5 @@ class SwitchPoint:
             )
         if self._memory != before or self._valid != was_valid or self._shown is None:
             record = {"memory": asdict(self._memory), "confirmed_at": self._confirmed_at}
-            transaction.remember("switch", self.name, record)
+            place = {"camera": self.camera.name, "regions": self.watch.settings.regions}
+            transaction.remember("switch", self.name, record | place)

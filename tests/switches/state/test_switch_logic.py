@@ -28,10 +28,11 @@ def look(poles, commissioned=True):
 class Bay:
     """Two looks a second. A step is three pole letters, `dark`, or `none` for no frame."""
 
-    def __init__(self, expect="closed", memory=None, takes_orders=True, **settings):
+    def __init__(self, expect="closed", memory=None, **settings):
         switch = Switch(name="QS1", regions=[(0, 0, 1, 1)] * 3, expect=expect, **settings)
-        self.watch = SwitchWatch(switch, memory or SwitchMemory(), takes_orders=takes_orders)
-        self.now_s, self.answers, self.alarms, self._book = 0.0, [], set(), AlarmBook()
+        self.watch = SwitchWatch(switch, memory or SwitchMemory())
+        self.changes = []
+        self.now_s, self.answers, self.alarms, self.book = 0.0, [], set(), AlarmBook()
 
     def see(self, step, times=1, commissioned=True):
         for _ in range(times):
@@ -41,8 +42,9 @@ class Bay:
             elif step != "none":
                 self.watch.observe(look(step, commissioned), self.now_s)
             self.answers += self.watch.answers(self.now_s)
-            for change in self._book.apply(self.watch.conditions(self.now_s), self.now_s):
-                (self.alarms.remove if change.state == "cleared" else self.alarms.add)(change.alarm.kind)
+            for change in self.book.apply(self.watch.conditions(self.now_s), self.now_s):
+                self.changes.append(change)
+                (self.alarms.discard if change.state == "cleared" else self.alarms.add)(change.alarm.kind)
         return self
 
     def order(self, expect, window_s=30, ahead_s=0):
@@ -52,7 +54,7 @@ class Bay:
 
     @property
     def shown(self):
-        report = self.watch.state.report(self.now_s)
+        report = self.watch.report(self.now_s)
         return report.position, report.quality
 
 
@@ -118,7 +120,18 @@ def test_whatever_went_before_a_steady_view_ends_in_the_truth(history, last):
     for step in history:
         bay.see(step)
     assert bay.see(last, 3).shown == (seen_in(last), "good")
-    assert bay.alarms == ({"unexpected_position"} if last == "ooo" else set())
+    assert bay.alarms - {"unordered_move"} == ({"unexpected_position"} if last == "ooo" else set())
+
+
+@given(histories)
+def test_with_no_order_every_change_of_position_calls_for_attention(history):
+    bay = Bay().see("ccc", 3)
+    for step in history:
+        before, told = bay.watch.state.position, len(bay.changes)
+        if bay.see(step).watch.state.position != before:
+            assert any(change.alarm.annunciates for change in bay.changes[told:])
+        for alarm in list(bay.book.alarms.values()):
+            bay.book.acknowledge(alarm)
 
 
 @given(histories, histories, st.sampled_from(["open", "closed"]))
@@ -206,9 +219,52 @@ def test_without_a_picture_the_answer_is_invalid():
     assert (answer.verdict, answer.poles) == ("invalid", ("invalid",) * 3)
 
 
-def test_without_expect_a_move_is_an_alarm_only_where_moves_are_ordered():
-    assert Bay(None, takes_orders=False).see("ccc", 3).see("ooo", 3).alarms == set()
-    assert Bay(None).see("ccc", 3).see("ooo", 3).alarms == {"unexpected_position"}
+def test_without_expect_no_move_is_an_alarm_and_nothing_is_learnt():
+    for memory in (None, SwitchMemory("closed", "closed", None)):
+        bay = Bay(None, memory).see("ccc", 3).see("ooo", 3).order("closed").see("ccc", 3).see("ooo", 3)
+        assert (bay.changes, bay.watch.expected, bay.answers[0].verdict) == ([], None, "closed")
+
+
+def test_coming_back_is_an_alarm_of_its_own_unless_it_was_ordered_or_accepted():
+    assert Bay().see("ccc", 3).see("ooo", 3).see("ccc", 3).alarms == {"unordered_move"}
+    assert Bay(memory=SwitchMemory("open", "closed", "closed")).see("ccc", 3).alarms == {"unordered_move"}
+    assert Bay().see("ccc", 3).see("ooo", 3).order("closed").see("ccc", 9).alarms == set()
+    assert Bay().see("ccc", 3).see("ooo", 3).see("ccc", 2).order("closed").see("ccc", 9).alarms == set()
+    bay = Bay().see("ccc", 3).see("ooo", 3)
+    bay.watch.accept("open", bay.now_s)
+    assert bay.see("ooo").alarms == set()
+    assert bay.see("ccc", 3).alarms == {"unexpected_position"}
+
+
+@pytest.mark.parametrize("blindness", ["dark", "none", "c?c"])
+def test_a_switch_that_stays_unseen_is_an_alarm_until_it_is_confirmed_again(blindness):
+    bay = Bay().see("ccc", 3)
+    bay.watch.unconfirmed_s = 60
+    assert bay.see(blindness, 119).see("ccc", 3).see(blindness, 119).alarms == set()
+    assert bay.see(blindness, 11).see("ccc", 2).alarms == {"position_unconfirmed"}
+    assert bay.see("ccc").alarms == set()
+
+
+@pytest.mark.parametrize(
+    ("contact", "quality", "looks"),
+    [("open", "good", 3), ("closed", "questionable", 13), (None, "questionable", 13)],
+)
+def test_an_answer_waits_for_the_contact_and_is_good_only_if_it_agrees(contact, quality, looks):
+    bay = Bay(contact=Contact(topic="rtu")).see("ccc", 3).order("open")
+    bay.watch.hear_contact(contact, bay.now_s)
+    assert bay.see("ooo", looks - 1).answers == []
+    (answer,) = bay.see("ooo").answers
+    assert (answer.verdict, answer.report.quality) == ("opened", quality)
+    assert bay.shown == ("open", "questionable" if contact == "closed" else "good")
+    assert bay.alarms == ({"contact_mismatch"} if contact == "closed" else set())
+
+
+def test_a_contact_that_lags_the_picture_only_delays_the_answer():
+    bay = Bay(contact=Contact(topic="rtu")).see("ccc", 3).order("open")
+    bay.watch.hear_contact("closed", bay.now_s)
+    bay.see("ooo", 8).watch.hear_contact("open", bay.now_s)
+    assert [answer.report.quality for answer in bay.see("ooo").answers] == ["good"]
+    assert bay.changes == []
 
 
 def test_editing_expect_overrides_what_orders_made_of_it():
@@ -217,14 +273,14 @@ def test_editing_expect_overrides_what_orders_made_of_it():
 
 
 def test_travel_is_incomplete_only_after_its_time():
-    bay = Bay(None, takes_orders=False, travel_s=10).see("iii", 22)
+    bay = Bay(None, travel_s=10).see("iii", 22)
     assert bay.alarms == set()
     assert bay.see("iii").alarms == {"incomplete_travel"}
     assert bay.see("ooo", 3).alarms == set()
 
 
 def test_a_contact_may_lead_the_picture_but_not_contradict_it():
-    bay = Bay(None, takes_orders=False, contact=Contact(topic="rtu")).see("ccc", 3)
+    bay = Bay(None, contact=Contact(topic="rtu")).see("ccc", 3)
     bay.watch.hear_contact("open", bay.now_s)
     assert bay.see("ccc", 4).see("iii", 16).see("ooo", 20).alarms == set()
     assert bay.see("ccc", 13).alarms == {"contact_mismatch"}

@@ -5,7 +5,7 @@ A payload is a body plus a `Stamp`, and for an event a `Numbering`. `json_schema
 
 import uuid
 from collections.abc import Sequence
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 from typing import Annotated, Any, Literal, NotRequired
 
@@ -15,8 +15,9 @@ from typing_extensions import TypedDict, get_type_hints  # pydantic needs these 
 
 from gridvigil.adapters.system.clock import ClockQuality, WallClock
 from gridvigil.alarms.life_cycle import Happening, Lifecycle
-from gridvigil.alarms.requests import REQUESTS, Verb
+from gridvigil.alarms.requests import OPERATOR_REQUESTS, Verb
 from gridvigil.core.alarm_kinds import Kind, Severity
+from gridvigil.core.requests import EvidenceRequest, ResendRequest
 from gridvigil.core.site import EndPosition
 from gridvigil.switches.state.orders import ConfirmRequest, Verdict
 from gridvigil.switches.state.switch_state import Indication, Position, Quality
@@ -108,6 +109,7 @@ class _DefectDetails(TypedDict):
 
 class _EquipmentDetails(TypedDict):
     answered_by: str
+    renamed_from: str
     earthing_switch: str
     disconnector: str
     positions: dict[str, Position]
@@ -216,6 +218,31 @@ class SeriesEvent(_Event):
     reason: str
 
 
+class ExpectationEvent(_Event):
+    kind: Literal["expectation"]
+    state: Literal["accepted"]
+    position: EndPosition
+    previous: EndPosition | None
+    quality: Quality
+    evidence: str | None
+    handled: Handling
+
+
+class ClipEvent(_Event):
+    kind: Literal["clip"]
+    state: Literal["kept"]
+    clip: str
+    previous: Position
+    position: Position
+
+
+class SiteFileEvent(_Event):
+    kind: Literal["site_file"]
+    state: Literal["applied", "refused"]
+    sha256: str | None
+    reason: str | None
+
+
 class ModelEvent(_Event):
     kind: Literal["model"]
     state: Literal["installed", "rolled_back"]
@@ -233,6 +260,9 @@ Event = (
     | PhotoEvent
     | ModelEvent
     | SeriesEvent
+    | ExpectationEvent
+    | ClipEvent
+    | SiteFileEvent
 )
 
 
@@ -294,6 +324,7 @@ class ConfirmOutcome(TypedDict):
     reason: str | None
     after: str | None
     moved: NotRequired[bool]
+    contact: NotRequired[EndPosition | None]
 
 
 class _ConfirmRequested(TypedDict):
@@ -314,12 +345,48 @@ class Done(TypedDict):
 class _AlarmRequested(TypedDict):
     request_id: str
     command: Verb
+    switch: NotRequired[str]
+    position: NotRequired[EndPosition]
     key: NotRequired[str]
     asset: NotRequired[str]
     raised_at: NotRequired[str]
     duration_s: NotRequired[float]
     by: NotRequired[str]
     note: NotRequired[str]
+
+
+class Resent(TypedDict):
+    """It comes after the events."""
+
+    state: Literal["done"]
+    series: str
+    count: int
+    first_seq: int
+    next_seq: int | None
+
+
+class _ResendRequested(TypedDict):
+    request_id: str
+    command: Literal["resend"]
+    from_seq: int
+    to_seq: NotRequired[int]
+
+
+class EvidenceFile(TypedDict):
+    state: Literal["done"]
+    evidence: str
+    site: str
+    asset: str
+    taken_at: Moment
+    content_type: Literal["image/jpeg", "video/mp4"]
+    shrunk: bool
+    sha256: str
+    data: Annotated[str, WithJsonSchema({"type": "string", "contentEncoding": "base64"})]
+
+
+class _EvidenceRequested(TypedDict):
+    request_id: str
+    command: Literal["evidence"]
 
 
 class Refusal(TypedDict):
@@ -340,25 +407,37 @@ def _stamped(body: Any, *more: Any, optional: Sequence[Any] = (), name: str = ""
     return joined
 
 
+_DETAILS = (Reading, _EquipmentDetails, _DefectDetails)
+_ALARM = _stamped(AlarmPayload, optional=_DETAILS, name="Alarm")
+
+
+@cache
+def alarm_parser() -> TypeAdapter[dict[str, Any]]:
+    return TypeAdapter(_ALARM)
+
+
 def _shapes() -> dict[str, Any]:
-    details = (Reading, _EquipmentDetails, _DefectDetails)
     events = (
-        _stamped(body, Numbering, _Delivery, optional=details if body is AlarmEvent else ())
+        _stamped(body, Numbering, _Delivery, optional=_DETAILS if body is AlarmEvent else ())
         for body in Event.__args__
     )
     return {
         "status": _stamped(Status),
         "switch": _stamped(SwitchPayload),
-        "alarm": _stamped(AlarmPayload, optional=details, name="Alarm") | _stamped(TestAlarm),
+        "alarm": _ALARM | _stamped(TestAlarm),
         "event": reduce(or_, events),
         "health": _stamped(Health, Numbering),
         "reply": _stamped(
             ConfirmOutcome, _ConfirmRequested, _Delivery, optional=[Indication], name="ConfirmReply"
         )
         | _stamped(Done, _AlarmRequested, _Delivery, name="AlarmReply")
+        | _stamped(Resent, _ResendRequested, _Delivery, name="ResendReply")
+        | _stamped(EvidenceFile, _EvidenceRequested, name="EvidenceReply")
         | _stamped(Refusal),
+        "cmd-resend": ResendRequest,
+        "cmd-evidence": EvidenceRequest,
         "cmd-confirm": ConfirmRequest,
-        **{f"cmd-{verb}": shape for verb, shape in REQUESTS.items()},
+        **{f"cmd-{verb}": shape for verb, shape in OPERATOR_REQUESTS.items()},
     }
 
 

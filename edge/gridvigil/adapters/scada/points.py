@@ -112,7 +112,7 @@ def possible_alarms(site: Site) -> dict[str, Condition]:
         alarms += [Condition(kind, camera.name, False) for kind, possible in can.items() if possible]
     wired = {contact.switch: len(contact.addresses) for contact in site.wired_contacts}
     for switch in site.switches:
-        alarms += _switch_alarms(switch, site.mqtt.commands, wired.get(switch.name, 0))
+        alarms += _switch_alarms(switch, wired.get(switch.name, 0))
     alarms += map(interlock_alarm, site.approved_interlocks)
     return {alarm.key: alarm for alarm in alarms}
 
@@ -128,13 +128,15 @@ def possible_defects(site: Site) -> list[Condition]:
     ]
 
 
-def _switch_alarms(switch: Switch, takes_orders: bool, wires: int) -> list[Condition]:
+def _switch_alarms(switch: Switch, wires: int) -> list[Condition]:
     can: dict[Kind, object] = {
-        "unexpected_position": switch.expect or takes_orders,
+        "unexpected_position": switch.expect,
+        "unordered_move": switch.expect,
+        "position_unconfirmed": True,
         "incomplete_travel": True,
         "pole_disagreement": len(switch.regions) > 1,
         "contact_mismatch": switch.contact or wires,
-        "contact_fault": wires > 1,
+        "contact_fault": switch.contact or wires > 1,
     }
     return [Condition(kind, switch.name, False) for kind, possible in can.items() if possible]
 

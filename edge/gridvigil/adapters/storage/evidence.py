@@ -32,7 +32,7 @@ class Evidence:
     def __init__(self, state_dir: Path, quota_bytes: int) -> None:
         self.in_use: Callable[[], Collection[str | None]] = tuple
         """The pictures of standing alarms, which go last."""
-        self._state_dir, self._quota_bytes = state_dir, quota_bytes
+        self._state_dir, self.quota_bytes = state_dir, quota_bytes
         self._lock = threading.RLock()
         self._check_format()
         self._sizes: dict[Folder, dict[str, int]] = {each: self._scan(each) for each in get_args(Folder)}
@@ -93,9 +93,9 @@ class Evidence:
             disk = shutil.disk_usage(self._state_dir)
         except OSError:
             return False
-        room = min(self._quota_bytes, self.used_bytes + disk.free - min(RESERVE_BYTES, disk.total // 10))
+        room = min(self.quota_bytes, self.used_bytes + disk.free - min(RESERVE_BYTES, disk.total // 10))
         if folder == "doubtful":  # a crop never displaces evidence
-            over_share = self._bytes[folder] - int(self._quota_bytes * DOUBTFUL_SHARE)
+            over_share = self._bytes[folder] - int(self.quota_bytes * DOUBTFUL_SHARE)
             return self._drop("doubtful", size + max(self.used_bytes - room, over_share)) <= 0
         share = int(room * ORIGINALS_SHARE)
         if size and size > (share if folder == "originals" else room):

@@ -13,12 +13,12 @@ from pathlib import Path
 
 from gridvigil.adapters.storage.store import Payload, read_shelf
 from gridvigil.core.errors import ConfigurationError
-from gridvigil.core.requests import MAX_COMMAND_BYTES
+from gridvigil.core.requests import MAX_COMMAND_BYTES, CommandRefusedError
 
 SOCKET_NAME = "live.sock"
 _MAX_ADDRESS_BYTES = 100
 Obey = Callable[[str, bytes], Payload]
-"""From a verb and its request to the reply."""
+"""From a verb and its request to the reply. It may raise CommandRefusedError or ConfigurationError."""
 log = logging.getLogger(__name__)
 
 
@@ -30,6 +30,8 @@ class Live:
     switches: dict[str, Payload]
     alarms: list[Payload]
     health: Payload | None
+    broker_problem: str | None = None
+    """As of now: `health` is some seconds old."""
 
 
 def read_live(state_dir: Path) -> Live:
@@ -45,14 +47,14 @@ def read_live(state_dir: Path) -> Live:
         payload["switch"]: payload for topic, payload in topics.items() if topic.startswith("switch/")
     }
     alarms = [payload for topic, payload in topics.items() if topic.startswith("alarm/")]
-    return Live(True, switches, alarms, topics.get("health"))
+    return Live(True, switches, alarms, topics.get("health"), topics.get("now", {}).get("broker_problem"))
 
 
 def send_command(state_dir: Path, verb: str, fields: Mapping[str, object]) -> Payload:
     """The reply, once the daemon has stored the change."""
     request = json.dumps({**fields, "request_id": str(uuid.uuid4())}, ensure_ascii=False)
     try:
-        reply = _ask(state_dir, f"{verb}\n{request}".encode(errors="replace"), timeout_s=30)
+        reply = _ask(state_dir, f"{verb}\n{request}".encode(errors="replace"), timeout_s=120)
     except PermissionError:
         raise ConfigurationError("only the daemon's own user, or root, may do this") from None
     except (FileNotFoundError, ConnectionRefusedError):
@@ -97,11 +99,20 @@ def _ask(state_dir: Path, question: bytes, timeout_s: float) -> Payload:
 def _answer(server: socket.socket, topics: Callable[[], dict[str, Payload]], obey: Obey) -> None:
     with suppress(OSError):
         while True:
-            with server.accept()[0] as link, link.makefile("rb") as question, suppress(OSError):
-                link.settimeout(3)
-                verb, _, request = question.read(2 * MAX_COMMAND_BYTES).partition(b"\n")
-                answer = obey(verb.decode(errors="replace"), request) if verb else topics()
-                link.sendall(json.dumps(answer).encode())
+            # A thread for each, as a reload takes seconds and the page keeps asking meanwhile.
+            caller = server.accept()[0], topics, obey
+            threading.Thread(target=_answer_one, args=caller, name="live", daemon=True).start()
+
+
+def _answer_one(link: socket.socket, topics: Callable[[], dict[str, Payload]], obey: Obey) -> None:
+    with link, link.makefile("rb") as question, suppress(OSError):
+        link.settimeout(3)
+        verb, _, request = question.read(2 * MAX_COMMAND_BYTES).partition(b"\n")
+        try:
+            answer = obey(verb.decode(errors="replace"), request) if verb else topics()
+        except (CommandRefusedError, ConfigurationError) as error:
+            answer = {"state": "refused", "reason": str(error)}
+        link.sendall(json.dumps(answer).encode())
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from typing import Literal
 log = logging.getLogger(__name__)
 
 
-def notify(message: Literal["READY=1", "WATCHDOG=1", "STOPPING=1"]) -> None:
+def notify(message: Literal["READY=1", "RELOADING=1", "WATCHDOG=1", "STOPPING=1"]) -> None:
     if address := os.environ.get("NOTIFY_SOCKET"):
         with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as link, suppress(OSError):
             link.setblocking(False)

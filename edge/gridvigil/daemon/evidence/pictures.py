@@ -9,6 +9,7 @@ from gridvigil.adapters.storage.evidence import Evidence
 from gridvigil.adapters.system.clock import WallClock
 from gridvigil.alarms.life_cycle import Alarm
 from gridvigil.core.findings import Finding
+from gridvigil.daemon.evidence.captions import captioned
 from gridvigil.daemon.evidence.replay_records import ReplayRecords
 from gridvigil.daemon.transaction import Transaction
 from gridvigil.inspection.live import Notice
@@ -32,7 +33,8 @@ class ObservedFrame:
 
 
 class EvidencePictures:
-    def __init__(self, evidence: Evidence, clock: WallClock, recorder: ReplayRecords) -> None:
+    def __init__(self, evidence: Evidence, clock: WallClock, recorder: ReplayRecords, site: str = "") -> None:
+        self._site = site
         self._evidence, self._clock, self._recorder = evidence, clock, recorder
         self._doubted_s: dict[tuple[str, int], float] = {}
         self._doubts_paid_s = -inf
@@ -43,10 +45,11 @@ class EvidencePictures:
         if (pixels := notice.evidence) is None:
             return None
         time = self._clock.text()
-        name = self._evidence.name_for("evidence", _dated(time, alarm.key))
+        name = self._evidence.name_for("evidence", dated(time, alarm.key))
 
         def write() -> bool:
-            is_kept = self._evidence.write("evidence", name, encode_jpeg(pixels))
+            jpeg = encode_jpeg(captioned(pixels, self._site, alarm.asset, time))
+            is_kept = self._evidence.write("evidence", name, jpeg)
             if is_kept and (source := file or notice.photo):
                 self._recorder.record_defect(name, alarm.key, time, source, notice.condition.details)
             return is_kept
@@ -54,18 +57,18 @@ class EvidencePictures:
         return transaction.attach(name, write)
 
     def keep_look(
-        self, transaction: Transaction, look: ObservedFrame | None, switch: str | None, title: str
+        self, transaction: Transaction, look: ObservedFrame | None, switch: str | None, asset: str, title: str
     ) -> str | None:
         """The frame, with the poles of `switch` marked."""
         if look is None:
             return None
         time = self._clock.text(look.taken_s)
-        name = self._evidence.name_for("evidence", _dated(time, title))
+        name = self._evidence.name_for("evidence", dated(time, title))
 
         def write() -> bool:
             seen = look.observation.switches.get(switch or "")
             poles = [Finding("switch", one.label, one.score, one.box) for one in (seen.poles if seen else ())]
-            pixels = annotate(Photo.of(look.frame.pixels()), poles)
+            pixels = captioned(annotate(Photo.of(look.frame.pixels()), poles), self._site, asset, time)
             if is_kept := self._evidence.write("evidence", name, encode_jpeg(pixels)):
                 self._recorder.record_view(name, title, time, look.frame, look.observation, switch)
             return is_kept
@@ -86,9 +89,9 @@ class EvidencePictures:
             jpeg = encode_jpeg(look.frame.crop(pole.box))
             cost_s = (len(jpeg) + FILE_OVERHEAD_BYTES) / DOUBT_BYTES_A_DAY * 86_400
             self._doubts_paid_s = max(self._doubts_paid_s, look.taken_s) + cost_s
-            title = _dated(self._clock.text(look.taken_s), f"{name}.pole{number}.{pole.label}")
+            title = dated(self._clock.text(look.taken_s), f"{name}.pole{number}.{pole.label}")
             self._evidence.keep("doubtful", title, jpeg)
 
 
-def _dated(time: str, title: str) -> str:
+def dated(time: str, title: str) -> str:
     return f"{time[:19].replace('-', '').replace(':', '')}Z-{title}"

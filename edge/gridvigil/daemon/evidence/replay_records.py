@@ -60,7 +60,7 @@ class ReplayRecords:
         self._release = version("gridvigil")
         self._recorded_s = defaultdict[str, deque[float]](lambda: deque([-inf] * MAX_AN_HOUR, MAX_AN_HOUR))
         self._room = threading.Semaphore(MAX_WAITING)
-        self._thread = ThreadPoolExecutor(1, "recorder", _give_way)
+        self._thread = ThreadPoolExecutor(1, "recorder", give_way)
 
     def record_view(
         self, picture: str, title: str, time: str, frame: Frame, observation: Observation, switch: str | None
@@ -138,7 +138,7 @@ class ReplayRecords:
             self._thread.submit(write)
 
 
-def _give_way() -> None:
+def give_way() -> None:
     """Not the lowest priority: whenever this thread is held up inside Python, it holds up all others."""
     with suppress(OSError):
         os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)

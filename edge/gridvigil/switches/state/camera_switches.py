@@ -20,9 +20,7 @@ class CameraSwitches:
     @classmethod
     def of(cls, switches: Iterable[Switch], stale_s: float = STALE_S) -> Self:
         """With no past and no orders."""
-        return cls(
-            SwitchWatch(switch, SwitchMemory(), takes_orders=False, stale_s=stale_s) for switch in switches
-        )
+        return cls(SwitchWatch(switch, SwitchMemory(), stale_s) for switch in switches)
 
     def step(self, observation: Observation, taken_s: float) -> None:
         for name, watch in self.watches.items():

@@ -70,6 +70,7 @@ class Order:
         self._before = before
         self._debounce = Debounce(settings.hold_s, settings.hold_frames, stale_s)
         self._held: Position | None = None
+        self._reached_s: float | None = None
 
     def observe(self, look: SwitchObservation | None, taken_s: float) -> None:
         if not self._received_s < taken_s <= self.deadline_s:
@@ -80,11 +81,14 @@ class Order:
         elif self._debounce.holds(seen, taken_s):
             self._held = seen
 
-    def answer(self, report: SwitchReport, steady: bool, now_s: float) -> Answer | None:
-        """The answer as soon as the position is reached, else at the deadline."""
+    def answer(self, report: SwitchReport, steady: bool, now_s: float, patience_s: float) -> Answer | None:
+        """Once the position is reached and a contact has had `patience_s` to follow, else at the deadline."""
         target = self.request.expect
         known = self._held == report.position and report.quality != "invalid"
         if known and steady and report.position == target:
+            self._reached_s = now_s if self._reached_s is None else self._reached_s
+            if now_s < min(self._reached_s + patience_s, self.deadline_s):
+                return None
             moved = self._before not in (None, target)
             return Answer(self.request, _REACHED[target], self._per_pole(report), report, moved)
         if now_s < self.deadline_s:

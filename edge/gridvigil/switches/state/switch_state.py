@@ -112,6 +112,11 @@ class SwitchState:
         self._look, self._blindness, self._earned = None, reason, False
         self._debounce.restart()
 
+    @property
+    def is_at_rest(self) -> bool:
+        """At an end, and no look since has shown anything else."""
+        return self.position in ("open", "closed") and not self.is_contradicted
+
     def is_steady(self, now_s: float) -> bool:
         """The newest look is fresh and confirms the position. Only then may an alarm clear."""
         return self._is_fresh(now_s) and self._confirmed_s == self._look_s

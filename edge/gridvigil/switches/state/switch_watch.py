@@ -1,8 +1,10 @@
 """What a switch's position means: whether it was expected or ordered, and which alarms follow."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
+
+from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from gridvigil.core.alarm_kinds import Condition, Kind
 from gridvigil.core.requests import CommandRefusedError
@@ -16,7 +18,11 @@ CONTACT_LAG_S = 5.0
 """How long contact and picture may differ: they do not change at the same point of the travel."""
 
 
-class Reading(IndicationByPole):
+class _OfAContact(TypedDict, total=False):
+    contact: EndPosition | None
+
+
+class Reading(IndicationByPole, _OfAContact):
     """What a switch's topic, events and alarms all say of its position."""
 
     expected: EndPosition | None
@@ -29,48 +35,63 @@ class SwitchMemory:
     position: Position | None = None
     expected: EndPosition | None = None
     configured: EndPosition | None = None
-    """The site file's `expect` at the time. Editing it overrides what orders have made of `expected`."""
+    """The site file's `expect` at the time. Editing it overrides what has been made of `expected` since."""
 
 
 class SwitchWatch:
-    def __init__(
-        self, settings: Switch, memory: SwitchMemory, *, takes_orders: bool, stale_s: float = STALE_S
-    ) -> None:
+    """Only people set `expected`: by the site file, an order, or `accept`. A picture never does."""
+
+    def __init__(self, settings: Switch, memory: SwitchMemory, stale_s: float = STALE_S) -> None:
         self.settings = settings
         self.state = SwitchState(settings, memory.position, stale_s)
-        remembered = takes_orders and memory.configured == settings.expect
-        self.expected = (memory.expected if remembered else None) or settings.expect
+        is_remembered = settings.expect is not None and memory.configured == settings.expect
+        self.expected = (memory.expected if is_remembered else None) or settings.expect
         self.orders: list[Order] = []
         self.has_contact = settings.contact is not None
-        self._takes_orders = takes_orders
-        self._contact: EndPosition | None = None
+        self.contact: EndPosition | None = None
+        self.unconfirmed_s = inf
+        """How long it may be `invalid` before that is an alarm."""
         self._contact_s = self._changed_s = -inf
         self._travelling_since_s: float | None = None
+        self._invalid_since_s: float | None = None
         self._strays = Debounce(settings.hold_s, settings.hold_frames, stale_s)
         self._straying = False
+        self._was_unexpected = is_remembered and memory.position not in (None, self.expected)
 
     @property
     def memory(self) -> SwitchMemory:
         return SwitchMemory(self.state.position, self.expected, self.settings.expect)
 
+    @property
+    def contact_patience_s(self) -> float:
+        """How long a contact may differ, or say nothing, while the switch is on its way."""
+        return self.settings.travel_s + CONTACT_LAG_S
+
+    def configure(self, settings: Switch, stale_s: float) -> None:
+        before, self.settings = self.settings, settings
+        if settings.expect != before.expect:
+            self.expected, self._was_unexpected = settings.expect, False
+        timing = settings.hold_s, settings.hold_frames, stale_s
+        if timing != (before.hold_s, before.hold_frames, self.state.stale_s):
+            self.state.configure(settings, stale_s)
+            self._strays = Debounce(*timing)
+
     def report(self, now_s: float) -> SwitchReport:
-        return self.state.report(now_s)
+        """Never `good` while the contact says otherwise."""
+        report = self.state.report(now_s)
+        if self.contact in (None, report.position):
+            return report
+        return _doubted(report, f"its contact says {self.contact}")
 
     def reading(self, report: SwitchReport) -> Reading:
-        return {**report.as_json(), "expected": self.expected}
+        contact: _OfAContact = {"contact": self.contact} if self.has_contact else {}
+        return {**report.as_json(), "expected": self.expected, **contact}
 
     def needs_watching(self, now_s: float) -> bool:
         """It is moving, or there is reason to think that it may: its camera should not rest."""
         contact_is_news = now_s - self._contact_s < self.settings.travel_s
-        contact_differs = self._contact not in (None, self.state.position)
-        is_at_an_end = self.state.position in ("open", "closed")
-        return bool(
-            self.orders
-            or contact_is_news
-            or contact_differs
-            or self.state.is_contradicted
-            or not is_at_an_end
-        )
+        contact_differs = self.contact not in (None, self.state.position)
+        return bool(self.orders) or contact_is_news or contact_differs or not self.state.is_at_rest
 
     def observe(self, look: SwitchObservation, taken_s: float) -> None:
         before = self.state.position
@@ -84,7 +105,10 @@ class SwitchWatch:
         if self.state.position != before:
             self._changed_s = taken_s
         if self.state.is_steady(taken_s):
-            self._settle(taken_s)
+            if self.state.position in ("open", "closed"):
+                self._travelling_since_s = None
+            elif self._travelling_since_s is None:
+                self._travelling_since_s = taken_s
 
     def lose_sight(self, reason: str, now_s: float, *, remember_s: float = 0.0) -> None:
         self.state.lose_sight(reason, remember_s)
@@ -94,8 +118,8 @@ class SwitchWatch:
             order.observe(None, now_s)
 
     def hear_contact(self, position: EndPosition | None, now_s: float) -> None:
-        if position != self._contact:
-            self._contact, self._contact_s = position, now_s
+        if position != self.contact:
+            self.contact, self._contact_s = position, now_s
 
     def order(self, request: ConfirmRequest, now_s: float, window_s: float) -> None:
         if len(self.orders) >= MAX_PENDING_PER_SWITCH:
@@ -106,18 +130,39 @@ class SwitchWatch:
             Order(request, self.settings, self.state.position, now_s, window_s, self.state.stale_s)
         )
 
+    def accept(self, position: EndPosition, now_s: float) -> list[Condition]:
+        """An operator says that this position is now the normal one. Returns the alarms that this ends."""
+        report = self.report(now_s)
+        if self.expected is None:
+            raise CommandRefusedError(
+                "it has no set position, so no move is an alarm: give it `expect` first"
+            )
+        if report.position != position and report.quality != "invalid":
+            raise CommandRefusedError(f"the camera shows it {report.position}, not {position}")
+        self.expected, self._was_unexpected = position, False
+        ended: list[Kind] = ["unordered_move"]
+        if report.position == position:
+            ended.append("unexpected_position")
+        return [self._condition(kind, False, report) for kind in ended]
+
     def answers(self, now_s: float) -> list[Answer]:
         """Close the orders that can be answered. Call it before `conditions`: it moves `expected`."""
         report, steady = self.report(now_s), self.state.is_steady(now_s)
-        due = {order: answer for order in self.orders if (answer := order.answer(report, steady, now_s))}
+        if self.has_contact and self.contact is None:
+            report = _doubted(report, "its contact gives no position")
+        patience_s = CONTACT_LAG_S if self.has_contact and self.contact != report.position else 0.0
+        due = {
+            one: answer for one in self.orders if (answer := one.answer(report, steady, now_s, patience_s))
+        }
         self.orders = [order for order in self.orders if order not in due]
         for answer in due.values():
-            if answer.moved:
-                self.expected = answer.request.expect
+            if answer.moved and self.expected:
+                self.expected, self._was_unexpected = answer.request.expect, False
         return list(due.values())
 
     def conditions(self, now_s: float) -> Iterator[Condition]:
         report = self.report(now_s)
+        yield from self._sight_conditions(report, now_s)
         if self.state.is_steady(now_s):
             yield from self._position_conditions(report)
             yield from self._travel_conditions(report, now_s)
@@ -126,22 +171,32 @@ class SwitchWatch:
             message = f"has a pole that is not {self.expected}, and one that cannot be read"
             yield self._condition("unexpected_position", True, report, message)
 
-    def _settle(self, taken_s: float) -> None:
-        position = self.state.position
-        if position == "open" or position == "closed":
-            self._travelling_since_s = None
-            if self._takes_orders and self.expected is None:
-                self.expected = position  # from here on, a move needs an order
-        elif self._travelling_since_s is None:
-            self._travelling_since_s = taken_s
+    def _sight_conditions(self, report: SwitchReport, now_s: float) -> Iterator[Condition]:
+        if report.quality != "invalid":
+            self._invalid_since_s = None
+            yield self._condition("position_unconfirmed", False, report)
+            return
+        if self._invalid_since_s is None:
+            self._invalid_since_s = now_s
+        if now_s - self._invalid_since_s >= self.unconfirmed_s:
+            yield self._condition(
+                "position_unconfirmed", True, report, "cannot be seen: its position is unknown"
+            )
 
     def _position_conditions(self, report: SwitchReport) -> Iterator[Condition]:
-        on_its_way = any(
-            report.position in (order.request.expect, "intermediate", "bad") for order in self.orders
-        )
+        targets = {order.request.expect for order in self.orders}
         if self.expected in (None, report.position):
             yield self._condition("unexpected_position", False, report)
-        elif not on_its_way:
+            # Re-energising a line must not look like a return to normal.
+            if self._was_unexpected and report.position not in targets:
+                yield self._condition(
+                    "unordered_move", True, report, f"is {report.position} again, with no order"
+                )
+            self._was_unexpected = False
+            return
+        yield self._condition("unordered_move", False, report)
+        if not (targets and report.position in (*targets, "intermediate", "bad")):
+            self._was_unexpected = True
             yield self._condition(
                 "unexpected_position", True, report, f"is {report.position}, expected {self.expected}"
             )
@@ -159,15 +214,21 @@ class SwitchWatch:
             yield self._condition("pole_disagreement", True, report, "has both open and closed poles")
 
     def _contact_conditions(self, report: SwitchReport, now_s: float) -> Iterator[Condition]:
-        if not self.has_contact or self._contact == report.position:
+        if not self.has_contact or self.contact == report.position:
             yield self._condition("contact_mismatch", False, report)
             return
         at_rest = self._travelling_since_s is None
-        patience_s = CONTACT_LAG_S if at_rest else self.settings.travel_s + CONTACT_LAG_S
-        if self._contact and now_s - max(self._contact_s, self._changed_s) >= patience_s:
-            message = f"looks {report.position}, but its contact says {self._contact}"
+        patience_s = CONTACT_LAG_S if at_rest else self.contact_patience_s
+        if self.contact and now_s - max(self._contact_s, self._changed_s) >= patience_s:
+            message = f"looks {report.position}, but its contact says {self.contact}"
             yield self._condition("contact_mismatch", True, report, message)
 
     def _condition(self, kind: Kind, present: bool, report: SwitchReport, message: str = "") -> Condition:
-        details = self.reading(report)
-        return Condition(kind, self.settings.name, present, f"{self.settings.name} {message}", details)
+        name = self.settings.name
+        return Condition(kind, name, present, f"{name} {message}", self.reading(report))
+
+
+def _doubted(report: SwitchReport, reason: str) -> SwitchReport:
+    if report.quality == "invalid":
+        return report
+    return replace(report, quality="questionable", reason="; ".join(filter(None, (reason, report.reason))))
