@@ -6,12 +6,13 @@ from contextlib import closing
 
 import cv2
 import pytest
+from PIL import Image
 
 from gridvigil.adapters.inference.bundles import SHIPPED
 from gridvigil.adapters.media.photos import encode_jpeg, read_photo
 from gridvigil.inspection.finished_files import FinishedFiles
 from gridvigil_export.rendering.cards import write_photo, write_video
-from support.painted_flights import picture, pose, reported, run
+from support.painted_flights import DoubtingNestCheck, paint, picture, pose, reported, rows, run
 
 NEST = encode_jpeg(picture(("nest", 320, 180)), 95)
 
@@ -49,7 +50,7 @@ def test_every_file_on_a_card_is_accounted_for(inspect, card, monkeypatch):
     assert inspect.status == 1
     assert all(line["reason"] and line["findings"] == [] for line in lines if line["status"] != "ok")
     assert "16 of 16 files" in inspect.err
-    assert len(reported(card / "report")) == 3
+    assert len(reported(card / "report")) == 1  # three copies of one picture
     assert len(list((card / "drawn").iterdir())) == 4
 
 
@@ -193,3 +194,48 @@ def test_annotated_pictures_show_the_box(inspect, card, tmp_path):
     [drawn] = (tmp_path / "drawn").iterdir()
     blue, green, red = read_photo(drawn).pixels()[180, 301].tolist()
     assert green > max(blue, red) + 25
+
+
+def test_what_gridvigil_wrote_on_a_card_is_not_inspected(inspect, card, tmp_path):
+    paint(card / "a.jpg", ("nest", 320, 180))
+    inspect(card, "--report", card / "first", "--annotate", card / "drawn")
+    lines = inspect("--json", card, "--report", tmp_path / "second")
+    assert [line["status"] for line in lines] == ["ok", "skipped"]
+    assert len(reported(tmp_path / "second")) == 1
+
+
+@pytest.mark.parametrize("left", [None, "empty", "notes.txt"])
+def test_a_run_that_checks_nothing_fails_and_leaves_the_report(inspect, card, tmp_path, left):
+    paint(card / "a.jpg", ("nest", 320, 180))
+    inspect(card, "--report", report := tmp_path / "report")
+    before = {path: path.read_bytes() for path in report.glob("*.*") if path.suffix != ".sqlite"}
+    card.rename(tmp_path / "unplugged")
+    if left:
+        card.mkdir()
+    if left == "notes.txt":
+        (card / left).write_text("wind")
+    inspect(card, "--report", report)
+    assert (inspect.status, "nothing was checked" in inspect.err) == (1, True)
+    assert {path: path.read_bytes() for path in before} == before
+
+
+def test_every_page_of_a_tiff_is_checked(inspect, card, tmp_path):
+    first, second = (Image.fromarray(picture(*patches)[..., ::-1]) for patches in ([], [("nest", 320, 180)]))
+    first.save(card / "a.tif", save_all=True, append_images=[second])
+    for _ in range(2):  # the second run resumes
+        [line] = inspect("--json", "--check", "nest", card, "--report", tmp_path / "report")
+        assert (line["pages"], [finding["page"] for finding in line["findings"]]) == (2, [2])
+    assert reported(tmp_path / "report")[0]["file"].endswith("a.tif, page 2")
+
+
+def test_candidates_are_listed_apart_from_findings(inspect, card, tmp_path):
+    inspect.checks["nest"] = DoubtingNestCheck()
+    paint(card / "a.jpg", ("twigs", 100, 100), ("nest", 320, 180))
+    frames = [
+        picture(("twigs", 100, 100), ("nest" if n % 2 else "twigs", 320, 180), seed=1) for n in range(8)
+    ]
+    write_video(card / "b.mp4", frames, 4)
+    for line in inspect("--json", "--check", "nest", card, "--report", tmp_path / "report"):
+        assert [[one["box"][0] for one in line[key]] for key in ("findings", "candidates")] == [[296], [76]]
+    assert [len(rows(tmp_path / "report" / name)) for name in ("findings.csv", "candidates.csv")] == [2, 2]
+    assert "2 candidates not yet looked at" in (tmp_path / "report/work-order.html").read_text("utf-8")

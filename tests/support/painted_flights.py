@@ -1,22 +1,27 @@
 """Pictures with coloured patches for defects, checks that find them, and the command run with those."""
 
+import csv
+import io
 import json
+from dataclasses import replace
 from functools import cache
 
 import cv2
 import numpy as np
 
+from gridvigil.adapters.media.photos import encode_jpeg
 from gridvigil.cli.main import app
 from gridvigil.core.findings import Finding
 from gridvigil.core.geodesy import Position
 from gridvigil.core.pose import Pose
 from gridvigil.inspection.inspector import Inspector
 from gridvigil.vision.detections import areas
+from gridvigil_export.rendering.cards import write_photo
 
 SIZE = (640, 360)
 HOME = Position(30.5, 114.3, 60.0)
-COLOURS = {"nest": (0, 0, 255), "damaged": (255, 0, 255), "intact": (255, 0, 0)}
-_SIDES_PX = {"nest": (48, 36), "damaged": (24, 10), "intact": (32, 12)}
+COLOURS = {"nest": (0, 0, 255), "damaged": (255, 0, 255), "intact": (255, 0, 0), "twigs": (0, 255, 255)}
+_SIDES_PX = {"nest": (48, 36), "damaged": (24, 10), "intact": (32, 12), "twigs": (48, 36)}
 
 
 @cache
@@ -56,6 +61,17 @@ def _finder(check, labels):
         return findings
 
     return find
+
+
+class DoubtingNestCheck:
+    """Twigs are a candidate for a nest."""
+
+    def __call__(self, photo):
+        return CHECKS["nest"](photo)
+
+    def with_candidates(self, photo):
+        twigs = _finder("nest", ("twigs",))(photo)
+        return self(photo) + [replace(one, label="nest", score=0.4, candidate=True) for one in twigs]
 
 
 def _scene(photo):
@@ -98,3 +114,17 @@ def reported(folder):
         feature["properties"]
         for feature in json.loads((folder / "findings.geojson").read_bytes())["features"]
     ]
+
+
+def rows(path):
+    return list(csv.DictReader(io.StringIO(path.read_text("utf-8-sig"))))
+
+
+def paint(path, *patches, seed=0, at=None, dark=False):
+    """A photo on a card, with no position unless `at` is a pose."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    pixels = picture(*patches, seed=seed) // (8 if dark else 1)
+    if at:
+        write_photo(path, pixels, at)
+    else:
+        path.write_bytes(encode_jpeg(pixels, 95))

@@ -7,27 +7,31 @@ import sys
 import threading
 import time
 from collections import Counter
-from typing import Any
 
-from gridvigil.inspection.describing import place_in_words, printable, title
-from gridvigil.inspection.inspection import Result
+from gridvigil.inspection.describing import finding_title, printable
+from gridvigil.inspection.listing import Listed, Listing
+from gridvigil.inspection.report.reviewed import Report
 
 _ROW = "{:<36} {:>5}  {:<23} {}"
 _TERMINAL_STEP_S, _LOG_STEP_S = 0.2, 10.0
 
 
 class Output:
-    def __init__(self, total: int, as_json: bool) -> None:
+    def __init__(self, as_json: bool) -> None:
         self.statuses = Counter[str]()
-        self._total, self._as_json, self._resumed = total, as_json, 0
+        self._total, self._as_json, self._resumed = 0, as_json, 0
         self._started_s = self._shown_s = time.monotonic()
         self._on_terminal, self._lock = sys.stderr.isatty(), threading.RLock()
 
-    def file_done(self, result: Result, line: dict[str, Any]) -> None:
+    def begin(self, file_count: int) -> None:
+        self._total = file_count
+
+    def file_done(self, listing: Listing) -> None:
+        result = listing.result
         header = [] if self.statuses else [_ROW.format("FINDING", "SCORE", "BOX", "FILE")]
         self.statuses[result.outcome.status] += 1
         self._resumed += result.resumed
-        self._print([json.dumps(line)] if self._as_json else header + _rows(line))
+        self._print([json.dumps(listing.as_json())] if self._as_json else header + _rows(listing))
         done, fresh = self.statuses.total(), self.statuses.total() - self._resumed
         left_s = (time.monotonic() - self._started_s) / max(1, fresh) * (self._total - done)
         self._progress(f"about {math.ceil(left_s / 60)} min left")
@@ -35,10 +39,14 @@ class Output:
     def video_advanced(self, name: str, done_s: float, duration_s: float) -> None:
         self._progress(f"{printable(name)}: {done_s:.0f} of {duration_s:.0f} s")
 
-    def defects(self, described: list[dict[str, Any]]) -> None:
-        if described and not self._as_json:
-            rows = [f"{one['title']:<36} {place_in_words(one)}; best in {one['file']}" for one in described]
+    def end(self, report: Report) -> None:
+        if not self._as_json and any(each.place.location or each.place.tower for each in report.standing):
+            rows = [
+                f"{each.title:<36} {printable(each.place.in_words())}; best in {each.found.views[0].file}"
+                for each in report.standing
+            ]
             self._print(["", "DEFECTS, each once", *rows])
+        self.note(self.summary())
 
     def note(self, text: str) -> None:
         with self._lock:
@@ -73,23 +81,24 @@ class Output:
             print("\r\033[K", end="", file=sys.stderr, flush=True)
 
 
-def _rows(line: dict[str, Any]) -> list[str]:
-    file = printable(line["file"])
-    rows = [
-        _ROW.format(
-            title(finding),
-            f"{finding['score']:.2f}",
-            ",".join(map(str, finding["box"])),
-            f"{file} at {finding['time_s']:.1f} s" if "time_s" in finding else file,
-        )
-        for finding in line["findings"]
+def _rows(listing: Listing) -> list[str]:
+    file, outcome = printable(listing.result.file), listing.result.outcome
+    rows = [_row(finding_title(listed.finding), listed, file) for listed in listing.findings]
+    if outcome.status == "ok" and not rows:
+        rows.append(_ROW.format("nothing found", "", "", file))
+    rows += [
+        _row(f"candidate: {finding_title(listed.finding)}", listed, file) for listed in listing.candidates
     ]
-    if line["status"] != "ok":
-        rows.append(_ROW.format(line["status"].upper(), "", "", f"{file}: {line['reason']}"))
-    elif "no_position" in line:
-        rows.append(_ROW.format("no position", "", "", f"{file}: {line['no_position']}"))
-    return (
-        rows
-        if line["findings"] or line["status"] != "ok"
-        else [_ROW.format("nothing found", "", "", file), *rows]
+    if outcome.status != "ok":
+        rows.append(_ROW.format(outcome.status.upper(), "", "", f"{file}: {outcome.reason}"))
+    elif outcome.video and outcome.video.no_position:
+        rows.append(_ROW.format("no position", "", "", f"{file}: {outcome.video.no_position}"))
+    return rows
+
+
+def _row(title: str, listed: Listed, file: str) -> str:
+    where = (
+        f" at {listed.times_s[0]:.1f} s" if listed.times_s else f", page {listed.page}" if listed.page else ""
     )
+    box = ",".join(str(round(edge)) for edge in listed.finding.box)
+    return _ROW.format(title, f"{listed.finding.score:.2f}", box, file + where)

@@ -9,10 +9,11 @@ from gridvigil.cli.inspect import inspect
 from gridvigil.cli.models import models
 from gridvigil.cli.points import points
 from gridvigil.cli.replay import replay
+from gridvigil.cli.review import review
 from gridvigil.cli.run import run
 from gridvigil.cli.schemas import schemas
 from gridvigil.cli.setup import setup
 
 app = Application("Watch disconnectors and overhead lines with local vision models, and report to SCADA.")
-for command in (alarms, demo, doctor, drawing, inspect, models, points, replay, run, schemas, setup):
+for command in (alarms, demo, doctor, drawing, inspect, models, points, replay, review, run, schemas, setup):
     app.command()(command)

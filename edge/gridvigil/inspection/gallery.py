@@ -21,15 +21,24 @@ from gridvigil.vision.annotation import annotate
 from gridvigil.vision.photo import Photo
 from gridvigil.vision.resizing import crop, resize
 
-View = Literal["close", "whole", "heat", "frame"]
+PictureKind = Literal["close", "whole", "heat", "frame"]
 _CLOSE_PX, _WHOLE_PX = (480, 360), 720
 _CONTEXT, _MIN_WINDOW_PX = 3.0, 200
 _RED = (50, 50, 255)
+_DRAWN_ON = b"\xff\xfe\x00\x17drawn on by gridvigil"
+"""A JPEG comment. It follows the JFIF header, which must come first."""
+_JFIF_BYTES = 20
 
 
-def picture_name(track_id: str, view: View) -> str:
+def picture_name(track_id: str, kind: PictureKind) -> str:
     """Relative to the report's folder."""
-    return f"pictures/{track_id}-{view}.jpg"
+    return f"pictures/{track_id}-{kind}.jpg"
+
+
+def is_drawn_on(path: Path) -> bool:
+    """Such a picture shows a defect that its original shows too."""
+    with path.open("rb") as file:
+        return file.read(_JFIF_BYTES + len(_DRAWN_ON)).endswith(_DRAWN_ON)
 
 
 @dataclass(frozen=True)
@@ -45,11 +54,11 @@ class Gallery:
         finding, photo = track.best.finding, look.photo
         whole = thumbnail(photo, _WHOLE_PX).copy()
         _outline(whole, np.multiply(finding.box, whole.shape[1] / photo.width))
-        views: dict[View, Pixels] = {"close": _close_up(photo, track.best), "whole": whole}
+        views: dict[PictureKind, Pixels] = {"close": _close_up(photo, track.best), "whole": whole}
         if self.heat_map and finding.check == "nest":
             views["heat"] = self.heat_map(photo, finding.box)
         for view, pixels in views.items():
-            _write(self.report / picture_name(track.id, view), encode_jpeg(pixels, 82))
+            _write(self.report / picture_name(track.id, view), _marked(encode_jpeg(pixels, 82)))
         if is_frame:  # to train on, as a photo's own file is
             _write(self.report / picture_name(track.id, "frame"), encode_jpeg(photo.pixels(), 92))
 
@@ -59,7 +68,7 @@ class Gallery:
             stem = os.fsencode(path.stem)[:120].decode(errors="ignore")
             moment = f"-{look.video_s:07.2f}s" if is_frame else ""
             name = f"{stem}-{short_id(path.resolve())}{moment}.jpg"
-            _write(self.annotated / name, encode_jpeg(annotate(look.photo, look.findings)))
+            _write(self.annotated / name, _marked(encode_jpeg(annotate(look.photo, look.findings))))
 
     def holds(self, track: Track) -> bool:
         return not self.report or not track.path or (self.report / picture_name(track.id, "close")).is_file()
@@ -82,6 +91,10 @@ def _close_up(photo: Photo, seen: Sighting) -> Pixels:
 def _outline(pixels: Pixels, box: NDArray[np.float64]) -> None:
     x0, y0, x1, y1 = (round(edge) for edge in box)
     cv2.rectangle(pixels, (x0 - 7, y0 - 7), (x1 + 7, y1 + 7), _RED, 2)
+
+
+def _marked(jpeg: bytes) -> bytes:
+    return jpeg[:_JFIF_BYTES] + _DRAWN_ON + jpeg[_JFIF_BYTES:]
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -43,3 +43,30 @@ class Outcome:
     pose: Pose | None = None
     taken: str | None = None
     video: VideoFacts | None = None
+    candidates: tuple[Track, ...] = ()
+    """Likely defects that did not reach the model's thresholds."""
+    further_pages: tuple["Outcome", ...] = ()
+    """Of a file with several pictures, such as a TIFF. The other fields are then of its first."""
+
+    @property
+    def pages(self) -> tuple["Outcome", ...]:
+        return (self, *self.further_pages)
+
+    @property
+    def was_checked(self) -> bool:
+        """Also true of a damaged video, whose readable part is checked."""
+        return any(page.size for page in self.pages)
+
+
+@dataclass(frozen=True)
+class Result:
+    file: str
+    outcome: Outcome
+    source: str = ""
+    """What its tracks name as their source: for a report, the file's content id."""
+    resumed: bool = False
+
+
+def page_source(source: str, page: int) -> str:
+    """Pages count from 1."""
+    return source if page == 1 else f"{source}-{page}"

@@ -7,13 +7,16 @@ from pathlib import Path
 
 from gridvigil.adapters.cameras.recordings import Recording
 from gridvigil.core.errors import UnreadableError
+from gridvigil.core.findings import Finding
 from gridvigil.core.pose import PoseLog
 from gridvigil.core.sightings import LOOKS_PER_S, Sighting, Track
+from gridvigil.inspection.candidates import findings_and_candidates
 from gridvigil.inspection.gallery import Gallery
 from gridvigil.inspection.inspector import Inspector
 from gridvigil.inspection.outcome import Outcome, Stretch, VideoFacts
 from gridvigil.inspection.parallel import in_order
 from gridvigil.lines.tracking import MIN_LOOKS, CheckedPicture, Follower, Tracker
+from gridvigil.lines.trails import NEAR_S, SAME_THING, overlap, trail_of
 from gridvigil.vision.frame import Frame
 from gridvigil.vision.photo import Photo
 
@@ -28,47 +31,79 @@ def inspect_video(
     except UnreadableError as error:
         poses, no_position = PoseLog([]), str(error)
 
-    def checked(timed: tuple[float, Frame]) -> CheckedPicture:
+    def checked(timed: tuple[float, Frame]) -> tuple[CheckedPicture, list[Finding]]:
         video_s, frame = timed
         photo = Photo(
             frame.width,
             frame.height,
             lambda by: frame.pixels((-(-frame.width // by), -(-frame.height // by))),
         )
-        return CheckedPicture(photo, inspector(photo), poses.at(video_s), video_s)
+        findings, candidates = findings_and_candidates(inspector, photo)
+        return CheckedPicture(photo, findings, poses.at(video_s), video_s), candidates
 
-    tracks: list[Track] = []
-
-    def finish(followers: Iterable[Follower], min_looks: int = MIN_LOOKS) -> None:
-        for follower in followers:
-            if best := follower.verdict(min_looks):
-                tracks.append(follower.track(best))
-                if tracks[-1].path and follower.best_look:
-                    gallery.keep_defect(tracks[-1], follower.best_look, is_frame=True)
-                    gallery.annotate(path, follower.best_look, is_frame=True)
-
-    tracker, count, size = Tracker(source), 0, None
+    # Candidates are followed apart, so that they cast no vote on what is a defect.
+    things = _Following(source, gallery, lambda look: gallery.annotate(path, look, is_frame=True))
+    doubts = _Following(f"{source} candidates", gallery, lambda look: None)
+    count, size = 0, None
     timelines = {
         check: _Timeline(lambda look: gallery.annotate(path, look, True))
         for check in sorted(inspector.verdicts)
     }
     with closing(in_order(checked, recording.sharpest_frames(1 / LOOKS_PER_S), ahead=1)) as looks:
-        for look in looks:
+        for look, candidates in looks:
             count, size = count + 1, (look.photo.width, look.photo.height)
             for finding in look.findings:
                 if finding.check in timelines:
                     timelines[finding.check].see(look.sighting(finding), look)
-            things = [finding for finding in look.findings if finding.check not in timelines]
-            finish(tracker.see(replace(look, findings=things)))
+            things.see(replace(look, findings=[f for f in look.findings if f.check not in timelines]))
+            doubts.see(replace(look, findings=candidates))
             advanced(look.video_s, recording.duration_s)
-    finish(tracker.followers, min(MIN_LOOKS, count))
+    tracks, doubted = (following.finish(min(MIN_LOOKS, count)) for following in (things, doubts))
     route = {int(video_s): pose.aircraft for video_s, pose in poses.timed}
     stretches = tuple(stretch for timeline in timelines.values() for stretch in timeline.finish())
     facts = VideoFacts(recording.duration_s, count, stretches, tuple(route.values()), no_position)
-    tracks.sort(key=lambda track: track.first_s)
+    defects = [track for track in tracks if track.path]
     return Outcome(
-        "error" if recording.damage else "ok", recording.damage, size, tracks=tuple(tracks), video=facts
+        "error" if recording.damage else "ok",
+        recording.damage,
+        size,
+        tracks=tuple(tracks),
+        video=facts,
+        candidates=tuple(replace(track, source=source) for track in doubted if not _is_among(track, defects)),
     )
+
+
+def _is_among(track: Track, others: Iterable[Track]) -> bool:
+    """A defect is often a mere candidate in some of its frames."""
+    return any(
+        other.best.finding.check == track.best.finding.check
+        and overlap(trail_of(track), trail_of(other)) >= SAME_THING
+        for other in others
+        if other.first_s - NEAR_S <= track.last_s and track.first_s <= other.last_s + NEAR_S
+    )
+
+
+class _Following:
+    """Follows things through the looks, and keeps each defect's pictures once it is out of view."""
+
+    def __init__(self, source: str, gallery: Gallery, annotate: Callable[[CheckedPicture], None]) -> None:
+        self._tracker, self._gallery, self._annotate = Tracker(source), gallery, annotate
+        self._tracks: list[Track] = []
+
+    def see(self, look: CheckedPicture) -> None:
+        self._keep(self._tracker.see(look), MIN_LOOKS)
+
+    def finish(self, min_looks: int) -> list[Track]:
+        self._keep(self._tracker.followers, min_looks)
+        return sorted(self._tracks, key=lambda track: track.first_s)
+
+    def _keep(self, followers: Iterable[Follower], min_looks: int) -> None:
+        for follower in followers:
+            if best := follower.verdict(min_looks):
+                self._tracks.append(track := follower.track(best))
+                if track.path and follower.best_look:
+                    self._gallery.keep_defect(track, follower.best_look, is_frame=True)
+                    self._annotate(follower.best_look)
 
 
 class _Timeline:

@@ -1,0 +1,137 @@
+"""Each defect as it stands after review."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from gridvigil.core.alarm_kinds import DEFECTS, SEVERITY, Kind, Severity
+from gridvigil.core.findings import Finding
+from gridvigil.inspection.describing import counted, finding_title
+from gridvigil.inspection.places import Place
+from gridvigil.inspection.record import Found, Record, View
+from gridvigil.inspection.report.decisions import Decisions, FindingDecision, Label, PhotoDecision
+from gridvigil.inspection.report.identity import UNKNOWN_CONTENT
+from gridvigil.inspection.tower_names import along_the_line
+
+Verdict = Literal["not reviewed", "accepted", "rejected", "reshoot"]
+_NO_DEFECT: dict[Label | None, Verdict] = {
+    None: "not reviewed",
+    "intact": "rejected",
+    "none": "rejected",
+    "unknown": "reshoot",
+}
+
+
+@dataclass(frozen=True)
+class Judged:
+    found: Found
+    decision: FindingDecision
+    label: Label | None
+    """The decision's, unless a new picture has put that in doubt."""
+    finding: Finding
+    place: Place
+    note: str = ""
+    """What a reader should know of how it comes to be listed."""
+
+    @property
+    def id(self) -> str:
+        return self.found.id
+
+    @property
+    def verdict(self) -> Verdict:
+        return _NO_DEFECT.get(self.label, "accepted")
+
+    @property
+    def is_candidate(self) -> bool:
+        return self.found.origin == "candidate" and self.verdict != "accepted"
+
+    @property
+    def stands(self) -> bool:
+        """A finding is work until somebody says otherwise. A candidate is none until somebody says so."""
+        return self.verdict in ("accepted", "not reviewed") and not self.is_candidate
+
+    @property
+    def kind(self) -> Kind:
+        return DEFECTS[self.finding.check, self.finding.label]
+
+    @property
+    def title(self) -> str:
+        return finding_title(self.finding)
+
+    @property
+    def priority(self) -> Severity:
+        return self.decision.priority or SEVERITY[self.kind]
+
+    @property
+    def score(self) -> float | None:
+        return None if self.found.origin == "drawn" else round(self.finding.score, 3)
+
+    def has_seen(self, view: View) -> bool:
+        return view.photo in self.decision.seen or view.known_as in self.decision.seen
+
+
+def label_of(finding: Finding) -> str:
+    """The label that accepts it as it is."""
+    return finding.defect or finding.label
+
+
+def relabelled(finding: Finding, label: Label | None) -> Finding:
+    if label in _NO_DEFECT:
+        return finding
+    if label == "nest":
+        return replace(finding, check="nest", label="nest", defect=None)
+    return replace(finding, check="damper", label="damaged", defect=None if label == "damaged" else label)
+
+
+def judge(record: Record, decisions: Decisions) -> list[Judged]:
+    """As a crew walks the line: by tower, and at each the surest first. Candidates follow."""
+    judged = [_judged(found, decisions, note) for found, note in _listed(record, decisions)]
+    return sorted(
+        judged,
+        key=lambda each: (each.is_candidate, along_the_line(each.place.tower), -each.finding.score, each.id),
+    )
+
+
+def _listed(record: Record, decisions: Decisions) -> Iterator[tuple[Found, str]]:
+    """What a person has decided on does not leave the report because a later run lacks it."""
+    yield from ((found, "") for found in record.found)
+    photos = {file.original.id for file in record.files if file.original}
+    in_record = {found.id for found in (*record.found, *record.former)}
+    for found in (*record.former, *(drawn for drawn in decisions.drawn if drawn.id not in in_record)):
+        decision = decisions.on(found.id, FindingDecision)
+        is_refused = decision.label in ("intact", "none")
+        has_photo = any(view.photo in photos for view in found.views)
+        if decision == FindingDecision() or (found.origin == "drawn" and decision.label == "none"):
+            continue
+        if found.joined_to:
+            if not is_refused:
+                yield found, f"may be the same as {found.joined_to}"
+        elif has_photo or found.views[0].photo.startswith(UNKNOWN_CONTENT):
+            yield found, "" if found.origin == "drawn" else "the latest run did not find it"
+        elif not is_refused:
+            yield found, "its picture was not in the latest run"
+
+
+def _judged(found: Found, decisions: Decisions, note: str) -> Judged:
+    decision = decisions.on(found.id, FindingDecision)
+    towers = [decision.tower, *(decisions.on(view.photo, PhotoDecision).tower for view in found.views)]
+    place = found.place
+    if (tower := next(filter(None, towers), None)) is not None:
+        distance_m = place.tower_distance_m if tower == (place.nearest_tower or place.tower) else None
+        place = replace(place, tower=tower, or_tower=None, nearest_tower=None, tower_distance_m=distance_m)
+    judged = Judged(found, decision, decision.label, relabelled(found.finding, decision.label), place, note)
+    unseen = {view.photo for view in found.views if not judged.has_seen(view)}
+    if unseen and judged.verdict in ("rejected", "reshoot"):
+        was = "rejected" if judged.verdict == "rejected" else "left for a reshoot"
+        return replace(
+            judged, label=None, note=f"was {was}, and has gained {counted(len(unseen), 'picture')}"
+        )
+    return judged
+
+
+def by_photo(judged: list[Judged]) -> Mapping[str, list[tuple[Judged, View]]]:
+    views: dict[str, list[tuple[Judged, View]]] = {}
+    for each in judged:
+        for view in each.found.views:
+            views.setdefault(view.photo, []).append((each, view))
+    return views
