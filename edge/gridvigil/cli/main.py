@@ -1,10 +1,13 @@
 """The `gridvigil` command. Subcommands import their heavy libraries only when they run."""
 
+from gridvigil.cli.accept import accept
 from gridvigil.cli.alarms import alarms
 from gridvigil.cli.application import Application
+from gridvigil.cli.backup import backup, restore
 from gridvigil.cli.demo import demo
 from gridvigil.cli.doctor import doctor
 from gridvigil.cli.drawing import drawing
+from gridvigil.cli.history import history
 from gridvigil.cli.inspect import inspect
 from gridvigil.cli.models import models
 from gridvigil.cli.points import points
@@ -15,5 +18,22 @@ from gridvigil.cli.schemas import schemas
 from gridvigil.cli.setup import setup
 
 app = Application("Watch disconnectors and overhead lines with local vision models, and report to SCADA.")
-for command in (alarms, demo, doctor, drawing, inspect, models, points, replay, review, run, schemas, setup):
+for command in (
+    accept,
+    alarms,
+    backup,
+    demo,
+    doctor,
+    drawing,
+    history,
+    inspect,
+    models,
+    points,
+    replay,
+    restore,
+    review,
+    run,
+    schemas,
+    setup,
+):
     app.command()(command)
