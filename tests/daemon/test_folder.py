@@ -1,10 +1,13 @@
 """The watched folder: whole files only, and each photo once."""
 
 import os
+import shutil
 
 import numpy as np
 import pytest
 
+from gridvigil_export.rendering.cards import write_video
+from support.painted_flights import CHECKS, picture
 from support.painted_yard import DRONE, painted_daemon, photo_bytes, write_site
 from support.servers import SnapshotCamera, wait_for
 
@@ -93,3 +96,28 @@ def test_a_defect_in_many_frames_of_a_stream_is_one_alarm(tmp_path, broker, scad
             wait_for(lambda: len(asked) > 10)
     scada.expect("status", state="stopped")
     assert len(scada.payloads("event", kind="damper_damaged", state="raised")) == 1
+
+
+def test_a_video_is_checked_and_no_other_footage_is_passed_over_in_silence(
+    site, incoming, scada, monkeypatch
+):
+    monkeypatch.setattr("gridvigil.daemon.folder_worker.PATIENCE_S", 0)
+    frames = [picture(("damaged", 300 + 4 * step, 180), pan_px=step) for step in range(8)]
+    write_video(incoming / "a.mp4", frames, 4)
+    shutil.copy(incoming / "a.mp4", incoming / "b.mp4")
+    (incoming / "c.jpg").write_bytes(photo_bytes(1, damaged=False))
+    for name in ("c.dng", "d.dng", "e.heic", "f.mov", "g.wmv"):
+        (incoming / name).write_bytes(b"not what its name says")
+    with painted_daemon(site, checks={"damper": lambda _: CHECKS["damper"]}):
+        scada.expect("event", file="g.wmv")
+    events = scada.payloads("event", kind="photo")
+    assert [event["state"] for event in events] == [
+        "checked",
+        "duplicate",
+        "skipped",
+        "checked",
+        *["unreadable"] * 4,
+    ]
+    (alarm,) = scada.payloads("event", kind="damper_damaged")
+    assert (alarm["file"], events[0]["defects"]) == ("a.mp4", 1)
+    assert alarm["evidence"]

@@ -3,6 +3,7 @@
 import time
 
 import numpy as np
+import pytest
 from PIL import Image
 
 from gridvigil.adapters.site_file import load_site
@@ -63,7 +64,8 @@ def test_a_folders_photos_of_one_defect_are_one_alarm_and_thermal_ones_are_skipp
     for number, seen_from in enumerate((pose(-4, 0, 19), pose(4, 0, -19, 9), pose(290, 0, 0, 60))):
         write_photo(incoming / f"{number}.jpg", picture(("damaged", 320, 180), seed=number), seen_from)
     Image.fromarray(np.zeros((8, 8), np.uint8)).save(
-        incoming / "3.jpg", xmp=b'drone-dji:ImageSource="InfraredCamera"'
+        incoming / "3.jpg",
+        xmp=b'<rdf:Description xmlns:drone-dji="dji" drone-dji:ImageSource="InfraredCamera"/>',
     )
     with daemon(tmp_path, broker.port, DRONE):
         assert "thermal" in scada.expect("event", kind="photo", state="skipped")["reason"]
@@ -72,3 +74,36 @@ def test_a_folders_photos_of_one_defect_are_one_alarm_and_thermal_ones_are_skipp
         "T1",
         "T2",
     ]
+
+
+def test_a_photo_after_a_restart_joins_the_defect_from_before(tmp_path, broker, scada):
+    (incoming := tmp_path / "incoming").mkdir()
+    for number, seen_from in enumerate((pose(-4, 0, 19), pose(4, 0, -19, 9))):
+        write_photo(incoming / f"{number}.jpg", picture(("damaged", 320, 180), seed=number), seen_from)
+        with daemon(tmp_path, broker.port, DRONE):
+            scada.expect("event", kind="photo", file=f"{number}.jpg")
+    assert [event["state"] for event in scada.payloads("event", kind="damper_damaged")] == [
+        "raised",
+        "updated",
+    ]
+
+
+@pytest.mark.parametrize("is_plain", [True, False])
+def test_a_fixed_camera_keeps_its_defects_key_across_a_restart_and_still_finds_new_ones(
+    tmp_path, broker, scada, is_plain, monkeypatch
+):
+    monkeypatch.setattr("gridvigil.inspection.live.SETTLE_S", 0.2)
+    if is_plain:
+        monkeypatch.setattr("gridvigil.lines.tracking.sketch", lambda *_: b"")
+    else:
+        monkeypatch.setattr("gridvigil.inspection.live._STARTING_S", -1)
+    with SnapshotCamera(picture(("damaged", 320, 180))) as camera:
+        table = DRONE.replace("incoming", camera.url) + "looks_per_s = 10\n"
+        with daemon(tmp_path, broker.port, table):
+            scada.expect("event", kind="damper_damaged")
+        camera.picture = picture(("damaged", 320, 180), ("damaged", 90, 300))
+        with daemon(tmp_path, broker.port, table):
+            wait_for(lambda: len(scada.payloads("event", kind="damper_damaged")) > 1)
+        wait_for(lambda: len(scada.payloads("status", state="stopped")) == 2)
+    first, second = scada.payloads("event", kind="damper_damaged")
+    assert first["box"][0] > 200 > second["box"][0]

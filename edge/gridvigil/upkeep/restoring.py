@@ -1,5 +1,6 @@
 """Unpacks a backup. It is checked whole before anything changes, and what was there is kept."""
 
+import json
 import os
 import shutil
 import tomllib
@@ -25,16 +26,17 @@ def restore_box(backup: Path, site_file: Path, *, force: bool) -> list[str]:
     try:
         with zipfile.ZipFile(backup) as archive:
             return _restore(archive, site_file.absolute(), force)
-    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, NotImplementedError, ValueError):
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, TypeError, ValueError):
         raise ConfigurationError(f"{backup} is damaged, or is not a gridvigil backup") from None
     except OSError as error:
         raise ConfigurationError(f"{error.filename or backup}: {error.strerror}") from None
 
 
 def _restore(archive: zipfile.ZipFile, site_file: Path, force: bool) -> list[str]:
-    index = Index.model_validate_json(_read_small(archive, INDEX))
-    if index.format > FORMAT:
-        raise ConfigurationError(f"the backup has format {index.format}: it needs a newer gridvigil")
+    fields = json.loads(_read_small(archive, INDEX))
+    if fields["format"] > FORMAT:
+        raise ConfigurationError(f"the backup has format {fields['format']}: it needs a newer gridvigil")
+    index = Index.model_validate(fields)
     settings = tomllib.loads(_read_small(archive, SITE_FILE).decode("utf-8-sig"))
     site = Site.model_validate(settings, context={"folder": site_file.parent, "unfinished": True})
     state_dir, places = site.state_dir, dict(_places(archive, site, site_file))

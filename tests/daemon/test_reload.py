@@ -1,0 +1,160 @@
+"""A changed site file is applied to the running daemon."""
+
+import hashlib
+import signal
+from datetime import UTC, datetime, timedelta
+from importlib.metadata import version
+
+import cv2
+import pytest
+
+from gridvigil.adapters.site_file import load_site
+from gridvigil.adapters.storage.enrolments import Enrolments
+from gridvigil.adapters.system.local_socket import read_live, send_command
+from gridvigil.core.errors import ConfigurationError
+from gridvigil.switches.confirmations import Confirmation, Enrolment
+from support.painted_yard import (
+    DRONE,
+    THREE_POLES,
+    paint,
+    painted_daemon,
+    painted_process,
+    photo_bytes,
+    switch_camera,
+    write_site,
+)
+from support.servers import Mosquitto, SnapshotCamera, wait_for
+from support.subscriber import Subscriber
+
+PAIR = '[[interlocks]]\nearthing_switch = "QE1"\ndisconnector = "{}"\napproved = true\n'
+
+
+@pytest.fixture
+def camera():
+    with SnapshotCamera(paint("closed")) as camera:
+        yield camera
+
+
+def sha256(path):
+    return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+def test_sighup_applies_a_good_file_without_a_gap_and_survives_a_bad_one(tmp_path, broker, camera, scada):
+    site = write_site(tmp_path, broker.port, switch_camera(camera.url))
+    (tmp_path / "incoming").mkdir()
+    (tmp_path / "incoming" / "a.jpg").write_bytes(photo_bytes(1))
+    with painted_process(site) as daemon:
+        scada.expect("status", state="online", version=version("gridvigil"), site_file_sha256=sha256(site))
+        scada.expect("switch/QS1", position="closed")
+        since, good = scada.mark(), site.read_text()
+        for bad, cause in [
+            (good + "hold = [", "not valid TOML"),
+            (good.replace("north", "south"), "restart"),
+        ]:
+            site.write_text(bad)
+            daemon.send_signal(signal.SIGHUP)
+            assert (
+                cause
+                in scada.expect("event", kind="site_file", state="refused", sha256=sha256(site))["reason"]
+            )
+
+        contact = 'expect = "closed"\ncontact.topic = "rtu/QS1"'
+        cameras = switch_camera(camera.url, settings=contact), switch_camera(camera.url, "bay2", "QS2"), DRONE
+        write_site(tmp_path, broker.port, *cameras)
+        scada.client.publish("rtu/QS1", "closed", 1, retain=True)
+        daemon.send_signal(signal.SIGHUP)
+        scada.expect("status", state="online", site_file_sha256=sha256(site))
+        scada.expect("switch/QS1", contact="closed")
+        scada.expect("switch/QS2", position="closed")
+        scada.expect("alarm/", kind="damper_damaged")
+
+        write_site(tmp_path, broker.port, switch_camera(camera.url))
+        daemon.send_signal(signal.SIGHUP)
+        wait_for(lambda: [one for one in scada.messages if (one.topic, one.payload) == ("switch/QS2", None)])
+        camera.picture = paint("open")
+        scada.expect("alarm/QS1.unexpected_position")
+        assert not scada.payloads("alarm/QS2.unexpected_position")
+        assert {one["quality"] for one in scada.payloads("switch/QS1", since)} == {"questionable"}
+        assert {one["state"] for one in scada.payloads("status")} == {"online"}
+
+
+@pytest.mark.parametrize("how", ["told", "recognised", "restarted"])
+def test_a_renamed_switch_keeps_its_expectation_alarms_silence_and_enrolment(
+    tmp_path, broker, camera, scada, how
+):
+    def write(name):
+        cameras = (
+            switch_camera(camera.url, switch=name),
+            switch_camera(earthing.url, "earth", "QE1", settings=""),
+        )
+        site = write_site(tmp_path, broker.port, *cameras, PAIR.format(name))
+        if how == "told" and name == "Q7":
+            site.write_text(site.read_text().replace(THREE_POLES, THREE_POLES.replace("1.0]", "0.95]"), 1))
+        return site
+
+    state, jpeg = tmp_path / "state", cv2.imencode(".jpg", paint("closed"))[1].tobytes()
+    with SnapshotCamera(paint("closed")) as earthing, painted_daemon(site := write("QS1")) as daemon:
+        picture = Confirmation("QS1", "closed", load_site(site).switches[0].regions, datetime.now(UTC), jpeg)
+        Enrolments(state).save("bay1", camera.url, Enrolment((picture,)))
+        scada.expect("alarm/QE1.interlock_violation.QS1")
+        camera.picture = paint("open")
+        scada.expect("switch/QS1", position="open")
+        send_command(state, "accept", {"switch": "QS1", "position": "open"})
+        camera.picture = paint("closed")
+        raised = scada.expect("alarm/QS1.unexpected_position", expected="open", active=True)
+        send_command(state, "ack", {"asset": "QE1"})
+        send_command(state, "shelve", {"asset": "QS1", "duration_s": 600, "note": "painting"})
+        scada.expect("alarm/QS1.unexpected_position", lifecycle="shelved")
+        since = scada.mark()
+        write("Q7")
+        if how == "restarted":
+            daemon.stop()
+            daemon = painted_daemon(site)
+            daemon.start()
+        else:
+            send_command(state, "reload", {"renamed": {"QS1": "Q7"}} if how == "told" else {})
+        try:
+            scada.expect("switch/Q7", position="closed", expected="open", quality="good")
+            looks = len(scada.payloads("switch/Q7"))
+            camera.picture = paint("closed", "unknown", "closed")
+            wait_for(lambda: len(scada.payloads("switch/Q7")) > looks)
+            alarms = {one["key"]: one for one in read_live(state).alarms}
+        finally:
+            daemon.stop()
+    moved = alarms["Q7.unexpected_position"]
+    assert (moved["lifecycle"], moved["handled"]["note"]) == ("shelved", "painting")
+    assert (moved["raised_at"], moved["message"]) == (raised["raised_at"], "Q7 is closed, expected open")
+    assert alarms["QE1.interlock_violation.Q7"]["lifecycle"] == "acknowledged"
+    assert not [key for key in alarms if "QS1" in key]
+    assert not scada.payloads("alarm/", since, annunciate=True)
+    assert [one.switch for one in Enrolments(state).load("bay1", camera.url).confirmations] == ["Q7"]
+
+
+def test_a_reload_answers_a_removed_switchs_order_and_moves_to_another_camera_and_broker(
+    tmp_path, broker, camera, scada
+):
+    cameras = switch_camera(camera.url), switch_camera(camera.url, "bay2", "QS2")
+    site = write_site(tmp_path, broker.port, *cameras, mqtt="commands = true")
+    with (
+        painted_daemon(site) as daemon,
+        SnapshotCamera(paint("open")) as other_camera,
+        Mosquitto(tmp_path) as other_broker,
+        Subscriber(other_broker.port) as other_scada,
+    ):
+        scada.expect("switch/QS2", position="closed")
+        deadline = (datetime.now(UTC) + timedelta(seconds=60)).isoformat()
+        scada.send("cmd/confirm", {"id": "op", "switch": "QS2", "expect": "open", "deadline": deadline})
+        wait_for(lambda: list(tmp_path.glob("state/evidence/*before.jpg")))
+        write_site(tmp_path, broker.port, switch_camera(camera.url), mqtt='ca_file = "none.crt"')
+        with pytest.raises(ConfigurationError, match="ca_file"):
+            send_command(tmp_path / "state", "reload", {})
+        assert read_live(tmp_path / "state").switches.keys() == {"QS1", "QS2"}
+
+        write_site(tmp_path, broker.port, switch_camera(camera.url))
+        daemon.reload()
+        write_site(tmp_path, other_broker.port, switch_camera(other_camera.url))
+        assert "left the site file" in scada.expect("reply/op", verdict="invalid")["reason"]
+        daemon.reload()
+        other_scada.expect("alarm/QS1.unexpected_position", position="open")
+        scada.expect("status", state="stopped")
+        assert not daemon.failed
