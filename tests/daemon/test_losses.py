@@ -1,4 +1,4 @@
-"""The ways in which events could be lost, or seem whole when they are not. The broker is a stock mosquitto."""
+"""The ways in which events could be lost, or seem whole when they are not. The broker is stock mosquitto."""
 
 import resource
 import shutil

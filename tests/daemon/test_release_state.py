@@ -60,7 +60,7 @@ def test_the_daemon_carries_on_where_it_stopped(tmp_path, written, broker, scada
     with SnapshotCamera(paint("closed")) as camera:
         cameras = switch_camera(camera.url), switch_camera(camera.url, "bay2", "QS2", settings=""), DRONE
         with painted_daemon(write_site(tmp_path, broker.port, *cameras, mqtt="commands = true")):
-            scada.expect("switch/QS1", position="closed", expected="open", quality="questionable")
+            scada.expect("switch/QS1", position="closed", expected="open", quality="good")
             scada.expect("switch/QS2", expected=None)
             scada.expect("event", file="3.jpg")
             scada.send(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import inf
+from typing import NotRequired
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
@@ -18,8 +19,8 @@ CONTACT_LAG_S = 5.0
 """How long contact and picture may differ: they do not change at the same point of the travel."""
 
 
-class _OfAContact(TypedDict, total=False):
-    contact: EndPosition | None
+class _OfAContact(TypedDict):
+    contact: NotRequired[EndPosition | None]
 
 
 class Reading(IndicationByPole, _OfAContact):
