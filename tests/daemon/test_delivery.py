@@ -1,6 +1,7 @@
 """No committed event is lost, whatever the broker or the process goes through."""
 
 import asyncio
+import shutil
 import signal
 import socket
 import sqlite3
@@ -24,7 +25,7 @@ from support.painted_yard import (
     write_site,
 )
 from support.servers import Mosquitto, SnapshotCamera, free_port, pause, wait_for
-from support.subscriber import Subscriber
+from support.subscriber import Subscriber, retained
 
 
 @pytest.fixture
@@ -129,6 +130,42 @@ def test_an_alarm_that_cleared_unheard_leaves_the_broker_after_a_restart(tmp_pat
         scada.expect("alarm/", state="cleared")
         wait_for(lambda: not read_shelf(tmp_path / "state", "alarm"))
     wait_for(lambda: [message for message in scada.messages if message.payload is None])
+
+
+@pytest.mark.parametrize("mishap", ["lost", "restored"])
+def test_the_broker_is_reconciled_after_the_database_is_gone(tmp_path, broker, scada, camera, mishap):
+    def alarms():
+        return {
+            one["kind"]: one for topic, one in retained(broker.port).items() if topic.startswith("alarm/")
+        }
+
+    state, top = tmp_path / "state", "alarms.hold_returned = false"
+    camera.picture = paint("closed")
+    site = write_site(tmp_path, broker.port, switch_camera(camera.url), DRONE, top=top)
+    if mishap == "restored":
+        with painted_daemon(site):
+            scada.expect("switch/QS1", position="closed")
+        shutil.copytree(state, tmp_path / "older")
+    camera.picture = paint("open")
+    drop_photos(tmp_path, [0])
+    gone = switch_camera(camera.url, "bay2", "QS2")
+    with painted_daemon(write_site(tmp_path, broker.port, switch_camera(camera.url), DRONE, gone, top=top)):
+        for asset in ("QS1", "QS2", "drone"):
+            scada.expect("alarm/", asset=asset)
+    shutil.rmtree(state)
+    shutil.rmtree(tmp_path / "incoming")
+    if mishap == "restored":
+        shutil.copytree(tmp_path / "older", state)
+
+    camera.picture, since = paint("dark"), scada.mark()
+    with painted_daemon(write_site(tmp_path, broker.port, switch_camera(camera.url), DRONE, top=top)):
+        scada.expect("alarm/QS2.unexpected_position", since, state="cleared")
+        wait_for(lambda: len(read_live(state).alarms) == 2 and "switch/QS2" not in retained(broker.port))
+        assert alarms()["unexpected_position"]["active"], "forgetting is no sign that the switch is back"
+        camera.picture = paint("closed")
+        wait_for(lambda: "unexpected_position" not in alarms())
+        send_command(state, "close", {"key": alarms()["damper_damaged"]["key"]})
+        wait_for(lambda: "damper_damaged" not in alarms())
 
 
 def test_a_broker_that_drops_the_socket_after_connack_loses_no_alarm(tmp_path, camera):

@@ -95,3 +95,11 @@ class Subscriber:
             expiry_s = getattr(message.properties, "MessageExpiryInterval", None)
             payload = json.loads(message.payload) if message.payload else None
             self.messages.append(Message(topic, payload, message.retain, expiry_s, time.monotonic(), site))
+
+
+def retained(port):
+    """What a subscriber that comes now is given, by topic."""
+    with Subscriber(port) as late:
+        late.send("reply/end", {})
+        late.expect("reply/end")
+    return {message.topic: message.payload for message in late.messages if message.retained}

@@ -18,7 +18,7 @@ from support.certificates import make_certificate
 from support.mqtt_relay import CONNECT, PUBLISH, Relay
 from support.painted_yard import paint, painted_daemon, switch_camera, write_site
 from support.servers import Mosquitto, SnapshotCamera, free_port, wait_for
-from support.subscriber import Subscriber
+from support.subscriber import Subscriber, retained
 
 OLD = 'version = "3.1.1"'
 
@@ -251,7 +251,7 @@ def test_what_the_box_does_not_know_leaves_the_broker_and_what_it_knows_stays(
         scada.expect("alarm/QS1.known", since)
     assert sorted(offered) == ["QS1.wanted", "QS9.old"]
     scada.messages.clear()
-    assert retained(broker) == {"status", "alarm/QS1.known", "alarm/QS1.wanted"}
+    assert retained(broker.port).keys() == {"status", "alarm/QS1.known", "alarm/QS1.wanted"}
 
 
 def test_a_new_listener_takes_over_the_live_connection_and_the_first_sees_the_old_health(
@@ -268,10 +268,3 @@ def test_a_new_listener_takes_over_the_live_connection_and_the_first_sees_the_ol
         )
         assert wait_for(lambda: heard) == [b"open"]
         assert len(scada.payloads("status")) == 1
-
-
-def retained(broker):
-    with Subscriber(broker.port) as late:
-        late.send("reply/end", {})
-        late.expect("reply/end")
-    return {message.topic for message in late.messages if message.retained}
