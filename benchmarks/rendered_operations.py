@@ -1,53 +1,23 @@
-"""Switching operations as a mast camera records them: weather, sway, stuck blades and spoiled pictures."""
+"""Trials at a rendered yard, as a mast camera records them: weather, sway, and all that can go wrong."""
 
-from dataclasses import dataclass, replace
+import math
+from dataclasses import replace
 
 import cv2
 import numpy as np
 
+from gridvigil_export.rendering.engine import render
+from gridvigil_export.rendering.meshes import join
 from gridvigil_export.rendering.weather import Weather
 from gridvigil_export.rendering.yards import Yard
+from support.spoiled_poles import COVERS, GAP, covered, with_caption, with_gap, with_plate
+from switch_trials import Trial
 
 SIZE = (1280, 720)
 TRAVEL = {"closed": 0.0, "open": 1.0}
 FAULTS = ("dense fog", "glare", "covered lens", "person", "camera knocked", "no light")
-STUCK_SHARE, FAULT_SHARE = 0.25, 0.12
-
-
-@dataclass(frozen=True)
-class Operation:
-    target: str
-    short_deg: tuple[float, float, float]
-    """How far short of the target each pole stops."""
-    weather: Weather
-    fault: str | None
-    seed: int
-
-    @classmethod
-    def random(cls, rng, target):
-        short_deg = np.zeros(3)
-        if rng.random() < STUCK_SHARE:
-            # Half of them stop exactly at the limit, and most on one pole only: the hardest case.
-            poles = slice(None) if rng.random() < 0.3 else rng.integers(3)
-            short_deg[poles] = 10 if rng.random() < 0.5 else rng.uniform(10, 35)
-        fault = str(rng.choice(FAULTS)) if rng.random() < FAULT_SHARE else None
-        weather = Weather.random(rng)
-        if fault == "dense fog":
-            weather = replace(weather, fog=rng.uniform(0.9, 0.98))
-        return cls(target, tuple(short_deg.tolist()), weather, fault, int(rng.integers(1 << 31)))
-
-    def __str__(self):
-        light = "infrared" if self.weather.infrared else "day"
-        return (
-            f"to {self.target}, {np.round(self.short_deg)} degrees short, {light}, {self.fault or 'no fault'}"
-        )
-
-    @property
-    def is_stuck(self):
-        return any(self.short_deg)
-
-    def travels(self, yard):
-        return np.abs(TRAVEL[self.target] - np.array(self.short_deg) / yard.swing_deg)
+SHORT_DEG, TERMINAL = 5, 0.08
+"""A terminal hides about this share of the span."""
 
 
 def regions(yard):
@@ -59,17 +29,109 @@ def enrolment_weather(rng):
     return replace(Weather.random(rng), infrared=False, daylight=1.0, fog=0.0, rain=0.0)
 
 
-def record(yard: Yard, scene, weather, seed, count, fault=None):
-    """Frames of one standing scene. The mast sways between them, and has settled a little since enrolment."""
-    rng = np.random.default_rng(seed)
-    scene = _spoil(scene, fault, yard.boxes[rng.integers(3)], rng)
-    settled = rng.uniform(-0.01, 0.01, 2)
-    if fault == "camera knocked":
-        settled[rng.integers(2)] = rng.choice([-0.15, 0.15])
-    for _ in range(count):
-        sway = cv2.getRotationMatrix2D((SIZE[0] / 2, SIZE[1] / 2), rng.uniform(-0.15, 0.15), 1)
-        sway[:, 2] += (settled + rng.normal(0, 0.002, 2)) * SIZE
-        yield weather.record(cv2.warpAffine(scene, sway, SIZE, borderMode=cv2.BORDER_REFLECT), rng)
+class YardTrials:
+    def __init__(self, seed):
+        self.yard, self._rng = Yard(seed, SIZE), np.random.default_rng(seed)
+        self.daylight = enrolment_weather(self._rng)
+        self._bay, self._twin = self._rng.choice(np.arange(1, 10), 2, replace=False)
+        self._by_day = {end: self._scene(TRAVEL[end], self.daylight) for end in TRAVEL}
+
+    def enrolment_pictures(self, second_visit):
+        pictures = {end: self._record(scene, self.daylight) for end, scene in self._by_day.items()}
+        if second_visit:
+            later = enrolment_weather(self._rng)
+            pictures["open"] = self._record(self._scene(1, later), later)
+        return pictures
+
+    def in_new_weather(self):
+        rng, weather = self._rng, Weather.random(self._rng)
+        scenes = {end: self._scene(travel, weather) for end, travel in TRAVEL.items()}
+        end, light = str(rng.choice(list(TRAVEL))), "infrared" if weather.infrared else "day"
+
+        def trial(kind, scene, truth, **how):
+            return Trial(kind, light, self._record(scene, how.pop("weather", weather), **how), truth)
+
+        for one, scene in scenes.items():
+            yield trial(one, scene, one)
+            yield trial(f"5 degrees short of {one}", self._short(one, SHORT_DEG, weather), "intermediate")
+        yield trial("stuck", self._short(end, rng.uniform(10, 40), weather), "intermediate")
+        bare = self._bare(weather)
+        for kind, start in (("gap at the contact", self._contact()), ("gap anywhere", self._anywhere())):
+            yield trial(kind, with_gap(scenes["closed"], bare, self._contacts(), start), "intermediate")
+        for one in ("closed", "closed", "open"):
+            yield trial(f"{one} and covered", self._covered(scenes[one], bare), one)
+        fault = str(rng.choice(FAULTS))
+        fog = replace(weather, fog=rng.uniform(0.9, 0.98)) if fault == "dense fog" else weather
+        spoiled = _spoil(scenes[end], fault, self.yard.boxes[rng.integers(3)], rng)
+        yield trial("spoiled picture", spoiled, end, weather=fog, knocked=fault == "camera knocked")
+        yield trial("zoomed by 9 %", scenes[end], end, zoom=1.09 ** rng.choice([-1, 1]))
+        yield trial("twin bay's feed", scenes[end], None, bay=self._twin)
+        yield replace(trial("stale for 11 s", scenes[end], None), is_stale=True)
+
+    def at_dusk(self):
+        """Last, as the view remembers it: the camera changes to infrared while the switch is at an end."""
+        night = Weather(infrared=True, jpeg_quality=int(self._rng.integers(35, 95)))
+        scenes = {end: self._scene(travel, night) for end, travel in TRAVEL.items()}
+        for end, scene in scenes.items():
+            before = self._record(self._by_day[end], self.daylight)
+            yield Trial(end, "infrared through dusk", self._record(scene, night), end, before)
+        faults = {
+            "gap at the contact": with_gap(
+                scenes["closed"], self._bare(night), self._contacts(), self._contact()
+            ),
+            **{f"5 degrees short of {end}": self._short(end, SHORT_DEG, night) for end in TRAVEL},
+        }
+        for kind, scene in faults.items():
+            yield Trial(kind, "infrared through dusk", self._record(scene, night), "intermediate")
+
+    def _scene(self, travel, weather):
+        return self.yard.scene([travel] * 3, weather)
+
+    def _short(self, end, short_deg, weather):
+        """Mostly one pole only: the hardest case."""
+        shorts_deg = np.zeros(3)
+        shorts_deg[slice(None) if self._rng.random() < 0.2 else self._rng.integers(3)] = short_deg
+        return self.yard.scene(np.abs(TRAVEL[end] - shorts_deg / self.yard.swing_deg), weather)
+
+    def _bare(self, weather):
+        """With no blades."""
+        bay, camera = self.yard.bay, self.yard.camera
+        mesh = join([*(bay.pole.fixed.moved(offset) for offset in bay.offsets), bay.backdrop])
+        picture = render(weather.recolour(mesh), camera, weather.light(camera, bay.indoors))
+        return picture.over(weather.sky(SIZE))
+
+    def _contacts(self):
+        """Of any one pole."""
+        return self.yard.camera.project(
+            self.yard.bay.pole.contacts + self.yard.bay.offsets[self._rng.integers(3)]
+        )
+
+    def _contact(self):
+        return 0.5 - GAP / 2 if self.yard.kind == "centre_break" else 1 - TERMINAL - GAP
+
+    def _anywhere(self):
+        return self._rng.uniform(TERMINAL, 1 - TERMINAL - GAP)
+
+    def _covered(self, scene, bare):
+        contacts, moved = self._contacts(), cv2.erode(cv2.absdiff(scene, bare).max(axis=2), np.ones((2, 2)))
+        points = np.argwhere(moved > 15)[:, ::-1]
+        points = points[np.linalg.norm(points - contacts.mean(axis=0), axis=1) < 0.55 * math.dist(*contacts)]
+        centre = self._rng.choice(points) if len(points) else contacts.mean(axis=0)
+        return covered(scene, centre, contacts, self._rng.choice(COVERS), self._rng)
+
+    def _record(self, scene, weather, bay=None, zoom=1, knocked=False):
+        """The mast has swayed and settled a little. The camera prints its name and the time."""
+        rng, bay = self._rng, bay or self._bay
+        offset = rng.uniform(-0.01, 0.01, 2) + rng.normal(0, 0.002, 2)
+        offset[rng.integers(2)] += knocked * rng.choice([-0.15, 0.15])
+        sway = cv2.getRotationMatrix2D((SIZE[0] / 2, SIZE[1] / 2), rng.uniform(-0.15, 0.15), zoom)
+        sway[:, 2] += offset * SIZE
+        seen = cv2.warpAffine(
+            with_plate(scene, f"BAY {bay}", (0.06, 0.9)), sway, SIZE, borderMode=cv2.BORDER_REFLECT
+        )
+        clock = "2027-{:02}-{:02} {:02}:{:02}:{:02}".format(*rng.integers(1, (13, 29, 24, 60, 60)))
+        named = with_caption(weather.record(seen, rng), f"NORTH {bay}", (0.85, 0.95))
+        return with_caption(named, clock, (0.02, 0.06))
 
 
 def _spoil(scene, fault, box, rng):

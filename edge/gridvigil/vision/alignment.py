@@ -24,8 +24,7 @@ class Aligner:
     def __init__(self, reference: Floats) -> None:
         height, width = reference.shape[:2]
         # Without a taper the picture's own border is an edge that never moves.
-        taper = np.outer(_taper(height), _taper(width))
-        self._taper = cv2.merge([taper, taper])
+        self._tapers = _taper(height)[:, None, None], np.repeat(_taper(width)[:, None], 2, axis=1)
         self._spectrum = self._transform(reference)
 
     def __call__(self, field: Floats, reach_px: int | None = None) -> Shift:
@@ -46,13 +45,15 @@ class Aligner:
         )
 
     def _transform(self, field: Floats) -> Floats:
-        return cast(Floats, cv2.dft(field * self._taper))
+        return cast(Floats, cv2.dft(field * self._tapers[0] * self._tapers[1]))
 
 
-def undo(shift: Shift, picture: Floats) -> Floats:
-    """Move a picture or field back onto the reference. What lay outside it becomes zero."""
+def undo(shift: Shift, picture: Floats, border: int = cv2.BORDER_CONSTANT) -> Floats:
+    """Move a picture or field back onto the reference. By default, what lay outside it becomes zero."""
     back = np.array([[1, 0, -shift.x_px], [0, 1, -shift.y_px]])
-    return cast(Floats, cv2.warpAffine(picture, back, (picture.shape[1], picture.shape[0])))
+    return cast(
+        Floats, cv2.warpAffine(picture, back, (picture.shape[1], picture.shape[0]), borderMode=border)
+    )
 
 
 def _taper(length: int) -> Floats:

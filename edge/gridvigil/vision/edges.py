@@ -4,6 +4,7 @@ import math
 from typing import cast
 
 import cv2
+import numpy as np
 
 from gridvigil.core.model import Floats, Pixels
 
@@ -18,18 +19,38 @@ def working_size(width: float, height: float, area_px: int) -> tuple[int, int]:
     return across, down
 
 
-def edge_field(grey: Pixels) -> Floats:
+def edge_field(picture: Pixels | Floats) -> Floats:
     """Per pixel a vector, [height, width, 2], of length near 1 on an edge and near 0 elsewhere.
 
     Its angle is twice the edge's, so a blade that is dark against the sky by day gives the same vectors
     when it is bright against the night. Two fields agree where their dot product is high.
+    In a picture of several channels, an edge in any of them counts.
     """
-    across = cv2.Sobel(grey, cv2.CV_32F, 1, 0, scale=1 / 8)
-    down = cv2.Sobel(grey, cv2.CV_32F, 0, 1, scale=1 / 8)
-    across_squared, down_squared = across * across, down * down
+    return field_of(*slopes(picture))[0]
+
+
+def slopes(picture: Pixels | Floats) -> tuple[Floats, Floats]:
+    """Across and down, in levels per pixel, for each channel."""
+    across, down = (cv2.Sobel(picture, cv2.CV_32F, *order, scale=1 / 8) for order in ((1, 0), (0, 1)))
+    return cast(Floats, across), cast(Floats, down)
+
+
+def field_of(across: Floats, down: Floats, noise_slope: float = NOISE_SLOPE) -> tuple[Floats, Floats]:
+    """The edge field of these slopes, and the gain that evened out their squares."""
+    across_squared, down_squared = _over_channels(across * across), _over_channels(down * down)
     energy = across_squared + down_squared
-    gain = 1 / (energy + 0.25 * cv2.blur(energy, (9, 9)) + NOISE_SLOPE**2)
-    return cast(Floats, cv2.merge([(across_squared - down_squared) * gain, 2 * across * down * gain]))
+    gain = 1 / (energy + 0.25 * cv2.blur(energy, (9, 9)) + noise_slope**2)
+    field = cv2.merge([(across_squared - down_squared) * gain, 2 * _over_channels(across * down) * gain])
+    return cast(Floats, field), cast(Floats, gain)
+
+
+def distance(one: Floats, other: Floats) -> Floats:
+    """Per pixel, between two pictures' colours."""
+    return np.sqrt(_over_channels(np.square(one - other)))
+
+
+def _over_channels(values: Floats) -> Floats:
+    return values if values.ndim == 2 else cast(Floats, cv2.transform(values, np.ones((1, values.shape[2]))))
 
 
 def agreement(one: Floats, other: Floats) -> Floats:
@@ -37,5 +58,10 @@ def agreement(one: Floats, other: Floats) -> Floats:
     return one[..., 0] * other[..., 0] + one[..., 1] * other[..., 1]
 
 
+def normal_angles(vectors: Floats) -> Floats:
+    """For [count, 2] vectors of a field, the direction across each edge, in radians."""
+    return cast(Floats, np.arctan2(vectors[:, 1], vectors[:, 0]) / 2)
+
+
 def strength(field: Floats) -> Floats:
-    return cast(Floats, cv2.magnitude(*cv2.split(field)))
+    return np.sqrt(agreement(field, field))

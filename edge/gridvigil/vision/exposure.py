@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from gridvigil.core.findings import PictureFault
-from gridvigil.core.model import Pixels
+from gridvigil.core.model import Floats, Pixels
 
 BLACK = 32
 """Video black is 16; the rest is room for noise."""
@@ -64,5 +64,5 @@ def is_colourless(pixels: Pixels) -> bool:
     return bool(np.ptp(pixels, axis=2).mean() < 2)
 
 
-def burnt_share(grey: Pixels) -> float:
+def burnt_share(grey: Pixels | Floats) -> float:
     return np.count_nonzero(grey >= WHITE) / grey.size

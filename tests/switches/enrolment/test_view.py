@@ -78,17 +78,25 @@ def test_one_blade_ten_degrees_short_is_caught(model_says, end, travels, weather
 
 
 def faded(travels):
-    """A night in which the blades show only in stretches."""
-    bare = np.median([picture(one, NIGHT) for one in ("closed", (0.5,) * 3, "open")], axis=0).astype(np.uint8)
-    return np.where((np.arange(SIZE[0]) % 90 < 27)[:, None], picture(travels, NIGHT), bare)
+    """A night in which, in stretches, what is behind the blades has their own shade."""
+    bare = np.median([picture(one, NIGHT) for one in ("closed", (0.5,) * 3, "open")], axis=0)
+    night = picture(travels, NIGHT).astype(np.float32)
+    blades = cv2.morphologyEx((np.abs(night - bare) > 12).astype(np.float32), cv2.MORPH_OPEN, np.ones((3, 3)))
+    shade, near = (cv2.GaussianBlur(one, (0, 0), 5) for one in (night * blades, blades))
+    lost = np.interp(np.arange(SIZE[0]) % 90, (0, 35, 45, 75, 85), (0, 0, 1, 1, 0))[:, None] * (
+        near * 8
+    ).clip(0, 1)
+    lost[round(YARD.boxes[0][1]) :] = 0  # the nearest pole is spared
+    return (night + lost * (shade / (near + 1e-6) - night)).astype(np.uint8)
 
 
-@pytest.mark.parametrize(("pause_s", "label"), [(0.5, "closed"), (600, "unknown")])
-def test_a_blade_that_infrared_fades_is_carried_over_only_from_a_moment_before(model_says, pause_s, label):
+@pytest.mark.parametrize(("pause_s", "carried"), [(0.5, True), (600, False)])
+def test_a_blade_that_infrared_fades_is_carried_over_only_from_a_moment_before(model_says, pause_s, carried):
     model_says("unknown")
     watching = View(switch_model(), SWITCHES, enrolment("closed", "open"), count(step=pause_s).__next__)
     see(picture("closed"), watching)
-    assert [labels(see(faded("closed"), watching))[1] for _ in range(10)] == [label] * 10
+    looks = [see(faded("closed"), watching) for _ in range(12)]
+    assert [is_good(one) and labels(one) == ["closed"] * 3 for one in looks] == [carried] * 12
     assert labels(see(faded((0, SHORT, 0)), watching))[1] != "closed"
 
 
@@ -97,7 +105,8 @@ def test_a_night_that_cannot_be_placed_is_no_moved_view_and_can_be_enrolled(mode
     night = Yard(UNSEEN_SEEDS + 6, SIZE).frame(weather=NIGHT)
     seen = see(night, View(switch_model(), SWITCHES, enrolment("closed")))
     assert (seen.fault, labels(seen), is_good(seen)) == (None, ["closed"] * 3, False)
-    assert vet(switch_model(), SWITCHES, enrolment("closed"), "QS1", "closed", Frame.of(night)) is None
+    objection = vet(switch_model(), SWITCHES, enrolment("closed"), "QS1", "closed", Frame.of(night))
+    assert not objection.final, "its regions hold no blade, which is worth a question, but the view stands"
 
 
 def test_nightfall_does_not_clear_a_moved_view():
@@ -212,7 +221,7 @@ def test_a_model_that_misreads_the_switch_is_overruled(model_says, insisted, end
     ("enrolled", "pixels", "position", "words", "final"),
     [
         ((), lambda: picture("closed"), "open", "the model sees the blade closed", False),
-        (("closed",), lambda: picture("closed"), "open", "same as in the picture confirmed as closed", False),
+        (("closed",), lambda: picture("closed"), "open", "same as in the picture confirmed as closed", True),
         (("closed",), lambda: picture((0, SHORT, 0)), "closed", "Pole 2 does not look as it did", False),
         (("closed",), lambda: shifted(picture("closed"), 0.15, 0), "closed", "start over", True),
         ((), lambda: picture("closed") // 20, "closed", "too dark", True),

@@ -3,11 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridvigil.switches.enrolment.blade_outline import BladeFit
-from gridvigil.switches.enrolment.enrolled_pole import IN_PLACE, weigh
 from gridvigil.switches.enrolment.pole_reference import PoleMatch
+from gridvigil.switches.enrolment.weighing import IN_PLACE, weigh
 
 THERE, FAINT = BladeFit(0.98, 0), BladeFit(0.45, 0.02)
-EMPTY, BESIDE, DOUBTED = BladeFit(0.1, 0.02, 0.4), BladeFit(0.2, 0.3), BladeFit(0.55, 0.02, 0.4)
+EMPTY, BESIDE = BladeFit(0.1, 0.02), BladeFit(0.2, 0.3)
+HALF_THERE = BladeFit(0.1, 0.02, remaining=0.9)
 
 
 @pytest.mark.parametrize(
@@ -22,20 +23,31 @@ EMPTY, BESIDE, DOUBTED = BladeFit(0.1, 0.02, 0.4), BladeFit(0.2, 0.3), BladeFit(
         ({"closed": EMPTY}, "open", "open"),
         ({"closed": FAINT}, "open", "open"),
         ({"closed": FAINT}, "closed", "closed"),
-        ({"closed": DOUBTED}, "closed", "unknown"),
-        ({"closed": DOUBTED, "open": EMPTY}, "closed", "unknown"),
+        ({"closed": HALF_THERE}, "open", "unknown"),
+        ({"closed": HALF_THERE, "open": THERE}, "open", "unknown"),
         ({"closed": FAINT}, "unknown", "unknown"),
         ({"closed": FAINT, "open": EMPTY}, "closed", "closed"),
         ({"closed": FAINT, "open": EMPTY}, "open", "unknown"),
         ({"closed": THERE}, "intermediate", "unknown"),
-        ({"closed": BESIDE}, "closed", "intermediate"),
-        ({"closed": BESIDE, "open": EMPTY}, "closed", "intermediate"),
         ({"closed": EMPTY, "open": EMPTY}, "closed", "unknown"),
-        ({"closed": EMPTY, "open": EMPTY}, "intermediate", "intermediate"),
     ],
 )
 def test_verdicts(fits, opinion, label):
     assert weigh(PoleMatch(fits, hidden=0), opinion, 0.9)[0] == label
+
+
+@pytest.mark.parametrize(
+    ("fits", "opinion"),
+    [
+        ({"closed": BESIDE}, "closed"),
+        ({"closed": EMPTY}, "intermediate"),
+        ({"closed": BESIDE, "open": EMPTY}, "closed"),
+        ({"closed": EMPTY, "open": EMPTY}, "intermediate"),
+    ],
+)
+def test_intermediate_needs_the_blade_to_be_seen_elsewhere(fits, opinion):
+    assert weigh(PoleMatch(fits, hidden=0, elsewhere=1), opinion, 0.9)[0] == "intermediate"
+    assert weigh(PoleMatch(fits, hidden=0, elsewhere=-1), opinion, 0.9)[0] == "unknown"
 
 
 @given(

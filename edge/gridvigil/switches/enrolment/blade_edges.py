@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from gridvigil.core.model import Floats, Pixels
+from gridvigil.core.model import Floats
 from gridvigil.core.site import EndPosition
 from gridvigil.vision.edges import agreement, edge_field, strength
 
@@ -30,12 +30,24 @@ GROWN = 0.1
 
 
 @dataclass(frozen=True, eq=False)
-class AlignedPicture:
-    position: EndPosition
+class PoleCut:
+    """A pole's padded region, aligned to the first enrolled picture."""
+
     field: Floats
-    grey: Floats
+    colours: Floats
+    """YCrCb."""
     blade: Floats
     """The model's mask."""
+
+    @property
+    def rimmed_blade(self) -> Floats:
+        """Widened, as the mask is coarse and the edges lie on its rim."""
+        return cast(Floats, cv2.dilate(self.blade, np.ones((3, 3))))
+
+
+@dataclass(frozen=True, eq=False)
+class AlignedPicture(PoleCut):
+    position: EndPosition
 
 
 def blade_weights(pictures: Sequence[AlignedPicture]) -> list[Floats]:
@@ -43,24 +55,33 @@ def blade_weights(pictures: Sequence[AlignedPicture]) -> list[Floats]:
     edges = {one: _moving_edges(one, pictures) for one in pictures}
     opened = [one for one in pictures if one.position == "open"]
     if len(opened) in (0, len(pictures)):
-        return [edges[one] * one.blade**2 for one in pictures]
+        return [edges[one] * one.rimmed_blade**2 for one in pictures]
     # Closed comes first: it is where the model is surest, and it shows where the hinges are.
     closed = [one for one in pictures if one.position == "closed"]
-    weights = {one: _trusted(one, edges[one], _joined(edges[one] > EDGE, one.blade > 0.5)) for one in closed}
-    marked = np.max([one.blade for one in closed], axis=0) > 0.5
+    weights = {
+        one: _trusted(one, edges[one], _joined(edges[one] > EDGE, one.rimmed_blade > 0.5)) for one in closed
+    }
+    marked = np.max([one.rimmed_blade for one in closed], axis=0) > 0.5
     from_closed_px = _distance_px(_strong(weights.values()) | marked)
     hinges = from_closed_px < TERMINAL_PX
     for one in opened:
         # What the closed blade hid is new in this picture too, and is there wherever the blade has stopped.
         clear = edges[one] * (from_closed_px > 2) * _leverage(from_closed_px)
-        swept = np.any([_joined(changed(one.grey, other.grey), hinges) for other in closed], axis=0)
-        weights[one] = _trusted(one, clear, swept if swept.any() else _joined(clear > EDGE, one.blade > 0.5))
+        swept = np.any([_joined(changed(one.colours, other.colours), hinges) for other in closed], axis=0)
+        weights[one] = _trusted(
+            one, clear, swept if swept.any() else _joined(clear > EDGE, one.rimmed_blade > 0.5)
+        )
     leverage = _leverage(_distance_px(_strong(weights[one] for one in opened)))
     return [weights[one] * leverage if one in closed else weights[one] for one in pictures]
 
 
 def _trusted(picture: AlignedPicture, edges: Floats, grown: Mask) -> Floats:
-    return cast(Floats, edges * np.maximum(picture.blade**2, GROWN * grown))
+    return cast(Floats, edges * np.maximum(picture.rimmed_blade**2, GROWN * grown))
+
+
+def share_a_light(first: Floats, second: Floats) -> bool:
+    """Whether two pictures differ in little but the blade."""
+    return bool(changed(first, second).any())
 
 
 def changed(first: Floats, second: Floats) -> Mask:
@@ -70,7 +91,7 @@ def changed(first: Floats, second: Floats) -> Mask:
         np.maximum(one - cv2.dilate(other, near), cv2.erode(other, near) - one)
         for one, other in ((first, second), (second, first))
     ]
-    differs = np.max(beyond, axis=0) > LEAST_CHANGE
+    differs = np.max(beyond, axis=(0, 3)) > LEAST_CHANGE
     return cast(Mask, differs & (differs.mean() <= MOST_CHANGED_SHARE))
 
 
@@ -81,7 +102,7 @@ def _moving_edges(picture: AlignedPicture, pictures: Sequence[AlignedPicture]) -
     for other in pictures:
         if other.position != picture.position:
             own = np.minimum(own, strength(picture.field) - 1.5 * agreement(directions, other.field)).clip(0)
-            difference = edge_field(cast(Pixels, (picture.grey - other.grey) / 2))
+            difference = edge_field((picture.colours - other.colours) / 2)
             new = np.minimum(new, agreement(directions, difference).clip(0))
     straight = strength(cast(Floats, cv2.blur(picture.field * own[..., None], (7, 7))))
     return cast(Floats, own**2 * straight * new)

@@ -1,58 +1,65 @@
 """One enrolled switch: its poles' verdicts, and whether the enrolment can vouch for them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from gridvigil.core.findings import Box
-from gridvigil.core.model import Pixels
+from gridvigil.core.model import Floats, Model
 from gridvigil.core.site import Region
 from gridvigil.switches.confirmations import OPPOSITE, Confirmation
-from gridvigil.switches.enrolment.enrolled_pole import BEYOND_DOUBT, EnrolledPole, leaning
+from gridvigil.switches.enrolment.enrolled_pole import EnrolledPole, PoleVerdict, leaning
+from gridvigil.switches.enrolment.framing import CUT, LEAST_VOTES, blade_runs_on, framing_of
 from gridvigil.switches.enrolment.padded_region import PaddedRegion
 from gridvigil.switches.enrolment.pole_reference import PolePicture
 from gridvigil.switches.enrolment.reference_view import Sway
 from gridvigil.switches.enrolment.shared_motion import ends_share_a_light, mark_shared_motion
-from gridvigil.switches.observations import PoleObservation, SwitchObservation
+from gridvigil.switches.observations import SwitchObservation
 from gridvigil.switches.reading.check import SwitchCheck, SwitchReading
 from gridvigil.vision.frame import Frame
 
 DISPUTED = "the model contradicts an enrolled picture: run gridvigil setup and enrol this switch again"
 UNSUPPORTED = "the model does not bear this out: run gridvigil setup and enrol both positions"
 FAINT = "the blade is faint in this light: run gridvigil setup and confirm its position once more"
+FAINT_MIDWAY = "the blade is at neither end, but is faint where it stands"
 LIGHTS_DIFFER = "its positions were enrolled in different light: confirm both within minutes of each other"
 END_NOT_ENROLLED = "{end} is not enrolled: run gridvigil setup and confirm it while the switch is {end}"
+ONE_END_IS_TOO_LITTLE = "one position is not enough to prove this: run gridvigil setup and enrol both"
+MAY_BE_CUT = "region {number} may lack a contact: widen it, or enrol both positions"
 BLADE_NOT_FOUND = (
     "no blade was found in the picture enrolled as {end}: "
     "confirm both positions within minutes of each other, or make the regions hold more of it"
 )
 
 
+@dataclass(frozen=True)
+class ConfirmedFrame:
+    confirmation: Confirmation
+    frame: Frame
+    sway: Sway
+
+
 class EnrolledSwitch:
-    def __init__(
-        self,
-        check: SwitchCheck,
-        regions: Sequence[Region],
-        pictures: Sequence[tuple[Confirmation, Frame, Sway]],
-    ) -> None:
+    def __init__(self, model: Model, regions: Sequence[Region], pictures: Sequence[ConfirmedFrame]) -> None:
         # The regions were drawn on the first picture, wherever the mast had swayed to.
-        _, frame, self._drawn_at = pictures[0]
-        self._regions = regions
-        padded_regions = [
-            PaddedRegion(box, (frame.width, frame.height)) for box in self.boxes(frame, self._drawn_at)
-        ]
-        cuts: list[list[PolePicture]] = [[] for _ in padded_regions]
-        readings = [check.read(frame, self.boxes(frame, sway)) for _, frame, sway in pictures]
-        for (confirmation, frame, _), of_picture in zip(pictures, readings, strict=True):
-            luma = frame.luma()
-            for of_pole, padded, reading in zip(cuts, padded_regions, of_picture, strict=True):
-                blade = padded.widen(reading.parts[..., 1])
-                of_pole.append(PolePicture(confirmation.position, padded.cut(luma, reading.box), blade))
-        confirmations = [confirmation for confirmation, _, _ in pictures]
-        by_pole = zip(padded_regions, mark_shared_motion(cuts), zip(*readings, strict=True), strict=True)
-        self.poles = [EnrolledPole(*of_pole, confirmations) for of_pole in by_pole]
+        self._regions, self._drawn_at = regions, pictures[0].sway
+        confirmations = [one.confirmation for one in pictures]
+        readings = [SwitchCheck(model).read(one.frame, self.boxes(one.frame, one.sway)) for one in pictures]
+        size = (pictures[0].frame.width, pictures[0].frame.height)
+        padded_regions = [PaddedRegion(reading.box, size) for reading in readings[0]]
+        by_pole = list(zip(*readings, strict=True))
+        cuts = [_cuts(*pair, pictures) for pair in zip(padded_regions, by_pole, strict=True)]
         self._one_light = any(map(ends_share_a_light, cuts))
-        confirmed = {confirmation.position for confirmation in confirmations}
+        self.cut_regions: list[int] = []
+        """The numbers of those that hold only part of a pole."""
+        self._suspect_regions: list[int] = []
+        self.poles = []
+        for index, (padded, marked) in enumerate(zip(padded_regions, mark_shared_motion(cuts), strict=True)):
+            contacts = self._frame_pole(model, index, padded, pictures, by_pole[index])
+            confirmed = list(zip(confirmations, by_pole[index], strict=True))
+            self.poles.append(EnrolledPole(padded, marked, contacts, confirmed))
+        positions = {confirmation.position for confirmation in confirmations}
         self._unproven = {
-            end: (BLADE_NOT_FOUND if end in confirmed else END_NOT_ENROLLED).format(end=end)
+            end: (BLADE_NOT_FOUND if end in positions else END_NOT_ENROLLED).format(end=end)
             for end in OPPOSITE
             if any(end not in pole.ends for pole in self.poles)
         }
@@ -62,26 +69,84 @@ class EnrolledSwitch:
         return [(sway - self._drawn_at).box(region, frame.width, frame.height) for region in self._regions]
 
     def observe(
-        self, luma: Pixels, readings: Sequence[SwitchReading], now_s: float, infrared: bool
+        self, frame: Frame, readings: Sequence[SwitchReading], now_s: float, infrared: bool
     ) -> SwitchObservation:
         pairs = zip(self.poles, readings, strict=True)
-        seen = tuple(pole(luma, reading, now_s, infrared) for pole, reading in pairs)
-        return SwitchObservation(seen, commissioned=True, advice=self._advice(seen, readings))
+        verdicts = [pole(frame, reading, now_s, infrared) for pole, reading in pairs]
+        advice = self._flaw() or self._advice(verdicts, readings)
+        return SwitchObservation(tuple(one.seen for one in verdicts), commissioned=True, advice=advice)
 
-    def _advice(self, seen: Sequence[PoleObservation], readings: Sequence[SwitchReading]) -> str | None:
+    def _frame_pole(
+        self,
+        model: Model,
+        index: int,
+        padded: PaddedRegion,
+        pictures: Sequence[ConfirmedFrame],
+        readings: Sequence[SwitchReading],
+    ) -> Floats | None:
+        """Note whether the region holds its whole pole, and give the contacts in pixels of its cut."""
+        firsts = {
+            one.confirmation.position: (one.frame, reading.box)
+            for one, reading in reversed(list(zip(pictures, readings, strict=True)))
+        }
+        # A closed blade leads the model from one contact to the other.
+        position = next(end for end in OPPOSITE if end in firsts)
+        framing = framing_of(model, *firsts[position], position)
+        runs_on = None
+        if (
+            len(firsts) == len(OPPOSITE)
+            and framing.longer is not None
+            and framing.longer_votes >= LEAST_VOTES
+        ):
+            runs_on = blade_runs_on(framing.longer, firsts["closed"], firsts["open"])
+        if runs_on or (framing.is_cut and position == "closed"):
+            self.cut_regions.append(index + 1)
+        elif framing.may_be_cut and runs_on is None:
+            self._suspect_regions.append(index + 1)
+        return None if framing.contacts is None else padded.in_cut(framing.contacts, firsts[position][1])
+
+    def _flaw(self) -> str | None:
+        """What keeps every look from being `good`."""
+        if self.cut_regions:
+            return CUT.format(number=self.cut_regions[0])
         if any(pole.disputed for pole in self.poles):
             return DISPUTED
+        return MAY_BE_CUT.format(number=self._suspect_regions[0]) if self._suspect_regions else None
+
+    def _advice(self, verdicts: Sequence[PoleVerdict], readings: Sequence[SwitchReading]) -> str | None:
+        labels = {one.seen.label for one in verdicts}
         for end, why in self._unproven.items():
-            if any(pole.label in (end, "intermediate") for pole in seen):
+            if labels & {end, "intermediate"}:
                 return why
-        # An outline from a picture in other light may be a shadow's, which leaves with the sun.
-        if not self._one_light and any(pole.label == "intermediate" for pole in seen):
-            return LIGHTS_DIFFER
+        if "intermediate" in labels:
+            # An outline from a picture in other light may be a shadow's, which leaves with the sun.
+            if not self._one_light:
+                return LIGHTS_DIFFER
+            return (
+                None
+                if any(one.proven and one.seen.label == "intermediate" for one in verdicts)
+                else FAINT_MIDWAY
+            )
         # Until the blade has been seen at both ends, a beam behind it may be passing for it.
-        if not self._unproven:
-            return None
-        pairs = zip(seen, readings, strict=True)
-        contradicted = any(pole.label not in ("unknown", leaning(one)) for pole, one in pairs)
-        if contradicted or not all(pole.recognised for pole in self.poles):
-            return UNSUPPORTED
-        return FAINT if any(pole.label in OPPOSITE and pole.score < BEYOND_DOUBT for pole in seen) else None
+        if self._unproven:
+            pairs = zip(verdicts, readings, strict=True)
+            contradicted = any(one.seen.label not in ("unknown", leaning(reading)) for one, reading in pairs)
+            if contradicted or not all(pole.recognised for pole in self.poles):
+                return UNSUPPORTED
+        for pole, one in zip(self.poles, verdicts, strict=True):
+            if one.seen.label == "closed" and not pole.sees_gaps:
+                return ONE_END_IS_TOO_LITTLE if self._unproven else LIGHTS_DIFFER
+            if one.seen.label in OPPOSITE and not one.proven:
+                return ONE_END_IS_TOO_LITTLE if "closed" in self._unproven else FAINT
+        return None
+
+
+def _cuts(
+    padded: PaddedRegion, readings: Sequence[SwitchReading], pictures: Sequence[ConfirmedFrame]
+) -> list[PolePicture]:
+    return [
+        PolePicture(
+            one.confirmation.position, padded.cut(one.frame, reading.box), padded.widen(reading.parts[..., 1])
+        )
+        for one, reading in zip(pictures, readings, strict=True)
+    ]

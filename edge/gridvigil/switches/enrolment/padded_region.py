@@ -7,8 +7,10 @@ import numpy as np
 
 from gridvigil.core.findings import Box
 from gridvigil.core.model import Floats, Pixels
-from gridvigil.vision.resizing import crop
+from gridvigil.vision.edges import working_size
+from gridvigil.vision.frame import Frame
 
+POLE_AREA_PX = 40_000
 ROOM = 0.15
 """Of the region's length, added along both of its long sides as far as the frame reaches."""
 HEADROOM = 0.3
@@ -23,25 +25,38 @@ class PaddedRegion:
         widened = np.clip(corners + np.multiply(room, size.max()), 0, frame_size)
         self._corners = (widened - corners[0]) / size
         """In fractions of the region, so that they follow it through sway and a change of resolution."""
+        width, height = np.maximum(widened[1] - widened[0], 1)
+        self.size = working_size(width, height, POLE_AREA_PX)
+        """Of every cut."""
 
-    def cut(self, luma: Pixels, box: Box) -> Pixels:
-        """What has swayed out of the frame is padded: cutting it off would stretch the rest."""
-        corners = np.reshape(box, (2, 2))
-        (x0, y0), (x1, y1) = (
-            np.rint(corners[0] + self._corners * (corners[1] - corners[0])).astype(int).tolist()
-        )
-        height, width = luma.shape
-        beyond = [max(excess, 0) for excess in (-y0, y1 - height, -x0, x1 - width)]
-        inside = crop(luma, (x0, y0, x1, y1))
-        return cast(Pixels, np.pad(inside, (beyond[:2], beyond[2:]), "edge")) if any(beyond) else inside
+    def cut(self, frame: Frame, box: Box) -> Pixels:
+        """In YCrCb. What has swayed out of the frame is padded: cutting it off would stretch the rest."""
+        corners = self._in_frame(box)
+        inside = np.clip(corners, 0, (frame.width, frame.height))
+        beyond = np.rint(np.abs(corners - inside) / (corners[1] - corners[0]) * self.size).astype(int)
+        (left, top), (right, bottom) = beyond.tolist()
+        width, height = np.maximum(self.size - beyond.sum(axis=0), 1).tolist()
+        x0, y0, x1, y1 = inside.ravel().tolist()
+        colours = cv2.cvtColor(frame.crop((x0, y0, x1, y1), (width, height)), cv2.COLOR_BGR2YCrCb)
+        padded = cv2.copyMakeBorder(colours, top, bottom, left, right, cv2.BORDER_REPLICATE)
+        return cast(Pixels, padded[: self.size[1], : self.size[0]])
+
+    def in_cut(self, points: Floats, box: Box) -> Floats:
+        """From pixels of the frame to pixels of the cut."""
+        first, last = self._in_frame(box)
+        return cast(Floats, (points - first) / (last - first) * self.size - 0.5)
 
     def widen(self, mask: Floats) -> Floats:
-        """From a mask over the region, one over the padded region that is zero outside the region."""
-        size = np.array(mask.shape[::-1])
-        first, last = self._corners * size
-        move = np.array([[1, 0, -first[0]], [0, 1, -first[1]]])
-        return cast(Floats, cv2.warpAffine(mask, move, np.rint(last - first).astype(int).tolist()))
+        """From a mask over the region, one over the cut that is zero outside the region."""
+        region_px = self.size / (self._corners[1] - self._corners[0])
+        scale = region_px / mask.shape[::-1]
+        move = np.column_stack([np.diag(scale), (scale - 1) / 2 - self._corners[0] * region_px])
+        return cast(Floats, cv2.warpAffine(mask, move, self.size))
 
     def in_region(self, points: Floats) -> Floats:
         """From fractions of the padded region to fractions of the region."""
         return cast(Floats, self._corners[0] + points * (self._corners[1] - self._corners[0]))
+
+    def _in_frame(self, box: Box) -> Floats:
+        corners = np.reshape(box, (2, 2))
+        return cast(Floats, np.rint(corners[0] + self._corners * (corners[1] - corners[0])))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import cast
 
 import cv2
+import numpy as np
 
 from gridvigil.core.findings import Box
 from gridvigil.core.model import Floats, Pixels
@@ -17,6 +18,9 @@ SWAY_LIMIT = 0.05
 """Of the frame's width or height. Up to here the regions follow the picture; past it the view has moved."""
 LEAST_CERTAINTY = 8.0
 """Unrelated views reach 4 to 6."""
+ZOOMS = (0.84, 0.88, 0.92, 0.96, 1.04, 1.09, 1.14, 1.19)
+TURNS_DEG = (-5, -2.5, 2.5, 5)
+CLEAR_GAIN = 1.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +65,22 @@ class ReferenceView:
         if shift.certainty < LEAST_CERTAINTY:
             return None
         return Sway(shift.x_px / self.size[0], shift.y_px / self.size[1])
+
+    def is_zoomed_or_turned(self, small: Pixels) -> bool:
+        """Such a view still lines up about its middle, but does so better when the change is undone."""
+        centre = ((self.size[0] - 1) / 2, (self.size[1] - 1) / 2)
+        # Each is resampled alike, the unchanged one too, or that would win by its sharpness.
+        undone = (
+            cv2.warpAffine(
+                small,
+                np.add(cv2.getRotationMatrix2D(centre, *change), (0, 0, 0.25)),
+                self.size,
+                borderMode=cv2.BORDER_REPLICATE,
+            )
+            for change in ((0, 1), *((0, zoom) for zoom in ZOOMS), *((turn, 1) for turn in TURNS_DEG))
+        )
+        unchanged, *others = (self._aligner(view_edges(cast(Pixels, one))).certainty for one in undone)
+        return max(others) >= max(CLEAR_GAIN * unchanged, LEAST_CERTAINTY)
 
     def learn(self, small: Pixels) -> None:
         """Add another picture of this view. In the sum, what stays outweighs shadows and blades."""

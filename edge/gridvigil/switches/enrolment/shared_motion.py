@@ -13,9 +13,7 @@ import numpy as np
 
 from gridvigil.core.model import Floats
 from gridvigil.switches.enrolment.blade_edges import changed
-from gridvigil.switches.enrolment.pole_reference import POLE_AREA_PX, PolePicture
-from gridvigil.vision.edges import working_size
-from gridvigil.vision.resizing import resize
+from gridvigil.switches.enrolment.pole_reference import PolePicture
 
 GRID = (64, 64)
 SLACK_CELLS = 11
@@ -44,10 +42,9 @@ def ends_share_a_light(pictures: Sequence[PolePicture]) -> bool:
 
 def _motion(opened: PolePicture, pictures: Sequence[PolePicture]) -> Floats:
     """1 in each cell of the grid where an open picture differs from a closed one."""
-    size = working_size(opened.grey.shape[1], opened.grey.shape[0], POLE_AREA_PX)
-    grey, moved = resize(opened.grey, size).astype(np.float32), np.zeros(size[::-1], np.float32)
+    colours, moved = opened.colours.astype(np.float32), np.zeros(opened.blade.shape, np.float32)
     for other in pictures:
         if other.position == "closed":
-            moved[changed(grey, resize(other.grey, size).astype(np.float32))] = 1
+            moved[changed(colours, other.colours.astype(np.float32))] = 1
     solid = cv2.morphologyEx(moved, cv2.MORPH_OPEN, np.ones((2, 2)))
     return cast(Floats, (cv2.resize(solid, GRID, interpolation=cv2.INTER_AREA) > 0.15).astype(np.float32))

@@ -1,0 +1,146 @@
+"""Whether a region holds a whole pole, and where that pole's contacts are.
+
+Shown half a pole, the network takes the joint of the arms for a contact. So it is also shown wider cuts,
+in which the true contact lies outside the region.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from gridvigil.core.findings import Box
+from gridvigil.core.model import Floats, Model
+from gridvigil.core.site import EndPosition, Region
+from gridvigil.switches.enrolment.blade_edges import changed
+from gridvigil.switches.enrolment.reference_view import Sway
+from gridvigil.switches.reading.check import CLASSES, NETWORK, SwitchCheck
+from gridvigil.switches.reading.network_pass import look_at, look_in_mirror
+from gridvigil.vision.frame import Frame
+
+CUT = "region {number} lacks a contact or cuts the blade: draw it around both contacts, with some room"
+WIDENINGS = ((0.25, 0.25, 0.1), (0.5, 0, 0.1), (0, 0.5, 0.1), (1.1, 0, 0.2), (0, 1.1, 0.2), (0.6, 0.6, 0.25))
+"""Before, after and beside the region, in fractions of it."""
+SAME_PLACE, BORDER_SLACK, ROOM = 0.12, 0.02, 0.13
+"""In fractions of the span."""
+LEAST_INSIDE = 0.25
+"""Of its span. A pole that reaches less far into the region is a neighbour."""
+LEAST_VOTES = 0.1
+STEP, BLADE_REACH, RUN_ON = 0.0075, 0.05, 0.1
+"""In fractions of the span: a pixel, half a blade, and how far it must move on both sides of the border."""
+_ALONG_SPAN = np.linspace(0, 1, 41)[:, None]
+
+
+@dataclass(frozen=True)
+class Framing:
+    contacts: Floats | None
+    """[2, (x, y)] in the frame, of the pole that lies in the region. None if there is none to be made out."""
+    votes: float
+    longer: Floats | None
+    """The contacts of a pole that runs on beyond the region."""
+    longer_votes: float
+
+    @property
+    def is_cut(self) -> bool:
+        return self.longer_votes > 0.2 + 0.5 * self.votes
+
+    @property
+    def may_be_cut(self) -> bool:
+        return self.longer_votes > 0.2 + 0.15 * self.votes
+
+
+def framing_of(model: Model, frame: Frame, box: Box, position: EndPosition | None = None) -> Framing:
+    """Each cut votes for the contacts that it shows, as far as it sees the blade at `position`.
+
+    Without one, the position that most cuts show is taken.
+    """
+    network, boxes = model.networks[NETWORK], _cuts(box, frame)
+    looks = [*look_at(network, frame, boxes), look_in_mirror(network, frame, boxes[0])]
+    chances = np.array([look.probabilities for look in looks])
+    likeliest = int(chances[:, :-1].sum(axis=0).argmax())
+    seen = chances[:, CLASSES.index(position) if position else likeliest]
+    weights = np.square(seen * [look.contact_certainty for look in looks])
+    pairs = np.array([look.contacts_px() for look in looks])
+    spans_px = np.linalg.norm(pairs[:, 0] - pairs[:, 1], axis=1) + 1e-3
+    apart_px = [np.linalg.norm(pairs[:, None] - one, axis=3).max(axis=2) for one in (pairs, pairs[:, ::-1])]
+    agreeing = np.minimum(*apart_px) < SAME_PLACE * spans_px[:, None]
+    sticks_out = np.maximum(box[:2] - pairs, pairs - box[2:]).max(axis=(1, 2)) > BORDER_SLACK * spans_px
+    votes = agreeing @ weights * ~sticks_out
+    best = int(np.argmax(votes + 1e-3 * weights))
+
+    along = pairs[:, None, 0] * (1 - _ALONG_SPAN) + pairs[:, None, 1] * _ALONG_SPAN
+    inside = ((along >= box[:2]) & (along <= box[2:])).all(axis=2).mean(axis=1)
+    off_line_px = np.linalg.norm(along[:, :, None] - pairs[best], axis=3).min(axis=1).max(axis=1)
+    continues = (off_line_px < SAME_PLACE * spans_px) | (votes[best] < 1)
+    longer = weights * sticks_out * (inside > LEAST_INSIDE) * continues
+    return Framing(
+        pairs[best] if votes[best] >= LEAST_VOTES else None,
+        float(votes[best]),
+        pairs[longer.argmax()] if longer.any() else None,
+        float(longer.sum()),
+    )
+
+
+def blade_runs_on(axis: Floats, closed: tuple[Frame, Box], opened: tuple[Frame, Box]) -> bool | None:
+    """Whether what moves between the ends leaves the region along `axis`. None in different light."""
+    corners, along = np.reshape(closed[1], (2, 2)), axis[1] - axis[0]
+    line = axis.mean(axis=0) + np.arange(-1.5, 1.5, STEP)[:, None] * along
+    aside = np.arange(-20, 21) * STEP
+    beside = aside[:, None, None] * np.array([-along[1], along[0]])
+    in_region = (line + beside - corners[0]) / (corners[1] - corners[0])
+    strips = []
+    for frame, box in (closed, opened):
+        points = np.add(box[:2], in_region * np.subtract(box[2:], box[:2])).astype(np.float32)
+        strips.append(
+            cv2.remap(frame.pixels(), points[..., 0], points[..., 1], cv2.INTER_LINEAR).astype(np.float32)
+        )
+    moved = changed(*strips)[np.abs(aside) < BLADE_REACH].any(axis=0)
+    inside = np.flatnonzero(((in_region[aside == 0][0] >= 0) & (in_region[aside == 0][0] <= 1)).all(axis=1))
+    if not len(inside) or not moved[inside].any():
+        return None
+    reach = round(RUN_ON / STEP)
+    borders = (moved[max(edge - reach, 0) : edge + reach] for edge in inside[[0, -1]])
+    return any(border.mean() > 0.8 for border in borders)
+
+
+def framing_faults(model: Model, frame: Frame, regions: Sequence[Region]) -> list[str]:
+    """What is wrong with these regions, whatever the switch's position."""
+    return [
+        CUT.format(number=number)
+        for number, region in enumerate(regions, 1)
+        if framing_of(model, frame, Sway().box(region, frame.width, frame.height)).is_cut
+    ]
+
+
+def propose_regions(model: Model, frame: Frame) -> list[Region]:
+    """Regions around the whole poles that the model finds, the likeliest first."""
+    regions: list[Region] = []
+    for found in sorted(SwitchCheck(model).locate(frame.pixels()), key=lambda one: -one.score):
+        box, framing = found.box, framing_of(model, frame, found.box)
+        if framing.may_be_cut and framing.longer is not None:
+            room_px = ROOM * math.dist(*framing.longer)
+            corners = np.vstack([np.reshape(box, (2, 2)), framing.longer - room_px, framing.longer + room_px])
+            box = _inside(frame, corners.min(axis=0), corners.max(axis=0))
+            framing = framing_of(model, frame, box)
+        if not framing.is_cut:
+            x0, y0, x1, y1 = np.clip(np.divide(box, (frame.width, frame.height) * 2), 0, 1).tolist()
+            regions.append((x0, y0, x1, y1))
+    return regions
+
+
+def _cuts(box: Box, frame: Frame) -> list[Box]:
+    """The region, then wider ones. Half a pole may be nearly square, so it is widened both ways."""
+    first, last = np.reshape(box, (2, 2))
+    boxes = [_inside(frame, first, last)]
+    for before, after, beside in WIDENINGS:
+        for order in (1, -1):
+            lead, trail = (np.array([one, beside])[::order] * (last - first) for one in (before, after))
+            boxes.append(_inside(frame, first - lead, last + trail))
+    return list(dict.fromkeys(boxes))
+
+
+def _inside(frame: Frame, first: Floats, last: Floats) -> Box:
+    x0, y0, x1, y1 = np.clip([*first, *last], 0, (frame.width, frame.height) * 2).tolist()
+    return x0, y0, x1, y1

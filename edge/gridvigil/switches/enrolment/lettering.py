@@ -1,0 +1,158 @@
+"""Finds lines of lettering, and tells whether two of them are written alike. Nothing is read."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from gridvigil.core.model import Pixels
+
+Boxes = NDArray[np.int32]
+"""[count, (x, y, width, height)]"""
+LEAST_LETTERS, LEAST_CONTRAST = 3, 40
+LEVELS = (0.5, 0.7, 0.3, 0.88, 0.14)
+"""Between a picture's darkest and brightest, where it is cut into ink and paper."""
+WIDEST_SPACE, WIDEST_STROKE = 1.5, 0.42
+"""In letter heights."""
+MOST_STRAY_INK = 0.1
+"""Of a letter, further than a pixel from the other picture's. More makes it another letter."""
+MOST_SHAPES = 3000
+"""At one level. A picture that has more of a letter's size is searched in part."""
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    corner: tuple[int, int]
+    ink: Pixels
+    """1 on the letters."""
+    letters: Boxes
+    """Within `ink`."""
+    tells_time: bool
+    """It has a colon, or two dashes as a date does."""
+
+    @property
+    def height_px(self) -> float:
+        return float(np.median(self.letters[:, 3]))
+
+    @property
+    def box(self) -> tuple[int, int, int, int]:
+        (x, y), (height, width) = self.corner, self.ink.shape
+        return x, y, x + width, y + height
+
+    def overlaps(self, other: "Line", slack_px: float = 0) -> bool:
+        """`slack_px` counts along the line."""
+        (x0, y0, x1, y1), (left, top, right, bottom) = self.box, other.box
+        return x0 - slack_px < right and left < x1 + slack_px and max(y0, top) < min(y1, bottom)
+
+
+def find_lines(grey: Pixels, tallest_px: float, least_px: float) -> list[Line]:
+    """Level rows of thin, equally tall shapes that are not all alike, either bright or dark."""
+    darkest, brightest = cv2.minMaxLoc(grey)[:2]
+    found: list[Line] = []
+    for level in LEVELS:
+        bright = (grey > darkest + level * (brightest - darkest)).view(np.uint8)
+        for mask in (bright, 1 - bright):
+            found += _lines_in(mask, grey, least_px, tallest_px)
+    lines: list[Line] = []
+    for line in sorted(found, key=lambda one: -len(one.letters)):
+        if not any(line.overlaps(other) for other in lines):
+            lines.append(line)
+    return lines
+
+
+def reads_alike(one: Line, other: Line) -> bool | None:
+    """None where too few letters of one have a counterpart in the other to tell."""
+    if abs(one.height_px - other.height_px) > 1 + 0.12 * one.height_px:
+        return None
+    short, long = sorted((one, other), key=lambda line: line.ink.shape[1])
+    rim_px = round(one.height_px) + max(short.ink.shape[0] - long.ink.shape[0], 0)
+    canvas = np.pad(long.ink, rim_px)
+    left, top = cv2.minMaxLoc(cv2.matchTemplate(canvas, short.ink, cv2.TM_CCORR))[3]
+    under = canvas[top : top + short.ink.shape[0], left : left + short.ink.shape[1]]
+    near_ours, near_theirs = (cv2.dilate(ink, np.ones((3, 3))) for ink in (short.ink, under))
+    stray = short.ink * (1 - near_theirs) + under * (1 - near_ours)
+    differing = []
+    for x, _, width, _ in short.letters:
+        ours, theirs, odd = (
+            int(np.count_nonzero(ink[:, x : x + width])) for ink in (short.ink, under, stray)
+        )
+        if theirs > 0.25 * ours:
+            differing.append(odd > MOST_STRAY_INK * max(ours, theirs))
+    if any(differing) and len(differing) >= 0.7 * len(short.letters):
+        return False
+    return True if len(differing) >= len(one.letters) and not any(differing) else None
+
+
+def _lines_in(mask: Pixels, grey: Pixels, least_px: float, tallest_px: float) -> Iterator[Line]:
+    _, labels, found, _ = cv2.connectedComponentsWithStats(mask)
+    stats = np.asarray(found, np.int32)
+    width, height, area = stats[:, 2:].T
+    is_letter = (height >= least_px) & (height <= tallest_px) & (width <= 2.5 * height)
+    shapes = np.flatnonzero(is_letter & (area > 0.12 * width * height))[:MOST_SHAPES]
+    for row in _rows(stats[shapes, :4]):
+        members = shapes[row]
+        letters = stats[members, :4]
+        (x0, y0), (x1, y1) = letters[:, :2].min(axis=0), (letters[:, :2] + letters[:, 2:]).max(axis=0)
+        window = np.s_[max(y0 - 2, 0) : y1 + 2, max(x0 - 2, 0) : x1 + 2]
+        corner = (int(window[1].start), int(window[0].start))
+        ink = np.isin(labels[window], members).view(np.uint8)
+        line = Line(
+            corner,
+            ink,
+            letters - np.array([*corner, 0, 0], np.int32),
+            _tells_time(stats, (x0, y0, x1, y1), len(row)),
+        )
+        if _is_writing(line, grey[window]):
+            yield line
+
+
+def _rows(boxes: Boxes) -> Iterator[list[int]]:
+    """Each shape is joined to the nearest on its right that is as tall and stands level with it."""
+    x, y, width, height = boxes.T
+    following: dict[int, int] = {}
+    for index in range(len(boxes)):
+        slack_px, space_px = 1 + 0.12 * height[index], x - x[index] - width[index]
+        level = (np.abs(y - y[index]) <= slack_px) & (np.abs(height - height[index]) <= slack_px)
+        beside = np.flatnonzero(
+            level & (x > x[index]) & (space_px >= -2) & (space_px <= WIDEST_SPACE * height[index])
+        )
+        if len(beside):
+            following[index] = int(beside[x[beside].argmin()])
+    for first in following.keys() - following.values():
+        row = [first]
+        while row[-1] in following:
+            row.append(following[row[-1]])
+        if len(row) >= LEAST_LETTERS:
+            yield row
+
+
+def _is_writing(line: Line, grey: Pixels) -> bool:
+    """Lattices, fences and leaves make rows of shapes too, but not of even strokes in one ink."""
+    depth = cv2.distanceTransform(line.ink, cv2.DIST_L2, 3)
+    around = (cv2.dilate(line.ink, np.ones((3, 3))) - line.ink) > 0
+    contrast = abs(float(np.median(grey[line.ink > 0])) - float(np.median(grey[around])))
+    strokes, shades, winding = [], [], 0
+    for x, y, width, height in line.letters:
+        window = np.s_[y : y + height, x : x + width]
+        strokes.append(2 * float(depth[window].max()) - 1)
+        shades.append(float(np.median(grey[window][line.ink[window] > 0])))
+        crossings = np.diff(line.ink[window].astype(np.int8), axis=0, prepend=0).clip(0).sum(axis=0)
+        winding += width > 0.4 * height and np.mean(crossings >= 2) > 0.3
+    return (
+        contrast >= LEAST_CONTRAST
+        and max(strokes) <= min(WIDEST_STROKE * line.height_px, 2 * min(strokes) + 1.5)
+        and max(shades) - min(shades) < 0.5 * contrast
+        and winding >= max(2, len(strokes) / 3)
+    )
+
+
+def _tells_time(stats: NDArray[np.int32], box: tuple[int, int, int, int], letters: int) -> bool:
+    x0, y0, x1, y1 = box
+    x, y, width, height = stats[:, :4].T
+    small = (x > x0) & (x < x1) & (y >= y0) & (y + height <= y1 + 1) & (height < 0.34 * (y1 - y0))
+    dots = np.flatnonzero(small & (width < 0.34 * (y1 - y0)))
+    stacked = (np.abs(x[dots, None] - x[dots]) <= 1) & (y[dots, None] - y[dots] > 0.3 * (y1 - y0))
+    dashes = small & (width >= 1.5 * height) & (np.abs(2 * y + height - y0 - y1) < 0.5 * (y1 - y0))
+    return bool(stacked.any() or (np.count_nonzero(dashes) >= 2 and letters >= 7))

@@ -1,0 +1,161 @@
+"""Pictures that must never give a wrong position of good quality, on the demo bay."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import cache
+from itertools import count
+
+import cv2
+import numpy as np
+import pytest
+
+from gridvigil.adapters.media.photos import encode_jpeg
+from gridvigil.core.site import Switch
+from gridvigil.switches.confirmations import Confirmation, Enrolment
+from gridvigil.switches.enrolment.framing import framing_faults, propose_regions
+from gridvigil.switches.enrolment.vetting import vet
+from gridvigil.switches.enrolment.view import View
+from gridvigil.switches.state.camera_switches import CameraSwitches
+from gridvigil.vision.frame import Frame
+from support.demo_bay import PICTURES, REGIONS
+from support.enrolled_yard import switch_model
+from support.spoiled_poles import COVERS, covered, with_caption, with_gap, with_plate
+
+CLOSED, OPEN = PICTURES["closed"], PICTURES["open"]
+CONTACTS = np.array([[294, 396], [507, 428]])
+"""Of the first pole."""
+HALF_POLE = ((0.2875, 0.69, 0.428, 0.812), *REGIONS[1:])
+BOTH = ("closed", "open")
+
+
+def enrolment(ends, regions=REGIONS, dressed=lambda picture: picture):
+    taken_at = datetime(2027, 1, 2, tzinfo=UTC)
+    jpegs = {end: encode_jpeg(dressed(PICTURES[end]), 95) for end in ends}
+    return Enrolment(tuple(Confirmation("QS1", end, regions, taken_at, jpegs[end]) for end in ends))
+
+
+@cache
+def view(ends=BOTH, regions=REGIONS):
+    return View(switch_model(), {"QS1": regions}, enrolment(ends, regions), count(step=600).__next__)
+
+
+def report(pixels, watching=None):
+    switches = CameraSwitches.of([Switch(name="QS1", regions=REGIONS, hold_s=0, hold_frames=1)])
+    switches.step((watching or view())(Frame.of(pixels)), 1.0)
+    return switches.reports(1.0)["QS1"]
+
+
+def grey(pixels):
+    return cv2.cvtColor(cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
+
+
+@pytest.mark.parametrize(
+    ("ends", "end"), [(BOTH, "closed"), (BOTH, "open"), *(((end,), end) for end in BOTH)]
+)
+def test_the_enrolled_pictures_are_good(ends, end):
+    seen = report(PICTURES[end], view(ends))
+    assert (seen.position, seen.quality) == (end, "good")
+
+
+@pytest.mark.parametrize("ends", [BOTH, ("closed",)])
+@pytest.mark.parametrize("kind", COVERS)
+def test_a_cover_over_a_closed_blade_is_invalid(kind, ends):
+    rng = np.random.default_rng(1)
+    for along in (0.2, 0.5, 0.7):
+        centre = CONTACTS[0] + along * (CONTACTS[1] - CONTACTS[0])
+        assert report(covered(CLOSED, centre, CONTACTS, kind, rng), view(ends)).quality == "invalid"
+
+
+@pytest.mark.parametrize("ends", [BOTH, ("closed",)])
+@pytest.mark.parametrize("light", [np.copy, grey])
+def test_a_gap_of_a_tenth_of_the_span_is_never_good(light, ends):
+    assert report(light(CLOSED), view(ends)).quality == "good"
+    for start in (0.1, 0.3, 0.45, 0.6, 0.8):
+        assert report(light(with_gap(CLOSED, OPEN, CONTACTS, start)), view(ends)).quality != "good"
+
+
+@pytest.mark.parametrize("start", [-0.1, 0.52])
+def test_one_open_arm_is_neither_end(start):
+    seen = report(with_gap(CLOSED, OPEN, CONTACTS, start, length=0.62))
+    assert seen.quality == "invalid" or seen.position == "intermediate"
+
+
+@pytest.mark.parametrize(("turn_deg", "zoom"), [(0, 1.09), (0, 0.92), (0, 1.05), (3, 1)])
+def test_a_zoomed_or_turned_camera_is_a_moved_view(turn_deg, zoom):
+    change = cv2.getRotationMatrix2D((480, 270), turn_deg, zoom)
+    changed = cv2.warpAffine(CLOSED, change, (960, 540), borderMode=cv2.BORDER_REFLECT)
+    assert view()(Frame.of(changed)).fault == "view_moved"
+    assert report(CLOSED).quality == "good"
+
+
+def test_a_region_that_holds_half_its_pole_is_refused():
+    assert framing_faults(switch_model(), Frame.of(CLOSED), REGIONS) == []
+    (fault,) = framing_faults(switch_model(), Frame.of(CLOSED), HALF_POLE)
+    objection = vet(switch_model(), {"QS1": HALF_POLE}, Enrolment(), "QS1", "closed", Frame.of(CLOSED))
+    assert objection.final
+    assert "region 1 lacks a contact" in fault
+    assert fault in objection.text
+
+
+@pytest.mark.parametrize("ends", [BOTH, ("closed",)])
+def test_such_a_region_that_was_stored_earlier_does_not_vouch(ends):
+    seen = report(CLOSED, view(ends, HALF_POLE))
+    assert seen.quality != "good"
+    assert view(ends, HALF_POLE).cut_regions("QS1") == [1]
+
+
+def test_proposed_regions_hold_whole_poles():
+    regions = np.multiply(propose_regions(switch_model(), Frame.of(CLOSED)), (960, 540) * 2)
+    assert len(regions) == 3
+    assert any(((box[:2] < CONTACTS) & (box[2:] > CONTACTS)).all() for box in regions)
+
+
+def test_an_enrolment_that_cannot_read_its_own_pictures_is_refused_with_advice():
+    half_open = with_gap(OPEN, CLOSED, CONTACTS, -0.2, length=1.4)
+    objection = vet(
+        switch_model(), {"QS1": REGIONS}, enrolment(["closed"]), "QS1", "open", Frame.of(half_open)
+    )
+    assert objection.final
+    assert "would not read as good" in objection.text
+    assert "zoom in" in objection.text
+
+
+def named(picture, plate="BAY 1", caption="NORTH 1", clock="2027-01-02 10:00:00"):
+    return with_caption(with_caption(with_plate(picture, plate), caption), clock, (0.02, 0.06))
+
+
+def named_view(step_s=1, **names):
+    dressed = enrolment(BOTH, dressed=lambda picture: named(picture, **names))
+    return View(switch_model(), {"QS1": REGIONS}, dressed, count(step=step_s).__next__)
+
+
+def test_a_twin_bays_feed_is_a_moved_view_until_the_right_one_is_back():
+    watching = named_view()
+    for twin in ({"plate": "BAY 2", "caption": "NORTH 2"}, {"plate": "BAY 7"}, {"caption": "SOUTH 1"}):
+        assert watching(Frame.of(named(OPEN, **twin))).fault == "view_moved"
+        assert watching(Frame.of(OPEN)).fault == "view_moved", "lettering that cannot be seen clears nothing"
+        assert report(named(CLOSED), watching).quality == "good"
+
+
+def test_a_clock_or_a_hidden_plate_is_no_moved_view():
+    watching = named_view()
+    assert report(named(CLOSED, clock="2028-11-23 23:47:19"), watching).quality == "good"
+    assert report(with_caption(CLOSED, "NORTH 1"), watching).quality == "good"
+
+
+def test_lettering_that_keeps_changing_is_no_name():
+    watching = named_view(caption="4000 KBPS")
+    faults = [
+        watching(Frame.of(named(CLOSED, caption=f"4{rate} KBPS"))).fault for rate in (127, 741, 412, 274, 147)
+    ]
+    assert faults == ["view_moved"] * 3 + [None] * 2
+
+
+def test_a_renamed_camera_is_questioned_and_may_be_confirmed():
+    before, renamed = enrolment(BOTH, dressed=named), named(CLOSED, caption="SOUTH 1")
+    objection = vet(switch_model(), {"QS1": REGIONS}, before, "QS1", "closed", Frame.of(renamed))
+    assert ("on-screen name differs" in objection.text, objection.final) == (True, False)
+    after = before.adding(replace(before.confirmations[0], jpeg=encode_jpeg(renamed, 95)))
+    watching = View(switch_model(), {"QS1": REGIONS}, after)
+    assert report(renamed, watching).quality == "good"
+    assert watching(Frame.of(named(CLOSED, "BAY 2", "SOUTH 1"))).fault == "view_moved"
