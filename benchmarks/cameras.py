@@ -12,6 +12,8 @@ import tempfile
 import time
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
+from itertools import pairwise
+from math import inf
 from pathlib import Path
 
 import cv2
@@ -22,6 +24,7 @@ from gridvigil.adapters.media.photos import encode_jpeg
 from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.adapters.system.local_socket import read_live
+from gridvigil.daemon.evidence.captions import STRIP_PX
 from gridvigil.switches.confirmations import Confirmation, Enrolment
 from gridvigil_export.rendering.yards import UNSEEN_SEEDS, Yard
 from support.painted_yard import running
@@ -32,9 +35,12 @@ from support.subscriber import Subscriber
 PEER = Path(__file__).with_name("capture_loop_peer.py")
 SIZE = (1920, 1080)
 CORES = 2
+PEER_CAMERAS = 8
 HOLD_S = 1.0
-MOVING_FRAMES, MOVES_AT = 250, (0, 62, 125, 187)
-"""Spread so that the deciding frame falls on every part of the keyframe interval."""
+MOVING_FRAMES, MOVES_AT = 250, (1, 127)
+"""Just after a keyframe, which is the worst time, and half way to the next."""
+SHARED_STREAMS = 12
+"""Still cameras share this many, so that their senders leave the cores to the contenders."""
 BIT_PX = 32
 
 
@@ -49,7 +55,7 @@ def film(yard_pictures, positions):
 
 
 def frame_number(evidence):
-    picture = cv2.resize(cv2.imread(evidence, cv2.IMREAD_GRAYSCALE), SIZE)
+    picture = cv2.resize(cv2.imread(evidence, cv2.IMREAD_GRAYSCALE)[STRIP_PX:], SIZE)
     return int(np.packbits(picture[-BIT_PX // 2, BIT_PX // 2 : 8 * BIT_PX : BIT_PX] > 127)[0])
 
 
@@ -94,49 +100,57 @@ def measure_load(scada, process, seconds):
         looks = np.array([camera["looks"] for camera in health["cameras"].values()])
         return health["uptime_s"], sum(process.cpu_times()[:2]), looks
 
-    first = sample(0)
+    first, since = sample(0), scada.mark()
     span_s, cpu_s, looks = (
-        after - before for before, after in zip(first, sample(first[0] + seconds), strict=True)
+        after - before for before, after in zip(first, sample(first[0] + seconds - 1), strict=True)
     )
+    lapsed = {one["switch"] for one in scada.payloads("switch/", since) if one["quality"] != "good"}
     print(
-        f"verdicts a second, {len(looks)} cameras of 3 poles over {span_s:.0f} s: "
-        f"mean {looks.mean() / span_s:.2f}, lowest {looks.min() / span_s:.2f}"
+        f"{len(looks)} still cameras of 3 poles over {span_s:.0f} s, on {cpu_s / span_s:.2f} cores: "
+        f"{len(looks) - len(lapsed)} stayed good; looks a second: mean {looks.mean() / span_s:.2f}, "
+        f"lowest {looks.min() / span_s:.2f}"
     )
-    return 1000 * cpu_s / span_s / len(looks) * max(1, 2 * span_s / looks.mean())
+    return 1000 * cpu_s / span_s / len(looks)
 
 
 def measure_delay(scada, senders, state, seconds):
+    """`senders` are those of the first cameras, whose switches now move without an order."""
     since = scada.mark()
     for sender in senders:
         sender.showing = "moving"
     time.sleep(seconds)
-    for sender in senders:
-        sender.showing = "still"
-    received_ms, deciding_ms, whole_ms = [], [], []
-    for message in scada.matching("event", since, kind="unexpected_position"):
-        number = frame_number(state / message.payload["evidence"])
-        sent = senders[int(message.payload["asset"])].sent
-        left_s = max(at_s for at_s, _, index in sent if index == number and at_s < message.arrived_s)
-        deciding_ms.append(1000 * (message.arrived_s - left_s))
-        # FFmpeg knows that a frame is whole only when the next one starts.
-        received_ms.append(1000 * (message.arrived_s - min(at_s for at_s, _, _ in sent if at_s > left_s)))
-        since_move_s = (number - max(move for move in MOVES_AT if move <= number)) / FPS
-        whole_ms.append(deciding_ms[-1] + 1000 * (since_move_s - HOLD_S))
-    moves = sum(
-        clip == "moving" and index in MOVES_AT
-        for sender in senders
-        for at_s, clip, index in sender.sent
-        if at_s < scada.messages[-1].arrived_s
+    ended_s = time.monotonic()
+    time.sleep(HOLD_S + 3)
+    alarms = scada.matching("event", since, kind="unexpected_position")
+    deciding_ms, whole_ms, missed = [], [], 0
+    for number, sender in enumerate(senders):
+        moves_s = [at_s for at_s, clip, index in sender.sent if clip == "moving" and index in MOVES_AT]
+        for moved_s, next_s in pairwise([*moves_s, inf]):
+            if moved_s > ended_s:
+                break
+            own = (one for one in alarms if one.payload["asset"] == str(number))
+            if not (alarm := next((one for one in own if moved_s < one.arrived_s < next_s), None)):
+                missed += 1
+                continue
+            deciding = frame_number(state / alarm.payload["evidence"])
+            left_s = max(
+                at_s for at_s, _, index in sender.sent if index == deciding and at_s < alarm.arrived_s
+            )
+            deciding_ms.append(1000 * (alarm.arrived_s - left_s))
+            whole_ms.append(1000 * (alarm.arrived_s - moved_s - HOLD_S))
+    below_good = {int(one["switch"]) for one in scada.payloads("switch/", since) if one["quality"] != "good"}
+    lapsed = below_good - set(range(len(senders)))
+    print(
+        f"{len(senders)} switches each moving every 5 s: {len(deciding_ms)} moves alarmed, "
+        f"{missed} not before the next; {len(lapsed)} still cameras fell below good meanwhile"
     )
-    print(f"{len(deciding_ms)} alarm changes of {moves} moves; a camera's last may still be held")
     for what, delays_ms in [
-        ("deciding frame can be read whole", received_ms),
         ("deciding frame leaves the camera", deciding_ms),
         ("first moved frame, less the hold time,", whole_ms),
     ]:
         median, p99, worst = np.percentile(delays_ms, [50, 99, 100])
         print(
-            f"  {what} to event at the subscriber: "
+            f"  {what} to alarm at the subscriber: "
             f"median {median:.0f} ms, p99 {p99:.0f} ms, worst {worst:.0f} ms"
         )
 
@@ -149,13 +163,14 @@ def measure_gridvigil(site, port, senders, options):
     ):
 
         def all_good():
-            return len({switch["switch"] for switch in scada.payloads("switch/", quality="good")}) == len(
-                senders
-            )
+            time.sleep(0.5)
+            return [one["quality"] for one in read_live(state).switches.values()].count(
+                "good"
+            ) == options.cameras
 
-        wait_for(all_good, lambda: f"{log.read_text()}{read_live(state).switches}", 90)
+        wait_for(all_good, lambda: f"{log.read_text()}{read_live(state).switches}", 180)
         cost_ms = measure_load(scada, psutil.Process(daemon.pid), options.seconds)
-        measure_delay(scada, senders, state, options.moving_seconds)
+        measure_delay(scada, senders[: options.moving], state, options.moving_seconds)
         peak = next(
             line for line in Path(f"/proc/{daemon.pid}/status").read_text().splitlines() if "VmHWM" in line
         )
@@ -186,8 +201,11 @@ def measure_peer(model, mode, regions, urls, seconds):
 
 
 @contextmanager
-def rig(cameras=16, keyframe_interval=50, kbit_s=4000):
-    """A broker and cameras on loopback. Gives their enrolled site file, the broker's port and the senders."""
+def rig(cameras=16, keyframe_interval=50, kbit_s=4000, moving=None):
+    """A broker and cameras on loopback. Gives their enrolled site file, the broker's port and the senders.
+
+    The first `moving` cameras, or else all, have a sender each.
+    """
     yard = Yard(UNSEEN_SEEDS + 1, SIZE)
     pictures = {"closed": yard.frame((0, 0, 0)), "open": yard.frame((1, 1, 1))}
     regions = tuple(tuple((np.array(box) / (SIZE * 2)).clip(0, 1).round(4).tolist()) for box in yard.boxes)
@@ -195,9 +213,13 @@ def rig(cameras=16, keyframe_interval=50, kbit_s=4000):
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         clips = write_clips(folder, pictures, keyframe_interval, kbit_s)
         broker, server = stack.enter_context(Mosquitto(folder)), stack.enter_context(Mediamtx(folder))
-        urls = [server.url(f"bay{number}") for number in range(cameras)]
-        senders = []
-        for url, pause in zip(urls, np.random.default_rng(0).exponential(4 / cameras, cameras), strict=True):
+        own = cameras if moving is None else moving
+        urls = [
+            server.url(f"bay{n if n < own else own + (n - own) % SHARED_STREAMS}") for n in range(cameras)
+        ]
+        streams, senders = list(dict.fromkeys(urls)), []
+        pauses = np.random.default_rng(0).exponential(4 / len(streams), len(streams))
+        for url, pause in zip(streams, pauses, strict=True):
             time.sleep(pause)  # real cameras do not keep step
             senders.append(stack.enter_context(RtspCamera(url, clips)))
         yield write_site(folder, broker.port, urls, regions, pictures), broker.port, senders
@@ -210,17 +232,22 @@ def main():
     parser.add_argument("--kbit-s", type=int, default=4000)
     parser.add_argument("--seconds", type=float, default=10, help="of steady load, for each contender")
     parser.add_argument("--moving-seconds", type=float, default=30)
+    parser.add_argument("--moving", type=int, default=4, help="how many of the switches then move")
+    parser.add_argument("--no-peer", action="store_true")
     options = parser.parse_args()
     print(
         f"rendered yard, 1080p{FPS} H.264, {options.kbit_s} kbit/s, "
         f"a keyframe every {options.keyframe_interval} frames, enrolled"
     )
 
-    with rig(options.cameras, options.keyframe_interval, options.kbit_s) as (site, port, senders):
+    with rig(options.cameras, options.keyframe_interval, options.kbit_s, options.moving) as running_rig:
+        site, port, senders = running_rig
         costs_ms = {"gridvigil": measure_gridvigil(site, port, senders, options)}
+        if options.no_peer:
+            return
         model, cameras = site.with_name("peer.onnx"), load_site(site).cameras
         subprocess.run([sys.executable, "-W", "ignore", PEER, model], check=True)
-        urls = [camera.source for camera in cameras[: -(-len(cameras) // 2)]]
+        urls = [camera.source for camera in cameras[:PEER_CAMERAS]]
         for mode in ("plain", "tuned"):
             cost_ms = measure_peer(model, mode, cameras[0].switches[0].regions, urls, options.seconds)
             costs_ms[f"{mode} OpenCV + MobileNetV2"] = cost_ms

@@ -96,6 +96,7 @@ class CameraWorker(Worker):
 
     def _step(self) -> None:
         capture = self._feed.take(timeout_s=1.0, urgent=self._urgent)
+        self._follow_enrolment()
         if capture:
             with self._timed_look():
                 with TURNS.take(capture.taken_s, urgent=self._urgent):
@@ -104,7 +105,6 @@ class CameraWorker(Worker):
                 self._look_for_defects(capture)
         else:
             self._tell_now(self._checks.flush())
-        self._follow_enrolment()
 
     def _judge(self, look: ObservedFrame) -> None:
         with self._journal.transaction() as transaction:

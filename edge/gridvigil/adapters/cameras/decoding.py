@@ -1,6 +1,5 @@
 """Packets to frames, withholding every frame that rests on a damaged or missing one."""
 
-from collections.abc import Callable
 from functools import cache, partial
 from typing import cast
 
@@ -21,12 +20,11 @@ _matrix = cache(yuv_matrix)
 class Decoder:
     """`chunk` is for the reader's thread. The chunks are decoded in order, on one other thread."""
 
-    def __init__(self, open_codec: Callable[[], av.VideoCodecContext]) -> None:
-        self._open_codec = open_codec
-        self._codec = self._configured_codec()
+    def __init__(self, codec: av.VideoCodecContext) -> None:
+        self._codec = codec
+        self._codec.thread_count = 1  # frame threads add a frame of delay each, and cameras fill the cores
+        self._codec.options = {"max_pixels": str(MAX_FRAME_PIXELS)}
         self._alone: Coding = "picture" if self._codec.codec.intra_only else "keyframe"
-        self._predicted_frames = 0
-        self._holds_spare_frames = False
         self._counter = FrameCounter() if self._codec.name == "h264" else None
         if self._counter and (self._codec.extradata or b"").startswith(b"\0\0"):
             self._counter.follows_on(memoryview(self._codec.extradata or b""))
@@ -39,25 +37,10 @@ class Decoder:
         decode = partial(self._decode, packet, self._received, taken_s)
         return Chunk(taken_s, packet.is_keyframe, packet.size, decode)
 
-    def _configured_codec(self) -> av.VideoCodecContext:
-        codec = self._open_codec()
-        if not codec.is_open:
-            codec.thread_count = 1  # frame threads add a frame of delay each, and cameras fill the cores
-            codec.options = {"max_pixels": str(MAX_FRAME_PIXELS)}
-        return codec
-
-    def _release_spare_frames(self) -> None:
-        """A codec never gives back the frames that prediction needed. On keyframes alone they lie idle."""
-        if self._holds_spare_frames and not self._predicted_frames:
-            self._codec = self._configured_codec()
-        self._holds_spare_frames, self._predicted_frames = bool(self._predicted_frames), 0
-
     def _decode(self, packet: "av.Packet[av.VideoStream]", number: int, taken_s: float) -> Capture | None:
         skipped, self._decoded = number != self._decoded + 1, number
         whole = not self._counter or self._counter.follows_on(memoryview(packet))
         if packet.is_keyframe:
-            if skipped:
-                self._release_spare_frames()
             if skipped or self._damaged or not whole:
                 self._codec.flush_buffers()
                 self._taken_s.clear()
@@ -67,7 +50,6 @@ class Decoder:
         self._damaged |= packet.is_corrupt
         if self._damaged:
             return None
-        self._predicted_frames += not packet.is_keyframe
         self._taken_s[packet.pts] = taken_s  # reordered frames come out later than they went in
         if len(self._taken_s) > 64:
             del self._taken_s[next(iter(self._taken_s))]

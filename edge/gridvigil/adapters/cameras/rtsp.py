@@ -10,7 +10,6 @@ import ssl
 import threading
 import time
 from collections.abc import Generator, Iterator
-from functools import partial
 from typing import cast
 from urllib.parse import quote
 
@@ -44,7 +43,7 @@ class RtspSource:
 
     def _chunks(self, session: rtsp_session.Session, track: VideoTrack, codec: str) -> Iterator[Chunk | str]:
         assembler = FrameAssembler(codec, track.payload_type, track.parameter_sets)
-        decoder = Decoder(partial(_new_codec, codec))
+        decoder = Decoder(cast(av.VideoCodecContext, av.CodecContext.create(codec, "r")))
         clock, sender, report = self._clock, None, None
         for is_control, packet in session.play(track):
             if is_control:
@@ -68,10 +67,6 @@ class RtspSource:
     def _unwrapped(self, stamp: int) -> int:
         """Time stamps have 32 bits, which last for 13 hours."""
         return self._ticks + (stamp - self._ticks + 2**31) % 2**32 - 2**31
-
-
-def _new_codec(name: str) -> av.VideoCodecContext:
-    return cast(av.VideoCodecContext, av.CodecContext.create(name, "r"))
 
 
 def _through_ffmpeg(camera: Camera) -> Iterator[Chunk | str]:

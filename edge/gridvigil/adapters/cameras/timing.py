@@ -19,6 +19,8 @@ STATED_OLD = (
     f"the camera dates its pictures over {MAX_STATED_AGE_S:g} s ago: the link is behind, "
     "or a clock is wrong (set both by NTP, or set trust_clock = false)"
 )
+_CAUGHT_UP_S = 2.0
+"""Less than MAX_LAG_S, or a stream at the limit would come and go with every frame."""
 _PROOF_S = 0.2
 """How far a new stream must advance before it counts. A frozen one would give a frame per reconnection."""
 _SLOW_CLOCK = 0.02
@@ -107,7 +109,7 @@ class StreamClock:
         self._offset_s, self._stated_offset_s, self._newest_s = now_s - stamp_s, inf, stamp_s
 
     def _problem(self, now_s: float) -> str | None:
-        if now_s - (self._newest_s + self._offset_s) > MAX_LAG_S:
+        if now_s - (self._newest_s + self._offset_s) > (_CAUGHT_UP_S if self.problem else MAX_LAG_S):
             return BEHIND
         is_old = self._stated_age_s(now_s) > MAX_STATED_AGE_S or now_s < self._doubted_until_s
         return STATED_OLD if is_old else None

@@ -31,7 +31,7 @@ def play_file(camera: Camera, stop: threading.Event) -> Generator[Chunk, None, N
     """Once, in real time. Playing it again would show a move that never happened."""
     with opened(f"file:{camera.source}", None, _LOCAL_ONLY) as container:
         stream = container.streams.video[0]
-        decoder = Decoder(lambda: stream.codec_context)
+        decoder = Decoder(stream.codec_context)
         annex_b = BitStreamFilterContext(
             "h264_mp4toannexb" if stream.codec.name == "h264" else "null", stream, stream
         )
@@ -80,7 +80,7 @@ def opened(url: str, demuxer: str | None, options: dict[str, str]) -> Iterator[I
 
 def live_chunks(container: InputContainer, copy: bool = False) -> Iterator[Chunk | str]:
     stream = container.streams.video[0]
-    decoder, clock = Decoder(lambda: stream.codec_context), StreamClock()
+    decoder, clock = Decoder(stream.codec_context), StreamClock()
     for packet in container.demux(stream):
         if packet.size:
             taken_s = clock.taken_s(_stamp_s(packet.pts, stream), time.monotonic())

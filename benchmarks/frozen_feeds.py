@@ -1,0 +1,63 @@
+"""How soon a frozen picture is noticed behind each kind of encoder, and whether a still yard passes for one.
+
+The demo's rendered bay, at 480x270, with an on-screen clock. It has sensor noise for 4 s, and then either
+freezes or stays live for another 26 s.
+"""
+
+import tempfile
+from pathlib import Path
+
+import av
+import cv2
+import numpy as np
+
+from gridvigil.adapters.cameras.decoding import to_frame
+from gridvigil.adapters.cameras.freezing import FreezeWatch
+from gridvigil.vision.frame import Frame
+from support.demo_bay import PICTURES, REGIONS
+from support.streams import FPS, H265, write_clip
+
+LIVE_S, WHOLE_S = 4, 30
+NOISE = 0.4
+"""Grey levels. It is faint, because faint noise is what could pass for none."""
+BAY = cv2.resize(PICTURES["closed"], (480, 270), interpolation=cv2.INTER_AREA)
+ENCODERS = {
+    "JPEG snapshots, quality 50": None,
+    "H.264, constant quantiser 28": {"x264": "bframes=0:qp=28"},
+    "H.264, constant quality 23": {},
+    "H.264, constant quality 35": {"crf": "35"},
+    "H.264, constant 150 kbit/s": {"x264": "bframes=0:bitrate=150:vbv-maxrate=150:vbv-bufsize=150"},
+    "H.264, constant 1000 kbit/s": {"x264": "bframes=0:bitrate=1000:vbv-maxrate=1000:vbv-bufsize=1000"},
+    "H.265, constant quality 28": H265 | {"preset": "ultrafast"},
+}
+
+
+def filmed(freezes, step):
+    grain = NOISE * np.random.default_rng(0).standard_normal((2000, BAY.shape[1], 1), np.float32)
+    for number in range(0, WHOLE_S * FPS, step):
+        if number <= LIVE_S * FPS or not freezes:
+            exposed = cv2.convertScaleAbs(BAY + grain[number * 37 % 1699 :][: len(BAY)])
+        yield cv2.putText(exposed.copy(), f"12:00:{number // FPS:02}", (8, 20), 0, 0.5, (255, 255, 255))
+
+
+def one_a_second(encoder, freezes):
+    if encoder is None:
+        jpegs = (cv2.imencode(".jpg", one, [cv2.IMWRITE_JPEG_QUALITY, 50])[1] for one in filmed(freezes, FPS))
+        return [Frame.of(cv2.imdecode(jpeg, cv2.IMREAD_COLOR)) for jpeg in jpegs]
+    with tempfile.TemporaryDirectory() as folder:
+        path = write_clip(Path(folder, "clip.mp4"), filmed(freezes, 1), FPS, **encoder)
+        with av.open(path) as clip:
+            clip.streams.video[0].codec_context.skip_frame = "NONKEY"
+            return [to_frame(frame) for frame in clip.decode(video=0)]
+
+
+def frozen_seconds(encoder, freezes):
+    watch, frames = FreezeWatch({"QS1": REGIONS}), one_a_second(encoder, freezes)
+    return [n for n, frame in enumerate(frames) if watch.is_frozen(frame, n, is_keyframe=encoder is not None)]
+
+
+if __name__ == "__main__":
+    for name, encoder in ENCODERS.items():
+        caught, mistaken = frozen_seconds(encoder, True), frozen_seconds(encoder, False)
+        verdict = f"noticed after {caught[0] - LIVE_S} s" if caught else "not noticed"
+        print(f"{name:30} frozen: {verdict:20} live: called frozen for {len(mistaken)} s", flush=True)
