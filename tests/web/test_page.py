@@ -6,6 +6,8 @@ import subprocess
 import sys
 import threading
 from contextlib import closing, contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 
 import numpy as np
@@ -17,10 +19,11 @@ from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.daemon.service import Daemon
+from gridvigil.switches.confirmations import Enrolment
 from gridvigil.web.app import create_app
 from gridvigil.web.workbench import Workbench
 from support.chromium import launched
-from support.enrolled_yard import REGIONS, enrolment, picture, switch_model
+from support.enrolled_yard import REGIONS, confirmation, picture, switch_model
 from support.servers import PATIENCE_S, SnapshotCamera, wait_for
 
 PASSWORD = "hunter2-p@ss"
@@ -94,7 +97,10 @@ def add_switch(site_file):
             f'[[cameras.switches]]\nname = "QS1"\nregions = {np.array(REGIONS).tolist()}\nexpect = "closed"\n'
         )
     site = load_site(site_file)
-    Enrolments(site.state_dir).save("bay1", site.cameras[0].source, enrolment("closed", "open"))
+    pictures = (
+        replace(confirmation(end, insisted=True), taken_at=datetime.now(UTC)) for end in ("closed", "open")
+    )
+    Enrolments(site.state_dir).save("bay1", site.cameras[0].source, Enrolment(tuple(pictures)))
     return site
 
 
@@ -208,6 +214,95 @@ def test_from_no_site_file_to_a_good_position(page, camera, tmp_path):
     expect_verdict(page, "unknown", "invalid")
 
 
+def test_an_operator_handles_a_move_and_finds_it_in_the_history(page, camera, site_file):
+    with served(site_file, token="sesame") as address, Daemon(add_switch(site_file)):
+        page.goto(address)
+        expect(page.locator("#error")).to_contain_text("token is missing")
+        page.goto(f"{address}#token=sesame")
+        expect_published(page, "QS1closedgood")
+        assert "sesame" not in page.url
+        camera.picture = picture("open")
+        expect(page.locator("#alarms")).to_contain_text("QS1: unexpected_position")
+        expect(page.get_by_alt_text("Evidence")).not_to_have_js_property("naturalWidth", 0)
+        expect(page.locator("#health")).to_contain_text("outbox depth")
+        expect_published(page, "QS1opengood")
+        expect_verdict(page, "open", "good")
+        screenshot(page, "live")
+        assert small_targets(page) == []
+
+        page.get_by_role("button", name="Acknowledge").press("Enter")
+        expect(page.locator("#alarms .acknowledged")).to_be_visible()
+        expect(page.locator("#alarms article")).to_be_focused()
+        press(page, "Shelve", exact=True)
+        fill_in(page, "Shelve it", by="Li Wei")
+        expect(page.locator("#alarms")).to_contain_text("shelveduntil")
+        press(page, "Unshelve")
+        expect(page.locator("#alarms .unacknowledged")).to_be_visible()
+        press(page, "Accept open as normal")
+        fill_in(page, "Accept", note="<b>permit 17</b>")
+        expect(page.locator("#alarms")).to_have_text("No alarm stands.")
+
+        page.locator("#search [name=asset]").fill("QS1")
+        press(page, "Search")
+        expect(page.locator("#history")).to_contain_text("accept by Li Wei (<b>permit 17</b>)")
+        page.locator("#history .event", has_text="unexpected_position raised").get_by_text("Picture").click()
+        expect(page.locator("#viewer-title")).to_contain_text("north · QS1")
+        expect(page.locator("#viewer img")).not_to_have_js_property("naturalWidth", 0)
+        screenshot(page, "evidence")
+        page.keyboard.press("Escape")
+        wait_for(lambda: press(page, "Search") or page.get_by_role("button", name="Clip").count(), "the clip")
+        press(page, "Clip")
+        expect(page.locator("#viewer video")).not_to_have_js_property("videoWidth", 0)
+        page.keyboard.press("Escape")
+        page.set_viewport_size({"width": 390, "height": 800})
+        screenshot(page, "phone")
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+        page.get_by_label("Until").fill("2020-01-01T00:00")
+        press(page, "Search")
+        expect(page.locator("#history")).to_contain_text("0 events")
+
+
+def test_changes_apply_at_once_and_keep_the_enrolment_the_silence_and_others_edits(page, site_file, scada):
+    with served(site_file) as address, Daemon(add_switch(site_file), site_file=site_file):
+        page.goto(address)
+        expect_published(page, "QS1closedgood")
+        press(page, "Take out of service")
+        fill_in(page, "Take it out", note="drive repair")
+        expect_published(page, "QS1closedgoodout of service")
+
+        since = scada.mark()
+        press(page, "Change")
+        site_file.write_text(site_file.read_text().replace('expect = "closed"', 'expect = "open"'))
+        page.locator(".drawn").first.press("ArrowRight")
+        page.locator("#name").fill("QS7")
+        press(page, "Save to")
+        expect(page.locator("#saved")).to_have_text("Saved, and in force.")
+        expect_published(page, "QS7closedgoodout of service")
+        assert [(one.name, one.expect) for one in load_site(site_file).switches] == [("QS7", "open")]
+        assert not [
+            one for one in scada.payloads("switch/", since) if "commissioned" in (one["reason"] or "")
+        ]
+        screenshot(page, "renamed")
+        press(page, "Put back in service")
+        expect(page.locator("#alarms .unacknowledged")).to_be_visible()
+
+        with SnapshotCamera(picture("open")) as replacement:
+            press(page, "New address")
+            fill_in(page, "Save", source=replacement.url)
+            expect_published(page, "QS7opengood")
+            page.locator(".row", has_text="It is open now").get_by_text("1 picture").click()
+            expect(page.locator("#viewer img")).to_be_visible()
+            screenshot(page, "pictures")
+            press(page, "Forget", exact=True)
+            press(page, "Forget it")
+            press(page, "Done")
+            expect(page.get_by_text("not enrolled", exact=True)).to_have_count(1)
+            expect(page.locator("#positions .good")).to_have_count(0)
+            press(page, "Start this camera")
+            press(page, "Forget them")
+            expect(page.get_by_text("not enrolled", exact=True)).to_have_count(2)
+
+
 def test_a_stopped_broker_is_told_at_the_top_and_a_stalled_connection_expires(page, site_file, broker):
     with served(site_file) as address, Daemon(add_switch(site_file)):
         page.goto(address)
@@ -228,10 +323,10 @@ def test_a_stopped_broker_is_told_at_the_top_and_a_stalled_connection_expires(pa
             route.abort()
 
 
-def test_a_region_is_drawn_by_keyboard_and_neither_lost_nor_reused_without_a_warning(page, site_file):
+def test_a_region_is_drawn_by_keyboard_and_neither_lost_nor_reused_without_a_warning(page, camera, site_file):
     with site_file.open("a") as file:
         file.write('[[cameras.switches]]\nname = "QS1"\nregions = [[0.35, 0.3, 0.65, 0.5]]\n')
-        file.write('[[cameras]]\nname = "bay2"\nsource = "http://127.0.0.1:9/"\n')
+        file.write(f'[[cameras]]\nname = "bay2"\nsource = "{camera.url}"\n')
     with served(site_file) as address:
         page.goto(address)
         expect(page.get_by_label("QS1")).to_be_visible()
@@ -270,7 +365,7 @@ def test_switches_that_a_drawing_listed_are_drawn_one_by_one_and_only_then_load(
             load_site(site_file)
         page.get_by_label("QS2").get_by_role("button", name="Remove").click()
         page.locator("#question-yes").click()
-        expect(page.get_by_label("QS2")).to_have_count(0)
+        expect(page.get_by_label("QS2", exact=True)).to_have_count(0)
     assert [(one.name, one.symbol) for one in load_site(site_file).switches] == [("QS1", "S1")]
 
 

@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 import { acting, button } from "./dialogs.js";
-import { byId, counted, element, quiet, row, when } from "./dom.js";
+import { byId, counted, element, quiet, when } from "./dom.js";
 import { viewEvidence } from "./evidence.js";
 
 const FILES = { evidence: "Picture", before: "Before", after: "After", clip: "Clip" };
@@ -19,7 +19,7 @@ export function offerSearch() {
     const count = more
       ? `The newest ${events.length} events. Narrow the search, or use gridvigil history, for the rest.`
       : `${counted(events.length, "event")}, the newest first.`;
-    byId("history").replaceChildren(quiet(count), element("table", {}, ...events.map(eventRow)));
+    byId("history").replaceChildren(quiet(count), ...events.map(eventRow));
   });
 }
 
@@ -28,5 +28,6 @@ function eventRow({ time, clock, asset, text, files }) {
     button(FILES[kind], "", () => viewEvidence(path, asset, time, text)),
   );
   const moment = when(time) + (clock === "synchronized" ? "" : " (clock not synchronized)");
-  return element("tr", {}, ...[moment, asset, text, row(...buttons)].map((cell) => element("td", {}, cell)));
+  const words = element("p", {}, element("strong", {}, asset), ` ${text}`);
+  return element("article", { className: "row event" }, quiet(moment), words, ...buttons);
 }

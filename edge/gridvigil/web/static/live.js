@@ -10,7 +10,7 @@ const STOPPED = "The daemon is not running, so nothing is published.";
 const OTHER_PUBLISHERS = { sparkplug_problem: "Sparkplug", iec104_problem: "IEC 104" };
 
 /** `running` is null where nothing is known, as when this page's own server is gone. */
-export function drawLive({ running, switches, alarms, health, broker_problem = health?.broker_problem }) {
+export function drawLive({ running, switches, alarms, health, broker_problem }) {
   const absent = running === null ? "Unknown." : STOPPED;
   drawDelivery(running, broker_problem, health);
 
