@@ -53,8 +53,9 @@ class Master(_Reports):
 
     def __init__(self, port, *, interrogates=True, window=1):
         self.reports, self.frames, self.starts = [], [], 0
+        self.wants_data, self._leaving = True, threading.Event()
         self._client = c104.Client(tick_rate_ms=50, command_timeout_ms=2000)
-        self.connection = self._client.add_connection("127.0.0.1", port, c104.Init.NONE)
+        self.connection = self._client.add_connection("127.0.0.1", port, c104.Init.MUTED)
         self.connection.protocol_parameters.receive_window_size = window
         self.station = self.connection.add_station(1)
 
@@ -94,10 +95,21 @@ class Master(_Reports):
 
     def __enter__(self):
         self._client.start()
+        self._starter = threading.Thread(target=self._start_transfers, daemon=True)
+        self._starter.start()
         return self
 
     def __exit__(self, *_):
+        self._leaving.set()
+        self._starter.join()
         self._client.stop()
+
+    def _start_transfers(self):
+        """Left to itself, c104 now and then connects and never sends STARTDT."""
+        while not self._leaving.wait(0.02):
+            if self.wants_data and self.connection.state == c104.ConnectionState.OPEN_MUTED:
+                self.connection.unmute()
+                self._leaving.wait(0.5)
 
     def _note(self, message):
         info = message.info

@@ -129,11 +129,12 @@ def test_what_a_master_has_not_acknowledged_comes_again_and_each_master_has_its_
 def test_events_wait_while_the_master_has_stopped_the_transfer(bay):
     with painted_daemon(bay.site()), Master(bay.port, interrogates=False) as master:
         master.expect(POSITION, value=CLOSED)
+        master.wants_data = False
         master.connection.mute()
         wait_for(lambda: master.connection.state == c104.ConnectionState.OPEN_MUTED)
         bay.move("open", "closed")
         assert not master.matching(POSITION, value=OPEN)
-        master.connection.unmute()
+        master.wants_data = True
         wait_for(lambda: master.changes(UNEXPECTED) == [1, 0])
 
 
