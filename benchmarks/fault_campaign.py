@@ -12,28 +12,26 @@ import sqlite3
 import sys
 import tempfile
 import time
-from bisect import bisect
-from collections import Counter, defaultdict
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from datetime import datetime
+from contextlib import closing, suppress
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
-from fault_rig import CLOCK_STEP_S, Rig
+from fault_checks import DPI, judge_events, judge_master, judge_positions, stray_alarms
+from fault_rig import CLOCK_STEP_S, PASSWORD, POSITION_ADDRESSES, Rig
 from gridvigil.adapters.system.local_socket import read_live
-from gridvigil.switches.state.debounce import STALE_S
 from support.servers import wait_for
 
 RECOVERY_S = 60
-DATING_S = 1.5
-"""How much older a frame may be than the daemon takes it to be."""
+OF_THE_DATABASE = ("database lost", "database restored", "event counter damaged")
 # Faults of one group exclude each other. Each group comes with its chance of being in a round.
 GROUPS = [
-    (0.65, {"SIGKILL": 3, "daemon frozen": 1}),
+    (0.8, {"SIGKILL": 6, "daemon frozen": 2, "site file reloaded": 3} | dict.fromkeys(OF_THE_DATABASE, 1)),
+    (0.3, {"SCADA away": 1}),
+    (0.45, {"IEC 104 master away": 1, "IEC 104 network cut": 1}),
     (0.6, {"broker restarted": 1, "broker stalled": 1}),
     (0.45, {"network cut": 1}),
     (0.5, {"RTSP server restarted": 1, "RTSP server stalled": 1}),
@@ -69,6 +67,13 @@ def inflict(rig, kind, start_s, duration_s, luck):
         return
     fault = {
         "SIGKILL": rig.killed,
+        "database lost": rig.database_lost,
+        "database restored": rig.database_restored,
+        "event counter damaged": rig.counter_damaged,
+        "site file reloaded": partial(rig.reloaded, luck),
+        "SCADA away": rig.scada_away,
+        "IEC 104 master away": rig.master_away,
+        "IEC 104 network cut": rig.master_cut,
         "daemon frozen": rig.daemon_frozen,
         "broker restarted": rig.broker_down,
         "broker stalled": rig.broker_stalled,
@@ -91,14 +96,15 @@ def inflict(rig, kind, start_s, duration_s, luck):
 
 
 def recover(rig):
-    """Move both switches, and give the seconds until SCADA knows it and the serial line is in use."""
-    since, started_s = rig.scada.mark(), time.monotonic()
+    """Move both switches, and give the seconds until SCADA and the master know it, and the line is polled."""
+    since, told, started_s = rig.scada.mark(), len(rig.master.reports), time.monotonic()
     for switch in rig.positions:
         rig.move(switch)
 
     def is_well():
         return rig.panel.polled_s > started_s and all(
             rig.scada.payloads(f"switch/{switch}", since, position=end, quality="good")
+            and rig.master.matching(POSITION_ADDRESSES[switch], told, value=DPI[end], flags=0)
             for switch, end in rig.positions.items()
         )
 
@@ -107,6 +113,13 @@ def recover(rig):
     except AssertionError:
         print(f"no recovery: {read_live(rig.state_dir)}", file=sys.stderr)
     return time.monotonic() - started_s
+
+
+def lasting_strays(rig):
+    with suppress(AssertionError):
+        wait_for(lambda: not stray_alarms(rig), timeout_s=10)
+        return []
+    return sorted(stray_alarms(rig))
 
 
 def drain(rig):
@@ -121,7 +134,7 @@ def plant(rig, wrong):
         time.sleep(8)
         rig.mislabels = False
         return
-    with rig.network_cut():
+    with rig.network_cut(), rig.master_cut():
         for _ in range(2):
             rig.move("QS2")
             wait_for(lambda: read_live(rig.state_dir).switches["QS2"]["position"] == rig.positions["QS2"])
@@ -130,62 +143,17 @@ def plant(rig, wrong):
         newest = "(SELECT max(number) FROM outbox)"
         if wrong == "lost-event":
             database.execute(f"DELETE FROM outbox WHERE number = {newest}")
+        elif wrong == "lost-at-master":
+            moves = "SELECT max(number) FROM history WHERE json_extract(payload, '$.kind') = 'position'"
+            database.execute(f"DELETE FROM history WHERE number = ({moves})")
         else:
             database.execute(f"UPDATE outbox SET number = number + 2 WHERE number = {newest} - 1")
     rig.start()
 
 
-def true_s(text, near_s):
-    """A payload's time on our monotonic clock, whatever the daemon's clock had been set to."""
-    at_s = datetime.fromisoformat(text).timestamp() - time.time() + time.monotonic()
-    return at_s + round((near_s - at_s) / CLOCK_STEP_S) * CLOCK_STEP_S
-
-
-def judge_events(rig):
-    firsts, series = {}, defaultdict(list)
-    for message in (arrivals := rig.scada.matching("event")):
-        firsts.setdefault(message.payload["id"], message)
-    for message in firsts.values():
-        series[message.payload["series"]].append(message.payload["seq"])
-    lost = {(event["series"], event["seq"]) for event in rig.committed if event["id"] not in firsts}
-    for name in series.keys() | rig.last_seq.keys():
-        counted = range(1, max([rig.last_seq.get(name, 0), *series[name]]) + 1)
-        lost |= {(name, seq) for seq in set(counted) - set(series[name])}
-    disordered = [
-        (one.payload, after.payload)
-        for one, after in pairwise(firsts.values())
-        if true_s(after.payload["time"], after.arrived_s) < true_s(one.payload["time"], one.arrived_s) - 0.05
-    ] + [(name, seq, later) for name, own in series.items() for seq, later in pairwise(own) if later <= seq]
-    print(
-        f"{len(firsts)} events in {len(series)} series; "
-        f"{sum(message.payload['historical'] for message in firsts.values())} came as history, "
-        f"and {len(arrivals) - len(firsts)} repeats kept their id"
-    )
-    return {"events lost": sorted(lost), "events out of order": disordered}
-
-
-def judge_positions(rig):
-    """`good` needs a frame of that position that left the camera about when the payload says it did."""
-    frames = {switch: rig.frames(switch) for switch in rig.positions}
-    claims = [
-        (message, switch)
-        for message in rig.scada.messages
-        if message.payload and message.payload.get("quality") == "good" and "confirmed_at" in message.payload
-        if (switch := message.payload.get("switch"))
-    ]
-    wrong = []
-    for message, switch in claims:
-        said_s, seen_s = (true_s(message.payload[key], message.arrived_s) for key in ("time", "confirmed_at"))
-        first, last = (bisect(frames[switch], (at_s,)) for at_s in (seen_s - DATING_S, said_s))
-        shown = {end for _, end in frames[switch][first:last]}
-        if message.payload["position"] not in shown or said_s - seen_s > STALE_S + 0.1:
-            wrong.append((message.payload, f"the camera showed {shown or 'nothing'}"))
-    print(f"{len(claims)} payloads gave a position of good quality")
-    return {"wrong positions of good quality": wrong}
-
-
 def campaign(rig, options):
     rng, rounds, recoveries_s = random.Random(options.seed), plan(options.seed, options.faults), []
+    strays = []
     recover(rig)
     with ThreadPoolExecutor(len(GROUPS)) as pool:
         for number, faults in enumerate(rounds, 1):
@@ -197,6 +165,8 @@ def campaign(rig, options):
             for fault in running:
                 fault.result()
             recoveries_s.append(recover(rig))
+            if any(fault[0] in OF_THE_DATABASE for fault in faults):
+                strays += lasting_strays(rig)
     for wrong in options.plant:
         plant(rig, wrong)
         recover(rig)
@@ -218,9 +188,14 @@ def campaign(rig, options):
     )
     print("alarms raised:", ", ".join(f"{count} {kind}" for kind, count in raised.most_common()))
     stuck = [f"round {number}" for number, took_s in enumerate(recoveries_s, 1) if took_s >= RECOVERY_S]
-    return (
-        judge_events(rig) | judge_positions(rig) | {"crashes": rig.crashes, "rounds without recovery": stuck}
-    )
+    return {
+        **judge_events(rig),
+        **judge_positions(rig),
+        **judge_master(rig),
+        "retained alarms that the box does not know": strays + lasting_strays(rig),
+        "crashes": rig.crashes,
+        "rounds without recovery": stuck,
+    }
 
 
 def main():
@@ -228,7 +203,10 @@ def main():
     parser.add_argument("--faults", type=int, default=40)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
-        "--plant", nargs="+", default=[], choices=["lost-event", "reordered", "wrong-position"]
+        "--plant",
+        nargs="+",
+        default=[],
+        choices=["lost-event", "lost-at-master", "reordered", "wrong-position"],
     )
     parser.add_argument("--keep", type=Path, help="a new folder, in which the logs stay")
     parser.add_argument("--unshared", action="store_true", help=argparse.SUPPRESS)
@@ -241,7 +219,9 @@ def main():
         (folder := options.keep or Path(scratch)).mkdir(exist_ok=not options.keep)
         with Rig(folder.absolute()) as rig:
             breaches = campaign(rig, options)
-        breaches["tracebacks"] = (folder / "daemon.log").read_text().split("Traceback")[1:]
+        log = (folder / "daemon.log").read_text()
+        breaches["tracebacks"] = log.split("Traceback")[1:]
+        breaches["passwords in the log"] = [line for line in log.splitlines() if PASSWORD in line]
     for what, found in breaches.items():
         print(f"{len(found):6} {what}", *(f"\n         {str(each)[:1500]}" for each in found[:3]))
     spent = [resource.getrusage(who) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)]

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import shutil
 import signal
@@ -13,17 +14,31 @@ import threading
 import time
 from contextlib import ExitStack, closing, contextmanager, suppress
 
+import cv2
+import numpy as np
+
+from gridvigil.adapters.storage.store import read_shelf
 from gridvigil_bridge.simulators.io_module import SimulatedIoModule
 from support.demo_bay import PICTURES, enrolled_bay
+from support.iec104_master import MasterProcess
 from support.painted_yard import write_site
 from support.serial_rig import PANEL
-from support.servers import Mediamtx, Mosquitto, SnapshotCamera, pause
+from support.servers import Mediamtx, Mosquitto, SnapshotCamera, free_port, pause
 from support.streams import RtspCamera, write_clip
 from support.subscriber import Subscriber
 
 DISK_MB = 16
 CLOCK_STEP_S = 600
 """Every jump is a multiple of this, so that a payload's true time can be worked out."""
+POSITION_ADDRESSES = {"QS1": 100, "QS2": 200}
+PASSWORD = "hunter2"
+_IEC104 = """
+[iec104]
+host = "127.0.0.1"
+port = {}
+masters = ["127.0.0.1"]
+slots = {{ QS1 = 1, QS2 = 2, bay1 = 3, bay2 = 4 }}
+"""
 OTHER_END = {"open": "closed", "closed": "open"}
 # The daemon, with its wall clock set off by the size of a sparse file, which can be read in one call.
 _DAEMON = """
@@ -37,10 +52,10 @@ app()
 
 
 class Cable:
-    """The way from the daemon to the broker. While it is cut, what is sent into it is lost."""
+    """The way to a server. While it is cut, what is sent into it is lost."""
 
-    def __init__(self, broker_port):
-        self.is_cut, self._broker_port, self._ends = False, broker_port, set()
+    def __init__(self, server_port):
+        self.is_cut, self._server_port, self._ends = False, server_port, set()
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
@@ -56,7 +71,8 @@ class Cable:
             threading.Thread(target=self._join, args=self._listener.accept()[:1], daemon=True).start()
 
     def _join(self, near):
-        with near, suppress(OSError), socket.create_connection(("127.0.0.1", self._broker_port)) as far:
+        time.sleep(0.05)  # c104 crashes if it is hung up on at once
+        with near, suppress(OSError), socket.create_connection(("127.0.0.1", self._server_port)) as far:
             self._ends.add(near)
             threading.Thread(target=self._carry, args=[far, near], daemon=True).start()
             self._carry(near, far)
@@ -87,11 +103,14 @@ class Rig(ExitStack):
         super().__init__()
         self.folder, self.state_dir = folder, folder / "state"
         self.positions = {"QS1": "closed", "QS2": "closed"}
-        self.committed = []
-        """Every event that has been found in the database."""
+        self.committed = {}
+        """Every event that has been found in the database, by id."""
+        self.destroyed = {"scada": set(), "master": set()}
+        """The ids of those that a fault removed from the disk before each had acknowledged them."""
         self.last_seq = {}
         """By series, the highest number that the database has counted."""
         self.crashes = []
+        self._undelivered, self._older_copy = {}, None
         self.mislabels = False
         self._served, self._snapshot_trouble, self._file_limit = [], None, resource.RLIM_INFINITY
         self._daemon, self._lock = None, threading.RLock()
@@ -101,14 +120,12 @@ class Rig(ExitStack):
         self.state_dir.mkdir()
         subprocess.run(["mount", "-t", "tmpfs", "-o", f"size={DISK_MB}m", "disk", self.state_dir], check=True)
         self.callback(subprocess.run, ["umount", "--lazy", self.state_dir])
-        keeps_all = (
-            f"allow_anonymous true\nmax_queued_messages 0\npersistence true\npersistence_location {folder}/"
-        )
-        self.broker = self.enter_context(Mosquitto(folder, keeps_all))
+        stock = f"allow_anonymous true\npersistence true\npersistence_location {folder}/"
+        self.broker = self.enter_context(Mosquitto(folder, stock))
         self.scada = self.enter_context(Subscriber(self.broker.port, session="scada"))
         self._cable, self._server = Cable(self.broker.port), self.enter_context(Mediamtx(folder))
         clips = {
-            end: write_clip(folder / f"{end}.mp4", [picture] * 5, 5) for end, picture in PICTURES.items()
+            end: write_clip(folder / f"{end}.mp4", _filmed(picture), 5) for end, picture in PICTURES.items()
         }
         self._stream = self.enter_context(RtspCamera(self._server.url("bay1"), clips))
         self._snapshots = self.enter_context(SnapshotCamera(PICTURES["closed"]))
@@ -118,7 +135,10 @@ class Rig(ExitStack):
             enrolled_bay(self.state_dir, url, f"bay{number}", f"QS{number}", looks_per_s=4)
             for number, url in enumerate([self._server.url("bay1"), self._snapshots.url], 1)
         )
-        self._site = write_site(folder, self._cable.port, *bays, PANEL, mqtt="keepalive_s = 3")
+        self._master_cable = Cable(station_port := free_port())
+        tables = *bays, PANEL, _IEC104.format(station_port)
+        self._site = write_site(folder, self._cable.port, *tables, mqtt="keepalive_s = 3")
+        self.master = self.enter_context(MasterProcess(self._master_cable.port))
         # Through a pipe, because a limit on file sizes would silence the log too.
         with (folder / "daemon.log").open("w") as log:
             self._log = self.enter_context(subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=log))
@@ -160,6 +180,72 @@ class Rig(ExitStack):
         self.kill()
         yield
         self.start()
+
+    @contextmanager
+    def database_lost(self):
+        with self.killed():
+            self._destroy_database()
+            yield
+
+    @contextmanager
+    def database_restored(self):
+        """To what it was when this was last done, with all the files beside it."""
+        with self.killed():
+            newer = {part.name: part.read_bytes() for part in self._database_files()}
+            self._destroy_database()
+            for name, content in (self._older_copy or newer).items():
+                with suppress(OSError):  # the disk may be full too
+                    (self.state_dir / name).write_bytes(content)
+            self._older_copy = newer
+            yield
+
+    @contextmanager
+    def counter_damaged(self):
+        """One bit of its JSON, which stays valid."""
+        with self.killed():
+            self._fold_log()
+            with suppress(FileNotFoundError), (self.state_dir / "state.db").open("r+b") as file:
+                for counter in re.finditer(rb'counterevent\{"series": "[^"]+", "seq": (\d)', file.read()):
+                    os.pwrite(file.fileno(), bytes([counter[1][0] ^ 1]), counter.start(1))
+            yield
+
+    @contextmanager
+    def reloaded(self, luck):
+        """With a change to a switch, the station or the broker's settings, or with a bad file."""
+        sound = self._site.read_text()
+        old, new = [
+            ('name = "QS2"\n', 'name = "QS2"\ntravel_s = 20\n'),
+            ("[iec104]\n", "[iec104]\nt3_s = 30\n"),
+            ("[mqtt]\n", "[mqtt]\nevents_per_s = 70\n"),
+            (self._snapshots.url, f"127.0.0.1/s.cgi?pwd={PASSWORD}"),
+        ][int(luck * 4)]
+        assert old in sound
+        for text in (sound.replace(old, new), sound):
+            (draft := self.folder / "draft.toml").write_text(text)
+            draft.replace(self._site)
+            self._daemon.send_signal(signal.SIGHUP)
+            if text != sound:
+                yield
+
+    @contextmanager
+    def scada_away(self):
+        self.scada.client.disconnect()
+        self.scada.client.loop_stop()
+        yield
+        self.scada.client.connect_async("127.0.0.1", self.broker.port)
+        self.scada.client.loop_start()
+
+    @contextmanager
+    def master_away(self):
+        self.master.__exit__()
+        yield
+        self.master.__enter__()
+
+    @contextmanager
+    def master_cut(self):
+        self._master_cable.is_cut = True
+        yield
+        self._master_cable.mend()
 
     @contextmanager
     def daemon_frozen(self):
@@ -244,23 +330,52 @@ class Rig(ExitStack):
         self._served.append((time.monotonic(), end))
         return None
 
+    def _database_files(self):
+        return [
+            part for name in ("db", "db-wal", "mark") if (part := self.state_dir / f"state.{name}").exists()
+        ]
+
+    def _destroy_database(self):
+        for receiver, ids in self._undelivered.items():
+            self.destroyed[receiver] |= ids
+        for part in (*self._database_files(), self.state_dir / "state.db-shm"):
+            part.unlink(missing_ok=True)
+
+    def _fold_log(self):
+        with suppress(sqlite3.Error), closing(sqlite3.connect(self.state_dir / "state.db")) as database:
+            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def _read_database(self):
         """From a copy: opening the file itself would mend it for the daemon."""
         copy = self.folder / "copy"
         shutil.rmtree(copy, ignore_errors=True)
         copy.mkdir()
-        for part in self.state_dir.glob("state.db*"):
+        for part in self._database_files():
             shutil.copy(part, copy)
-        with closing(sqlite3.connect(copy / "state.db")) as database:
-            rows = database.execute("SELECT payload FROM outbox WHERE topic = 'event'")
-            self.committed += [json.loads(payload) for (payload,) in rows]
-            for (value,) in database.execute(
-                "SELECT value FROM records WHERE shelf = 'counter' AND key = 'event'"
-            ):
-                counter = json.loads(value)
+        self._undelivered = {}
+        with closing(sqlite3.connect(copy / "state.db")) as database, suppress(sqlite3.DatabaseError):
+            query = "SELECT number, payload FROM {} WHERE topic = 'event'"
+            outbox, history = (
+                {number: json.loads(text) for number, text in database.execute(query.format(table))}
+                for table in ("outbox", "history")
+            )
+            self.committed |= {event["id"]: event for event in (*history.values(), *outbox.values())}
+            counters = read_shelf(copy, "counter")
+            cursor = counters.get("iec104", {}).get("127.0.0.1", 0)
+            self._undelivered = {
+                "scada": {event["id"] for event in outbox.values()},
+                "master": {event["id"] for number, event in history.items() if number > cursor},
+            }
+            if counter := counters.get("event"):
                 self.last_seq[counter["series"]] = max(
                     counter["seq"], self.last_seq.get(counter["series"], 0)
                 )
+
+
+def _filmed(picture):
+    """With a sensor's noise, or the stream would count as frozen."""
+    noise = np.random.default_rng(0).normal(0, 2.5, (35, *picture.shape[:2], 1)).astype(np.int8)
+    return [cv2.add(picture, grain.repeat(3, 2), dtype=cv2.CV_8U) for grain in noise]
 
 
 def _stalled(process):
