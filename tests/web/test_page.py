@@ -20,9 +20,11 @@ from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.daemon.service import Daemon
 from gridvigil.switches.confirmations import Enrolment
+from gridvigil.switches.enrolment.framing import CUT
 from gridvigil.web.app import create_app
 from gridvigil.web.workbench import Workbench
 from support.chromium import launched
+from support.demo_bay import PICTURES
 from support.enrolled_yard import REGIONS, confirmation, picture, switch_model
 from support.servers import PATIENCE_S, SnapshotCamera, wait_for
 
@@ -290,6 +292,7 @@ def test_changes_apply_at_once_and_keep_the_enrolment_the_silence_and_others_edi
             press(page, "New address")
             fill_in(page, "Save", source=replacement.url)
             expect_published(page, "QS7opengood")
+            expect_verdict(page, "open", "good")
             page.locator(".row", has_text="It is open now").get_by_text("1 picture").click()
             expect(page.locator("#viewer img")).to_be_visible()
             screenshot(page, "pictures")
@@ -393,9 +396,18 @@ def test_pictures_follow_a_renamed_switch_and_go_with_a_removed_one(site_file):
     bench.changes.edit_switch("bay1", "QS1", {"name": "QS2"})
     assert enrolled() == {"QS2"}
     elsewhere = {"regions": [[0, 0, 0.1, 0.1]]}
-    assert "enrolled again" in bench.changes.edit_switch("bay1", "QS2", elsewhere, insist=False).warnings[0]
+    assert "enrolled again" in bench.changes.edit_switch("bay1", "QS2", elsewhere, insist=False).warnings[-1]
+    assert load_site(site_file).switches[0].regions == REGIONS
     bench.changes.edit_switch("bay1", "QS2", None)
     assert enrolled() == set()
+
+
+def test_half_a_pole_is_not_saved_without_a_warning(camera, site_file):
+    camera.picture, half = PICTURES["closed"], {"name": "QS1", "regions": [[0.2875, 0.69, 0.428, 0.812]]}
+    with closing(Workbench(site_file, switch_model())) as bench:
+        wait_for(lambda: bench.look("bay1")[1].frame)
+        assert bench.changes.edit_switch("bay1", None, half, insist=False).warnings == [CUT.format(number=1)]
+    assert load_site(site_file).switches == []
 
 
 def test_the_camera_is_released_when_nobody_looks(site_file, monkeypatch):

@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -20,6 +20,8 @@ from gridvigil.vision.detections import iou
 SHARED_REGION = 0.5
 """The intersection over union above which two regions are taken to show one pole."""
 _DEVICES = ("/dev/video", "/dev/v4l/")
+FramingFaults = Callable[[str, Sequence[Region]], list[str]]
+"""What is wrong with these regions in that camera's picture."""
 
 
 @dataclass(frozen=True)
@@ -43,9 +45,9 @@ def enrolment_of(site: Site, camera: Camera) -> Enrolment:
 
 
 class SiteChanges:
-    def __init__(self, site_file: Path, lock: threading.RLock) -> None:
+    def __init__(self, site_file: Path, lock: threading.RLock, framing_faults: FramingFaults) -> None:
         """`lock` is held by whoever writes the site file or an enrolment."""
-        self._path, self._lock = site_file, lock
+        self._path, self._lock, self._framing_faults = site_file, lock, framing_faults
 
     def create(self, name: str, mqtt: Settings) -> Saved:
         create_site_file(self._path, name, mqtt)
@@ -77,7 +79,7 @@ class SiteChanges:
             editor.edit_switch(camera_name, name, settings)
             after, enrolment = camera_named(editor.site, camera_name), enrolment_of(site, before)
             new_name = None if settings is None else one_spelling(str(settings.get("name", name)))
-            if new_name and not insist and (warnings := list(_warnings(before, after, enrolment, name))):
+            if new_name and not insist and (warnings := list(self._warnings(before, after, enrolment, name))):
                 return Saved(warnings=warnings)
 
             def store(changed: Enrolment) -> None:
@@ -95,6 +97,20 @@ class SiteChanges:
             if name and name != new_name and not saved.refusal:
                 store(enrolment.without(name))
             return saved
+
+    def _warnings(
+        self, before: Camera, after: Camera, enrolment: Enrolment, name: str | None
+    ) -> Iterator[str]:
+        old = next((switch for switch in before.switches if switch.name == name), None)
+        new = after.switches[before.switches.index(old) if old else -1]
+        if old and old.regions == new.regions:
+            return
+        yield from self._framing_faults(after.name, new.regions)
+        for other in after.switches:
+            if other is not new and _share_a_pole(new.regions, other.regions):
+                yield f"These regions show a pole of {other.name}: both switches would report its position."
+        if old and enrolment.of(old.name, old.regions) and not enrolment.of(old.name, new.regions):
+            yield f"The confirmed pictures of {old.name} do not fit these regions: it must be enrolled again."
 
     def _refuse_other_files(self, camera: Camera) -> None:
         """Or whoever reaches the page could look at any picture that its user may read."""
@@ -119,18 +135,6 @@ def _save(editor: SiteEditor, renamed: Mapping[str, str] | None = None) -> Saved
     except ConfigurationError as error:
         return Saved(refusal=str(error) if read_live(editor.site.state_dir).running else None)
     return Saved(applied=True)
-
-
-def _warnings(before: Camera, after: Camera, enrolment: Enrolment, name: str | None) -> Iterator[str]:
-    old = next((switch for switch in before.switches if switch.name == name), None)
-    new = after.switches[before.switches.index(old) if old else -1]
-    if old and old.regions == new.regions:
-        return
-    for other in after.switches:
-        if other is not new and _share_a_pole(new.regions, other.regions):
-            yield f"These regions show a pole of {other.name}: both switches would report its position."
-    if old and enrolment.of(old.name, old.regions) and not enrolment.of(old.name, new.regions):
-        yield f"The confirmed pictures of {old.name} do not fit these regions: it must be enrolled again."
 
 
 def _share_a_pole(regions: Sequence[Region], others: Sequence[Region]) -> bool:

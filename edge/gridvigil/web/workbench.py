@@ -1,7 +1,7 @@
 """Looking at cameras and enrolling switches. The files are the truth: they are always read again."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -13,21 +13,20 @@ from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.model import Model
 from gridvigil.core.site import EndPosition, Region, Site
 from gridvigil.switches.confirmations import Confirmation, Enrolment
+from gridvigil.switches.enrolment.framing import framing_faults, propose_regions
 from gridvigil.switches.enrolment.vetting import Objection, vet
-from gridvigil.switches.reading.check import SwitchCheck
 from gridvigil.vision.frame import Frame
 from gridvigil.web.preview import Preview, PreviewFrame, Trial
 from gridvigil.web.site_changes import SiteChanges, camera_named, enrolment_of
 
 JPEG_QUALITY = 95
-MOST_PROPOSALS = 12
 
 
 class Workbench:
     def __init__(self, site_file: Path, model: Model) -> None:
         self.site_file, self._model = site_file, model
         self._lock = threading.RLock()
-        self.changes = SiteChanges(site_file, self._lock)
+        self.changes = SiteChanges(site_file, self._lock, self.framing_faults)
         self._previews: dict[str, Preview] = {}
         self._trials: dict[str, tuple[int, Trial]] = {}
 
@@ -45,15 +44,12 @@ class Workbench:
         return trial, trial.look(*seen)
 
     def propose(self, camera_name: str) -> list[Region]:
-        """Regions around the poles that the model finds, the likeliest first."""
-        frame = self._frame(camera_name)
-        found = SwitchCheck(self._model).locate(frame.pixels())
-        boxes = [reading.box for reading in sorted(found, key=lambda one: -one.score)[:MOST_PROPOSALS]]
-        width, height = frame.width, frame.height
-        return [
-            (max(x0 / width, 0), max(y0 / height, 0), min(x1 / width, 1), min(y1 / height, 1))
-            for x0, y0, x1, y1 in boxes
-        ]
+        return propose_regions(self._model, self._frame(camera_name))
+
+    def framing_faults(self, camera_name: str, regions: Sequence[Region]) -> list[str]:
+        """None without a picture: each confirmation checks the regions again."""
+        capture, _ = self._preview(camera_name).capture()
+        return framing_faults(self._model, capture.frame, regions) if capture else []
 
     def confirm(self, camera_name: str, name: str, position: EndPosition, insist: bool) -> Objection | None:
         """Enrol the picture of this moment, unless something speaks against it."""

@@ -29,8 +29,8 @@ export async function request(method, parts, values, timeoutMs = 60_000) {
 export const call = async (...details) => (await request(...details)).json();
 
 /**
- * Keep asking for `parts()`, and give each answer to `draw`. `expire(reason)` is called in its place after a
- * failure, and whenever what is drawn gets too old: a stalled connection must not leave `good` on the screen.
+ * Keep asking for `parts()`, and give each answer to `draw`. `expire(reason, lateAnswer)` is called in its place
+ * after a failure, and whenever what is drawn gets too old: a stalled connection must not leave `good` on screen.
  */
 export async function follow(pauseMs, parts, draw, expire) {
   let expiry;
@@ -40,7 +40,7 @@ export async function follow(pauseMs, parts, draw, expire) {
       const answer = await call("GET", asked, null, 3 * FRESH_MS).catch((error) => error);
       const isWanted = String(asked) === String(parts());
       if (isWanted && answer instanceof Error) expire(answer.message);
-      else if (isWanted && Date.now() - askedAt > FRESH_MS) expire("gridvigil setup answers too late.");
+      else if (isWanted && Date.now() - askedAt > FRESH_MS) expire("gridvigil setup answers too late.", answer);
       else if (isWanted) {
         draw(answer);
         clearTimeout(expiry);

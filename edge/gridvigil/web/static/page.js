@@ -50,8 +50,8 @@ function draw({ picture, problem, switches, enrolled }) {
 }
 
 // The failure may be a damaged enrolment, so starting over stays on offer.
-const expireLook = (problem) =>
-  draw({ picture: null, problem, switches: lastSwitches.map((one) => ({ ...one, ...UNSEEN })), enrolled: true });
+const expireLook = (problem, { switches = lastSwitches } = {}) =>
+  draw({ picture: null, problem, switches: switches.map((one) => ({ ...one, ...UNSEEN })), enrolled: true });
 
 function tellOfDaemon(live, error) {
   show(byId("error"), error);
