@@ -164,6 +164,12 @@ def test_a_moves_picture_and_clip_reach_the_control_room(tmp_path, site, camera,
             assert "no such evidence" in ask(scada, "evidence", evidence=name)["reason"]
 
 
+def test_names_in_any_script_get_captions_that_differ():
+    picture = np.zeros((9, 640, 3), np.uint8)
+    names = ["北站", "南站", "Köln", "Kóln", "\U00010300", "\U00010301"]
+    assert len({captioned(picture, name, "QS1", "").tobytes() for name in names}) == len(names)
+
+
 def test_a_caption_hides_nothing_and_shows_site_asset_and_time():
     picture, words = np.full((90, 640, 3), 77, np.uint8), ["north", "QS1", "2027-01-02T08:00:00.000Z"]
     marked = captioned(picture, *words)

@@ -8,13 +8,18 @@ def event_line(event: Mapping[str, Any]) -> str:
     """It may hold whatever an operator typed, so escape it for where it goes."""
     doubt = "" if event["clock"] == "synchronized" else "?"
     what = f"{event['time']}{doubt}  {event['asset']}  {event['kind']} {event['state']}"
-    words = "; ".join(filter(None, (_subject(event), event.get("reason"), _operator(event))))
+    words = "; ".join(
+        filter(None, (_subject(event), event.get("reason"), handling_in_words(event.get("handled"))))
+    )
     return f"{what}: {words}" if words else what
 
 
 def _subject(event: Mapping[str, Any]) -> str | None:
     if "message" in event:
-        return str(event["message"])
+        now = event["state"] == "cleared" and event.get("position")
+        return f"{event['message']}; now {now}" if now else str(event["message"])
+    if event.get("renamed"):
+        return ", ".join(f"{old} is now {new}" for old, new in event["renamed"].items())
     if "clip" in event:
         return str(event["clip"])
     if "position" in event:
@@ -24,8 +29,8 @@ def _subject(event: Mapping[str, Any]) -> str | None:
     return event.get("file") or event.get("identity") or event.get("sha256")
 
 
-def _operator(event: Mapping[str, Any]) -> str | None:
-    if not (handled := event.get("handled")):
+def handling_in_words(handled: Mapping[str, Any] | None) -> str | None:
+    if not handled:
         return None
     words = (
         handled["command"],

@@ -68,6 +68,7 @@ def alarms(
 
 
 def _print(payloads: Sequence[dict[str, Any]], as_json: bool) -> None:
+    from gridvigil.alarms.event_text import handling_in_words
     from gridvigil.inspection.describing import printable
 
     for alarm in payloads:
@@ -88,12 +89,7 @@ def _print(payloads: Sequence[dict[str, Any]], as_json: bool) -> None:
             f"  {alarm['raised_at'] or 'not raised'}  {alarm['message']}",
         ]
         if handled := alarm["handled"]:
-            words = (
-                handled["command"],
-                handled["by"] and f"by {handled['by']}",
-                handled["note"] and f"({handled['note']})",
-            )
-            lines.append(f"  {handled['at']}  {' '.join(filter(None, words))}")
+            lines.append(f"  {handled['at']}  {handling_in_words(handled)}")
         typer.echo("\n".join(map(printable, lines)))
     if not payloads:
         typer.echo("none", err=True)

@@ -138,14 +138,15 @@ class Daemon:
                 site, towers = self._read_again(self._site_file)
             except ConfigurationError as error:
                 log.error("%s; the settings from before stay in force", error)
-                self._tell_of_site_file(sha256, str(error))
+                self._tell_of_site_file(sha256, {}, str(error))
                 raise
+            renames = find_renames(whereabouts(self._site), site, renamed or {})
             try:
-                self._apply(site, towers, sha256, renamed or {})
+                self._apply(site, towers, sha256, renames)
             except Exception:  # half of each site file must not run on
                 self.failed = True
                 raise
-            self._tell_of_site_file(sha256, None)
+            self._tell_of_site_file(sha256, renames, None)
             log.info("%s: the site file has been applied", site.site)
 
     def _open(self, parts: ExitStack) -> None:
@@ -206,9 +207,8 @@ class Daemon:
         return site, towers
 
     def _apply(
-        self, site: Site, towers: TowerList | None, sha256: str | None, renamed: Mapping[str, str]
+        self, site: Site, towers: TowerList | None, sha256: str | None, renames: Mapping[str, str]
     ) -> None:
-        renames = find_renames(whereabouts(self._site), site, renamed)
         self._sources.retire(site)
         _rename_enrolled(site, renames)
         with self._journal.transaction(wait=True) as transaction:
@@ -221,12 +221,13 @@ class Daemon:
         self._publishers.reload(site, self._listening.listener(site), sha256)
         self._health_is_due.set()
 
-    def _tell_of_site_file(self, sha256: str | None, refusal: str | None) -> None:
+    def _tell_of_site_file(self, sha256: str | None, renames: dict[str, str], refusal: str | None) -> None:
         event: SiteFileEvent = {
             "kind": "site_file",
             "state": "refused" if refusal else "applied",
             "asset": self._site.site,
             "sha256": sha256,
+            "renamed": renames,
             "reason": refusal,
         }
         with self._journal.transaction() as transaction:

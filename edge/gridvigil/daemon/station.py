@@ -17,7 +17,7 @@ from gridvigil.daemon.site_alarms import SiteAlarms
 from gridvigil.daemon.switch_point import SwitchPoint
 from gridvigil.daemon.transaction import Transaction
 from gridvigil.switches.state.camera_switches import CameraSwitches
-from gridvigil.switches.state.camera_watch import CameraWatch
+from gridvigil.switches.state.camera_watch import LOST_S, CameraWatch
 from gridvigil.switches.state.contacts import read_contact
 from gridvigil.switches.state.interlock_watch import InterlockWatch
 from gridvigil.switches.state.orders import Answer, ConfirmRequest
@@ -205,7 +205,10 @@ class Station:
     def _keep_evidence(
         self, transaction: Transaction, camera: str, switch: str | None, alarm: Alarm
     ) -> str | None:
-        return self._pictures.keep_look(transaction, self._looks.get(camera), switch, alarm.asset, alarm.key)
+        look = self._looks.get(camera)
+        if look and alarm.kind == "position_unconfirmed" and transaction.now_s - look.taken_s > LOST_S:
+            return None  # `camera_lost` has that picture already
+        return self._pictures.keep_look(transaction, look, switch, alarm.asset, alarm.key)
 
     def _keep_picture(self, transaction: Transaction, point: SwitchPoint, moment: str) -> str | None:
         look = self._looks.get(point.camera.name)

@@ -64,12 +64,8 @@ def _restore(archive: zipfile.ZipFile, site_file: Path, force: bool) -> list[str
         for name, path in places.items():
             if not path.exists():
                 _unpack(archive, name, path, state_dir)
-    made = f"gridvigil {index.release} on {index.made_at:%Y-%m-%d at %H:%M} UTC"
-    return [
-        *done,
-        *(f"restored {path}" for path in (*outside, state_dir)),
-        f"{index.site} is as {made} left it",
-    ]
+    made = f"the backup of {index.site} was made on {index.made_at:%Y-%m-%d at %H:%M} UTC"
+    return [made, *done, *(f"restored {path}" for path in (*outside, state_dir))]
 
 
 def _places(archive: zipfile.ZipFile, site: Site, site_file: Path) -> Iterator[tuple[str, Path]]:

@@ -236,6 +236,13 @@ def test_coming_back_is_an_alarm_of_its_own_unless_it_was_ordered_or_accepted():
     assert bay.see("ccc", 3).alarms == {"unexpected_position"}
 
 
+@pytest.mark.parametrize(("seen", "alarms"), [("ooo", set()), ("ccc", {"unexpected_position"})])
+def test_what_is_accepted_in_the_dark_is_checked_by_day_even_after_a_restart(seen, alarms):
+    bay = Bay().see("ccc", 3).see("dark")
+    bay.watch.accept("open", bay.now_s)
+    assert Bay(memory=bay.watch.memory).see(seen, 3).alarms == bay.see(seen, 3).alarms == alarms
+
+
 @pytest.mark.parametrize("blindness", ["dark", "none", "c?c"])
 def test_a_switch_that_stays_unseen_is_an_alarm_until_it_is_confirmed_again(blindness):
     bay = Bay().see("ccc", 3)

@@ -240,6 +240,7 @@ class SiteFileEvent(_Event):
     kind: Literal["site_file"]
     state: Literal["applied", "refused"]
     sha256: str | None
+    renamed: dict[str, str]
     reason: str | None
 
 

@@ -11,13 +11,14 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
 from gridvigil.adapters.storage import state_file
 from gridvigil.adapters.storage.state_file import Payload, format_of, read_only, read_recent_events
 from gridvigil.adapters.storage.store import Store, set_aside
+from gridvigil.adapters.system.clock import utc_text
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.sections import one_spelling
 
@@ -62,7 +63,7 @@ class History:
                     "DELETE FROM events WHERE number <= (SELECT max(number) FROM events WHERE is_dated AND "
                     "number < (SELECT min(number) FROM events WHERE time >= ? OR "
                     "number = (SELECT max(number) FROM events)))",
-                    (_text(before),),
+                    (utc_text(before),),
                 )
             while (
                 _size(database) > quota_bytes
@@ -159,7 +160,7 @@ def read_history(
     """In the order in which they happened, with or without a daemon. `newest` keeps only the last so many."""
     if not os.access(state_dir, os.R_OK | os.X_OK):  # an empty list would say that nothing happened
         raise ConfigurationError(f"state_dir: {state_dir} does not exist, or this user may not read it")
-    wanted = _text(since) if since else "", _text(until) if until else "~", _folded(asset)
+    wanted = utc_text(since) if since else "", utc_text(until) if until else "~", _folded(asset)
     try:
         events = _search(state_dir, *wanted, newest)
         yield from deque(events, newest) if newest else events
@@ -220,10 +221,6 @@ def _event(text: str | bytes) -> Payload:
         return dict(json.loads(text))
     except (TypeError, ValueError):
         raise sqlite3.DatabaseError("a stored event is damaged") from None
-
-
-def _text(moment: datetime) -> str:
-    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def _size(database: sqlite3.Connection) -> int:

@@ -15,6 +15,10 @@ _TIME_ERROR = 5
 ClockQuality = Literal["synchronized", "unsynchronized", "stepped"]
 
 
+def utc_text(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
 class WallClock:
     def __init__(self, read: Callable[[], float] = time.time) -> None:
         self.quality: ClockQuality = "unsynchronized"
@@ -29,8 +33,7 @@ class WallClock:
     def text(self, monotonic_s: float | None = None) -> str:
         """ISO 8601 for now, or for a moment on the monotonic clock."""
         ahead_s = 0 if monotonic_s is None else monotonic_s - time.monotonic()
-        moment = datetime.fromtimestamp(self._read() + ahead_s, UTC)
-        return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+        return utc_text(datetime.fromtimestamp(self._read() + ahead_s, UTC))
 
     def check(self) -> bool:
         """Bring `quality` up to date, and say whether the clock has just been stepped."""

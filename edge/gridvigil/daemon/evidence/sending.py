@@ -9,6 +9,7 @@ from typing import get_args
 from gridvigil.adapters.media.photos import decode_photo, encode_jpeg
 from gridvigil.adapters.scada.payloads import EvidenceFile
 from gridvigil.adapters.storage.evidence import read_evidence
+from gridvigil.adapters.system.clock import utc_text
 from gridvigil.core.alarm_kinds import Kind
 from gridvigil.core.errors import UnreadableError
 from gridvigil.core.requests import CommandRefusedError
@@ -32,7 +33,7 @@ def evidence_file(site: Site, name: str, max_bytes: int) -> EvidenceFile:
         "evidence": name,
         "site": site.site,
         "asset": parts["asset"],
-        "taken_at": datetime.fromisoformat(parts["time"]).isoformat().replace("+00:00", "Z"),
+        "taken_at": utc_text(datetime.fromisoformat(parts["time"])),
         "content_type": "video/mp4" if is_clip else "image/jpeg",
         "shrunk": is_too_large,
         "sha256": hashlib.sha256(content).hexdigest(),

@@ -37,6 +37,8 @@ class SwitchMemory:
     expected: EndPosition | None = None
     configured: EndPosition | None = None
     """The site file's `expect` at the time. Editing it overrides what has been made of `expected` since."""
+    is_accepted_unseen: bool = False
+    """`expected` was accepted without a picture, so `position` may be from before that move."""
 
 
 class SwitchWatch:
@@ -57,11 +59,15 @@ class SwitchWatch:
         self._invalid_since_s: float | None = None
         self._strays = Debounce(settings.hold_s, settings.hold_frames, stale_s)
         self._straying = False
-        self._was_unexpected = is_remembered and memory.position not in (None, self.expected)
+        self._is_accepted_unseen = memory.is_accepted_unseen
+        was_elsewhere = memory.position not in (None, self.expected) and not memory.is_accepted_unseen
+        self._was_unexpected = is_remembered and was_elsewhere
 
     @property
     def memory(self) -> SwitchMemory:
-        return SwitchMemory(self.state.position, self.expected, self.settings.expect)
+        return SwitchMemory(
+            self.state.position, self.expected, self.settings.expect, self._is_accepted_unseen
+        )
 
     @property
     def contact_patience_s(self) -> float:
@@ -106,6 +112,7 @@ class SwitchWatch:
         if self.state.position != before:
             self._changed_s = taken_s
         if self.state.is_steady(taken_s):
+            self._is_accepted_unseen = False
             if self.state.position in ("open", "closed"):
                 self._travelling_since_s = None
             elif self._travelling_since_s is None:
@@ -141,6 +148,7 @@ class SwitchWatch:
         if report.position != position and report.quality != "invalid":
             raise CommandRefusedError(f"the camera shows it {report.position}, not {position}")
         self.expected, self._was_unexpected = position, False
+        self._is_accepted_unseen = report.position != position
         ended: list[Kind] = ["unordered_move"]
         if report.position == position:
             ended.append("unexpected_position")
