@@ -2,16 +2,19 @@
 
 import hashlib
 import signal
+import threading
 from datetime import UTC, datetime, timedelta
 from importlib.metadata import version
 
 import cv2
 import pytest
+from pymodbus.client import ModbusTcpClient
 
 from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.adapters.system.local_socket import read_live, send_command
 from gridvigil.core.errors import ConfigurationError
+from gridvigil.core.model import Model
 from gridvigil.switches.confirmations import Confirmation, Enrolment
 from support.painted_yard import (
     DRONE,
@@ -19,11 +22,12 @@ from support.painted_yard import (
     paint,
     painted_daemon,
     painted_process,
+    painted_view,
     photo_bytes,
     switch_camera,
     write_site,
 )
-from support.servers import Mosquitto, SnapshotCamera, wait_for
+from support.servers import Mosquitto, SnapshotCamera, free_port, wait_for
 from support.subscriber import Subscriber
 
 PAIR = '[[interlocks]]\nearthing_switch = "QE1"\ndisconnector = "{}"\napproved = true\n'
@@ -159,3 +163,69 @@ def test_a_reload_answers_a_removed_switchs_order_and_moves_to_another_camera_an
         other_scada.expect("alarm/QS1.unexpected_position", position="open")
         scada.expect("status", state="stopped")
         assert not daemon.failed
+
+
+def test_two_switches_that_swap_names_never_show_each_others_position(tmp_path, broker, scada):
+    def write(left, right):
+        switch = '[[cameras.switches]]\nname = "{}"\nregions = [{}]\nhold_s = 0\nhold_frames = 1\n'
+        tables = switch.format(left, [0, 0, 0.4, 1]), switch.format(right, [0.6, 0, 1, 1])
+        server = (
+            f'[modbus_server]\nslots = {{ A = 1, B = 2 }}\ntcp = {{ host = "127.0.0.1", port = {port} }}\n'
+        )
+        head = f'[[cameras]]\nname = "bay1"\nsource = "{camera.url}"\nlooks_per_s = 10\n'
+        return write_site(tmp_path, broker.port, head, *tables, server)
+
+    def rtu_reads():
+        with ModbusTcpClient("127.0.0.1", port=port) as rtu:
+            return rtu.connected and rtu.read_holding_registers(12, count=11).registers[::10]
+
+    def held_view(*settings):
+        def view(frame):
+            if not free.is_set():
+                held.set()
+                free.wait()
+            return painted_view(*settings)(frame)
+
+        return view
+
+    port, free, held = free_port(), threading.Event(), threading.Event()
+    free.set()
+    with (
+        SnapshotCamera(paint("open", "closed")) as camera,
+        painted_daemon(write("A", "B"), make_view=held_view) as daemon,
+    ):
+        wait_for(lambda: rtu_reads() == [1, 2])
+        free.clear()
+        wait_for(held.is_set)
+        write("B", "A")
+        daemon.reload({"A": "B", "B": "A"})
+        free.set()
+        wait_for(lambda: rtu_reads() == [2, 1])
+        camera.picture = paint("open", "intermediate")
+        scada.expect("event", kind="position", asset="A", position="intermediate")
+    moves = [(one["asset"], one["position"]) for one in scada.payloads("event", kind="position")]
+    assert moves == [("A", "open"), ("B", "closed"), ("A", "intermediate")]
+
+
+def test_a_model_that_cannot_be_loaded_refuses_the_reload(tmp_path, broker, camera, scada):
+    def load_model(task, bundle, **_):
+        if bundle.name == "broken":
+            raise ConfigurationError("its self-test fails")
+        return Model({}, {}, f"{task} from {bundle.name}")
+
+    def identities():
+        models = (read_live(tmp_path / "state").health or {}).get("models", {})
+        return [model["identity"] for model in models.values()]
+
+    with painted_daemon(
+        write_site(tmp_path, broker.port, switch_camera(camera.url)), load_model=load_model
+    ) as daemon:
+        write_site(tmp_path, broker.port, switch_camera(camera.url), DRONE, top='models.switch = "broken"')
+        with pytest.raises(ConfigurationError, match="self-test"):
+            daemon.reload()
+        assert wait_for(identities) == ["switch from switch"]
+        write_site(tmp_path, broker.port, switch_camera(camera.url), DRONE, top='models.switch = "mine"')
+        daemon.reload()
+        wait_for(lambda: sorted(identities()) == ["damper from damper", "switch from mine"])
+        camera.picture = paint("open")
+        scada.expect("alarm/QS1.unexpected_position")

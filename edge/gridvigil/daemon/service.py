@@ -209,7 +209,7 @@ class Daemon:
     def _apply(
         self, site: Site, towers: TowerList | None, sha256: str | None, renames: Mapping[str, str]
     ) -> None:
-        self._sources.retire(site)
+        self._sources.retire(site, renames)
         _rename_enrolled(site, renames)
         with self._journal.transaction(wait=True) as transaction:
             self._site, self._sha256 = site, sha256

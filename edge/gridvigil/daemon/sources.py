@@ -87,7 +87,7 @@ class Sources:
         """Links import their libraries when they are built, and open nothing until they are started."""
         Links(site, self._alarms, CameraSwitches.of(site.switches).watches)
 
-    def retire(self, site: Site) -> None:
+    def retire(self, site: Site, renames: Mapping[str, str]) -> None:
         """Stop what cannot go on under these settings."""
         cameras = {camera.name: camera for camera in site.cameras if camera.is_watched}
         gone = {
@@ -97,6 +97,7 @@ class Sources:
             or worker.camera.model_copy(update={"switches": cameras[name].switches}) != cameras[name]
         }
         links_change = _what_links_use(site) != _what_links_use(self._site)
+        links_change |= bool(_linked_switches(site) & {*renames, *renames.values()})
         if links_change:
             gone |= {name for name in self.workers if site.tour_of(name) or self._site.tour_of(name)}
         self._stop_workers(gone)
@@ -174,11 +175,15 @@ class Sources:
         return CameraWorker(camera, *parts)
 
 
+def _linked_switches(site: Site) -> set[str]:
+    served = site.modbus_server.slots if site.modbus_server else ()
+    return {*served, *(contact.switch for contact in site.wired_contacts)}
+
+
 def _what_links_use(site: Site) -> object:
-    served = {contact.switch for contact in site.wired_contacts}
-    served |= set(site.modbus_server.slots if site.modbus_server else ())
+    linked = _linked_switches(site)
     return (
         [getattr(site, name) for name in LinkSettings.model_fields],
         [camera for camera in site.cameras if site.tour_of(camera.name)],
-        {switch.name: switch.travel_s for switch in site.switches if switch.name in served},
+        {switch.name: switch.travel_s for switch in site.switches if switch.name in linked},
     )

@@ -79,8 +79,10 @@ class Station:
 
     def observe(self, transaction: Transaction, camera: str, look: ObservedFrame) -> None:
         """Follow it with `update`."""
+        switches, basis = self.switches_of(transaction, camera), look.observation.basis
+        if basis and basis.regions != {name: one.settings.regions for name, one in switches.watches.items()}:
+            return  # begun before a reload: a name in it may now be another switch's
         previous, self._looks[camera] = self._looks.get(camera), look
-        switches = self.switches_of(transaction, camera)
         states = {name: watch.state for name, watch in switches.watches.items()}
         before = motion_of(states)
         switches.step(look.observation, look.taken_s)
