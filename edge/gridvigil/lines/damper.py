@@ -11,6 +11,7 @@ from gridvigil.core.model import Floats, Model, Network
 from gridvigil.vision.dense import find_objects
 from gridvigil.vision.detections import Detections, merge, outermost, sides
 from gridvigil.vision.photo import Photo
+from gridvigil.vision.rescan import pooled, rescan
 from gridvigil.vision.second_look import Opinion, look_closer
 
 VERDICTS = ("none", "intact", "missing_head", "drooping", "hidden")
@@ -19,7 +20,10 @@ DEFECTS = ("missing_head", "drooping")
 CONTEXT = 1.6
 """A close-up's side over the damper's length: a head just outside the box must be in view."""
 _HALVE_FROM_PX = 2600
-_MAX_PROPOSALS = 400
+_SEARCHED_PIXELS, _VIDEO_PIXELS = 6_000_000, range(1_300_000, 9_000_000)
+_MAX_PROPOSALS, _SAME_IOU = 400, 0.45
+_RESCAN_LENGTH_PX, _RESCAN_SIDE_PX, _RESCAN_WEIGHT = 96, 160, 0.75
+_RESCAN_FROM_SCORE, _ALWAYS_RESCANNED = 0.12, 24
 _PROPOSAL_SCORE = 0.12
 _EDGE_GAP = 0.04
 """A damper nearer to the frame than this share of its length may go on beyond it."""
@@ -30,9 +34,25 @@ def working_reduction(width: int, height: int) -> int:
     return 2 if max(width, height) >= _HALVE_FROM_PX else 1
 
 
-def propose(detector: Network, photo: Photo, min_score: float = _PROPOSAL_SCORE) -> Detections:
-    found = find_objects(detector, photo, working_reduction(photo.width, photo.height), min_score)
-    return merge(found, same_iou=0.45, limit=_MAX_PROPOSALS)
+def search_zoom(width: int, height: int, most: float) -> float:
+    """Small dampers on busy ground are found far better magnified.
+
+    So a photo may cost as much as one of 24 MP. Video frames of 1080p to 4K come too fast for that.
+    """
+    if width * height in _VIDEO_PIXELS:
+        return 1
+    zoom = min(most, working_reduction(width, height) * (_SEARCHED_PIXELS / width / height) ** 0.5)
+    return zoom if zoom > 1.15 else 1
+
+
+def propose(
+    detector: Network, photo: Photo, min_score: float = _PROPOSAL_SCORE, most_zoom: float = 1
+) -> Detections:
+    size = photo.width, photo.height
+    found = find_objects(
+        detector, photo, working_reduction(*size), min_score, zoom=search_zoom(*size, most_zoom)
+    )
+    return merge(found, _SAME_IOU, _MAX_PROPOSALS)
 
 
 def cut_by_frame(box: Box, photo: Photo) -> bool:
@@ -64,6 +84,7 @@ class DamperCheck:
         self._min_score, self._min_damage = bars["damper"], bars["damaged"]
         self._min_suspicion = bars.get("candidate", 0.3)
         self._min_proposal = bars.get("proposal", max(_PROPOSAL_SCORE, self._min_score**2))
+        self._most_zoom, self._rescans = bars.get("zoom", 1), bool(bars.get("rescan"))
         self._detector_weight = bars.get("detector_weight", 0.5)
 
     def __call__(self, photo: Photo) -> list[Finding]:
@@ -77,9 +98,20 @@ class DamperCheck:
             f for index in outermost(scored, nested_share=0.75) for f in self._findings(photo, judged[index])
         ]
 
+    def _proposals(self, photo: Photo, reduction: int) -> Detections:
+        floor = min(self._min_proposal, _RESCAN_FROM_SCORE) if self._rescans else self._min_proposal
+        found = propose(self._detector, photo, floor, self._most_zoom)
+        if not self._rescans or not len(found):
+            return found
+        # A rescan costs a tenth of the verifier's look, and both lifts faint dampers and sinks clutter.
+        found = found[: max(_ALWAYS_RESCANNED, int((found.scores >= self._min_proposal).sum()))]
+        again = rescan(self._detector, photo, found.boxes, _RESCAN_LENGTH_PX, _RESCAN_SIDE_PX, reduction)
+        found = pooled([found, again], (1 - _RESCAN_WEIGHT, _RESCAN_WEIGHT), photo)
+        return merge(found[found.scores >= self._min_proposal], _SAME_IOU)
+
     def _judged(self, photo: Photo) -> list[_Judged]:
-        proposals = propose(self._detector, photo, self._min_proposal)
         reduction = working_reduction(photo.width, photo.height)
+        proposals = self._proposals(photo, reduction)
         opinions = look_closer(self._verifier, photo, proposals.boxes, CONTEXT, reduction)
         judged = []
         for box, score, opinion in zip(proposals.boxes, proposals.scores.tolist(), opinions, strict=True):

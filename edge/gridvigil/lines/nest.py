@@ -5,10 +5,11 @@ import numpy as np
 from gridvigil.core.findings import Box, Finding
 from gridvigil.core.model import Floats, Model, Network, Pixels
 from gridvigil.vision.close_ups import close_up
-from gridvigil.vision.dense import decode, find_objects
-from gridvigil.vision.detections import Detections, centres, clipped, iou, merge, outermost, sides
+from gridvigil.vision.dense import find_objects
+from gridvigil.vision.detections import Detections, centres, merge, outermost, sides
 from gridvigil.vision.heat import covering_heat, tinted
 from gridvigil.vision.photo import Photo
+from gridvigil.vision.rescan import agreeing, moved, pooled, rescan
 from gridvigil.vision.second_look import look_closer
 
 LENGTHS_PX = (18, 128)
@@ -54,9 +55,12 @@ class NestCheck:
         proposals = proposals[proposals.scores >= self._min_proposal]
         if not len(proposals):
             return []
-        judged = Detections.joined(
-            [self._judge(photo, proposals[index : index + 1]) for index in range(len(proposals))]
-        )
+        side_px, reduction = self._detector.input_size[0], _finest_reduction(photo)
+        looks = [
+            rescan(self._detector, photo, proposals.boxes, px, side_px, reduction, flip)
+            for px, flip in _LOOKS
+        ]
+        judged = pooled([proposals, *looks], (1, 1, 1), photo)
         if self._verifier:
             judged = self._verified(self._verifier, photo, judged[judged.scores >= self._min_proposal])
         judged = judged[judged.scores >= self._candidate_score]
@@ -76,12 +80,12 @@ class NestCheck:
         edges, length_px = np.array(box, np.float32), _LOOKS[0][0]
         side_px = self._detector.input_size[0]
         pixels, matrix = _window(photo, edges, length_px, side_px)
-        shown = _moved(edges[None], matrix)
+        shown = moved(edges[None], matrix)
 
         def scores(batch: Pixels) -> Floats:
             outputs = zip(*self._detector.run(batch), strict=True)
             return np.array(
-                [_agreeing(logits, shapes, shown).scores.max(initial=0) for logits, shapes in outputs]
+                [agreeing(logits, shapes, shown).scores.max(initial=0) for logits, shapes in outputs]
             )
 
         backdrop, _ = _window(photo, edges, length_px * _HEAT_MAP_PX / side_px, _HEAT_MAP_PX)
@@ -94,21 +98,6 @@ class NestCheck:
         scores = found.scores**self._detector_weight * beliefs ** (1 - self._detector_weight)
         return Detections((found.boxes + boxes) / np.float32(2), scores)
 
-    def _judge(self, photo: Photo, proposal: Detections) -> Detections:
-        """The mean opinion of the search and the second looks."""
-        side_px, opinions = self._detector.input_size[0], [proposal]
-        for length_px, mirrored in _LOOKS:
-            pixels, matrix = _window(photo, proposal.boxes[0], length_px, side_px)
-            if mirrored:
-                pixels, matrix[0] = pixels[:, ::-1], (0, 0, side_px) - matrix[0]
-            logits, shapes = self._detector.run(pixels[None])
-            best = merge(_agreeing(logits[0], shapes[0], _moved(proposal.boxes, matrix)), _SAME_IOU, limit=1)
-            back = np.linalg.inv(np.vstack([matrix, [0, 0, 1]]))[:2]
-            opinions.append(Detections(_moved(best.boxes, back), best.scores))
-        heard = Detections.joined(opinions)
-        box = clipped(np.average(heard.boxes, axis=0, weights=heard.scores), photo.width, photo.height)
-        return Detections(box[None], heard.scores.sum(keepdims=True) / len(opinions))
-
 
 def _finest_reduction(photo: Photo) -> int:
     """One level finer than the search: decoding a large photo in full would cost more than the check."""
@@ -118,13 +107,3 @@ def _finest_reduction(photo: Photo) -> int:
 def _window(photo: Photo, box: Floats, length_px: float, side_px: int) -> tuple[Pixels, Floats]:
     window_px = max(1.0, float(sides(box).max())) * side_px / length_px
     return close_up(photo, centres(box), window_px, side_px, _finest_reduction(photo))
-
-
-def _agreeing(logits: Floats, shapes: Floats, box: Floats) -> Detections:
-    found = decode(logits, shapes, min_score=0.03)
-    return found[iou(box, found.boxes)[0] > _SAME_IOU]
-
-
-def _moved(boxes: Floats, matrix: Floats) -> Floats:
-    corners = boxes.reshape(-1, 2, 2) @ matrix[:, :2].T + matrix[:, 2]
-    return np.sort(corners, axis=1).reshape(-1, 4).astype(np.float32)

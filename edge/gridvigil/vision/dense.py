@@ -5,6 +5,7 @@ import numpy as np
 from gridvigil.core.model import Floats, Network
 from gridvigil.vision.detections import Detections, clipped, sides
 from gridvigil.vision.photo import Photo
+from gridvigil.vision.resizing import resize
 from gridvigil.vision.tiling import run_tiled
 
 STRIDE_PX = 8
@@ -21,12 +22,14 @@ def find_objects(
     finest_reduction: int,
     min_score: float,
     longest_px: int = LENGTHS_PX[1],
+    zoom: float = 1,
 ) -> Detections:
-    """Unmerged boxes in the photo's own pixels: several for each object."""
+    """Unmerged boxes in the photo's own pixels: several for each object. `zoom` magnifies each level."""
     levels: list[Detections] = []
     reduction = finest_reduction
     while True:
         pixels = photo.pixels(reduction)
+        pixels = resize(pixels, (round(zoom * pixels.shape[1]), round(zoom * pixels.shape[0])))
         logits, shapes = run_tiled(network.run, pixels, _TILE_PX, _OVERLAP_PX)
         found = decode(logits, shapes, min_score)
         if levels:  # the finer level has seen the short ones better

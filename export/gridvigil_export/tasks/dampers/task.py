@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import chain
 
 import numpy as np
-from pydantic import PositiveInt
+from pydantic import Field, PositiveInt
 
 from gridvigil.adapters.media.photos import read_photo
 from gridvigil.core.errors import ConfigurationError
@@ -30,7 +30,7 @@ from gridvigil_export.tasks.dampers.scoring import LABELS, score_dampers
 from gridvigil_export.tasks.dampers.sprites import STATE_CYCLE, STATES, render_sprite
 from gridvigil_export.tasks.detection.bank import View, bank_photos
 from gridvigil_export.tasks.detection.sprites import SpriteBank
-from gridvigil_export.tasks.detection.task import DetectionOptions, DetectionTask
+from gridvigil_export.tasks.detection.task import DetectionOptions, DetectionTask, Fusion
 
 _LOW_SCORE = 0.2
 _CANDIDATES_PER_PHOTO = 0.25
@@ -38,7 +38,15 @@ _CANDIDATES_PER_PHOTO = 0.25
 _SCENE_PX = 512
 
 
+class DamperFusion(Fusion):
+    zoom: float = Field(default=1.5, ge=1, le=2)
+    """The most that a photo is magnified for the search."""
+    rescan: bool = True
+    """The detector looks again at each proposal, close up, before the verifier does."""
+
+
 class DamperOptions(DetectionOptions):
+    fusion: DamperFusion = DamperFusion()
     extra_training: tuple[str, ...] = ()
     """More COCO files, beside the shipped recipes or absolute, whose file names start at --data."""
     paper_networks: bool = False

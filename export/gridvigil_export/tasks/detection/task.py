@@ -31,7 +31,7 @@ from gridvigil_export.training.loop import fit, torch_runtime
 
 
 class Fusion(Settings):
-    proposal: float = Field(default=0.15, gt=0, lt=1)
+    proposal: float = Field(default=0.3, gt=0, lt=1)
     """The detector's least score for a box to get a second look. Each look costs time."""
     detector_weight: float = Field(default=0.5, gt=0, le=1)
     """The detector's share in the geometric mean of its score and the verifier's."""
