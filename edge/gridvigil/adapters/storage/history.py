@@ -18,9 +18,9 @@ from typing import TypeVar
 from gridvigil.adapters.storage import state_file
 from gridvigil.adapters.storage.state_file import Payload, format_of, read_only, read_recent_events
 from gridvigil.adapters.storage.store import Store, set_aside
-from gridvigil.adapters.system.clock import utc_text
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.sections import one_spelling
+from gridvigil.core.utc import utc_text
 
 FORMAT = 1
 FILE_NAME = "history.db"

@@ -9,14 +9,12 @@ from math import inf
 from pathlib import Path
 from typing import Literal
 
+from gridvigil.core.utc import utc_text
+
 STEP_S = 2.0
 STEP_FLAGGED_S = 60.0
 _TIME_ERROR = 5
 ClockQuality = Literal["synchronized", "unsynchronized", "stepped"]
-
-
-def utc_text(moment: datetime) -> str:
-    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 class WallClock:

@@ -9,11 +9,11 @@ from typing import get_args
 from gridvigil.adapters.media.photos import decode_photo, encode_jpeg
 from gridvigil.adapters.scada.payloads import EvidenceFile
 from gridvigil.adapters.storage.evidence import read_evidence
-from gridvigil.adapters.system.clock import utc_text
 from gridvigil.core.alarm_kinds import Kind
 from gridvigil.core.errors import UnreadableError
 from gridvigil.core.requests import CommandRefusedError
 from gridvigil.core.site import Site
+from gridvigil.core.utc import utc_text
 
 _SUBJECTS = "|".join((*get_args(Kind), "before", "after", "accepted", "move"))
 _NAME = re.compile(rf"evidence/\d+-(?P<time>\d{{8}}T\d{{6}}Z)-(?P<asset>.*?)(\.({_SUBJECTS})\b.*)?\.\w+")
