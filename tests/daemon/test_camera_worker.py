@@ -13,7 +13,7 @@ import pytest
 from gridvigil.adapters.cameras import feed as feeds
 from gridvigil.adapters.cameras import freezing
 from gridvigil.adapters.cameras.feed import Feed
-from gridvigil.adapters.cameras.resting import BoxLoad, FrameSizes
+from gridvigil.adapters.cameras.resting import BoxLoad, DecodingCost, FrameSizes
 from gridvigil.adapters.cameras.video import play_file
 from gridvigil.core.site import Camera
 from gridvigil.switches.state.camera_watch import CameraWatch
@@ -131,6 +131,16 @@ def test_a_box_is_loaded_by_what_its_cameras_would_cost_and_wakes_only_a_few_at_
     now_s = time.monotonic()
     assert [load.grants_stir(now_s) for _ in range(6)] == [True] * 4 + [False] * 2
     assert load.grants_stir(now_s + 1.1)
+
+
+def test_a_core_that_others_share_makes_frames_dearer_only_while_they_do():
+    cost = DecodingCost()
+    for _ in range(50):
+        cost.add(0.002, 0.006, is_predicted=True)
+    assert cost.frame_s == pytest.approx(0.006)
+    for _ in range(50):
+        cost.add(0.015, 0.015, is_predicted=False)
+    assert cost.frame_s == pytest.approx(0.002, rel=0.1)
 
 
 def test_a_cameras_own_rhythm_of_frame_sizes_is_no_motion():

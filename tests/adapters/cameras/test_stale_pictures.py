@@ -67,6 +67,13 @@ def test_a_still_yard_with_faint_noise_is_not_frozen(quality):
     assert not any(watch.is_frozen(as_jpeg(exposed(n, 0.3), quality), 4 * n) for n in range(8))
 
 
+@pytest.mark.parametrize("noise", [0, 0.5])
+def test_a_pole_of_a_few_pixels_is_judged_too(noise):
+    watch = FreezeWatch({"QS1": WHOLE})
+    frozen = [watch.is_frozen(as_jpeg(exposed(n, noise)[170:235, 150:167]), 2 * n) for n in range(6)]
+    assert frozen == [False] * 5 + [not noise]
+
+
 def test_one_frozen_tile_of_a_split_screen_is_enough_and_a_flat_region_says_nothing():
     watch = FreezeWatch(
         {"live": [(0, 0, 0.5, 1)], "frozen": [(0.5, 0, 1, 1)], "tiny": [(0, 0, 0.001, 0.001)]}

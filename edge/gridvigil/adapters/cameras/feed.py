@@ -170,16 +170,18 @@ class Feed:
             LOAD.declare(self, None)
 
     def _decode(self, chunk: Chunk) -> Capture | None:
-        started_s = time.thread_time()
+        started_cpu_s, started_s = time.thread_time(), time.monotonic()
         capture = chunk.decode()
         if capture is None:
             self._undecodable_since_s = min(self._undecodable_since_s, time.monotonic())
             self._undecodable_keys += chunk.is_key
             return None
         self._undecodable_since_s, self._undecodable_keys = inf, 0
-        if capture.coding == "predicted":
-            self._cost.add(time.thread_time() - started_s)
-        elif capture.taken_s != UNDATED:
+        is_predicted = capture.coding == "predicted"
+        self._cost.add(
+            time.thread_time() - started_cpu_s, time.monotonic() - started_s, is_predicted=is_predicted
+        )
+        if not is_predicted and capture.taken_s != UNDATED:
             was_frozen, is_keyframe = self._is_frozen, capture.coding == "keyframe"
             self._is_frozen = self.freezing.is_frozen(capture.frame, capture.taken_s, is_keyframe=is_keyframe)
             if self._is_frozen != was_frozen:

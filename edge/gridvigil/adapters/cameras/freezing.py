@@ -22,6 +22,7 @@ _MOST_BLOCKS = 1000
 _DETAIL_LEVELS = 24
 """A flatter block comes out the same from a live sensor too."""
 _FEWEST_BLOCKS = 16
+"""With fewer detailed ones, a share says little, and only an exact repeat of the regions counts."""
 _REDRAWN_LEVELS = 48
 _CLOCK_SHARE = 0.05
 """The digits of an on-screen clock redraw less of a switch's regions than this."""
@@ -101,12 +102,14 @@ def _blocks(luma: Pixels, region: Region) -> Pixels:
 
 
 def _repeated_share(before: Pixels, now: Pixels) -> float | None:
-    """None where the scene has plainly changed, or has too little detail to tell."""
-    if before.shape != now.shape or len(now) < _FEWEST_BLOCKS:
+    """None where the scene has plainly changed, or has no detail to tell by."""
+    if before.shape != now.shape or not len(now):
         return None
     changes = cv2.absdiff(before, now).max(axis=1)[np.ptp(now, axis=1) >= _DETAIL_LEVELS]
     redrawn = np.count_nonzero(changes >= _REDRAWN_LEVELS)
-    if len(changes) < _FEWEST_BLOCKS or redrawn > _CLOCK_SHARE * len(changes):
+    if len(changes) < _FEWEST_BLOCKS:
+        return 1.0 if len(changes) and np.array_equal(before, now) else None
+    if redrawn > _CLOCK_SHARE * len(changes):
         return None
     # A redrawn block takes about two neighbours with it.
     return float(np.count_nonzero(changes == 0) / (len(changes) - 3 * redrawn))

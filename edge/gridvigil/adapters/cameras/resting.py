@@ -18,6 +18,7 @@ _STIRS_PER_CORE = 2
 """At a time. A cloud or a flash enlarges every camera's frames at once, and must not wake them all."""
 _LARGER, _LARGER_BYTES = 1.4, 300
 _FEWEST_TIMED_FRAMES = 8
+_MEMORY = 0.97
 
 
 class BoxLoad:
@@ -46,17 +47,25 @@ class BoxLoad:
 
 
 class DecodingCost:
-    """CPU time for a frame between keyframes, weighted towards the last hundred."""
+    """How long a frame between keyframes holds a core, going by the last few dozen.
+
+    Other programs may take the core meanwhile. That is timed on keyframes too, so it stays known at rest.
+    """
 
     def __init__(self) -> None:
-        self._cpu_s = self._frames = 0.0
+        self._predicted_cpu_s = self._predicted_frames = self._cpu_s = self._wall_s = 0.0
 
-    def add(self, cpu_s: float) -> None:
-        self._cpu_s, self._frames = 0.99 * self._cpu_s + cpu_s, 0.99 * self._frames + 1
+    def add(self, cpu_s: float, wall_s: float, *, is_predicted: bool) -> None:
+        self._cpu_s, self._wall_s = _MEMORY * self._cpu_s + cpu_s, _MEMORY * self._wall_s + wall_s
+        if is_predicted:
+            self._predicted_cpu_s = _MEMORY * self._predicted_cpu_s + cpu_s
+            self._predicted_frames = _MEMORY * self._predicted_frames + 1
 
     @property
     def frame_s(self) -> float:
-        return self._cpu_s / self._frames if self._frames >= _FEWEST_TIMED_FRAMES else 0.0
+        if self._predicted_frames < _FEWEST_TIMED_FRAMES or not self._cpu_s:
+            return 0.0
+        return self._predicted_cpu_s / self._predicted_frames * self._wall_s / self._cpu_s
 
 
 class FrameSizes:
