@@ -7,6 +7,7 @@ import typer
 
 from gridvigil.cli.application import Application
 from gridvigil.core.errors import ConfigurationError, RefusedError
+from gridvigil_export.learning.commands import compare, labels, learn
 
 if TYPE_CHECKING:
     from gridvigil_export.pipeline import Pipeline
@@ -171,6 +172,10 @@ def pack(
     """Write the bundle and its model card, unless quantization cost too much."""
     pipeline = _pipeline(recipe, data, work)
     pipeline.pack(out or pipeline.job.work / "bundle", drop_refused)
+
+
+for command in (labels, learn, compare):
+    app.command()(command)
 
 
 def _pipeline(

@@ -3,6 +3,7 @@
 import shutil
 import sys
 from contextlib import redirect_stdout
+from dataclasses import replace
 from importlib import import_module
 from itertools import islice
 from pathlib import Path
@@ -29,7 +30,7 @@ from gridvigil.core.manifest import (
     graph_file,
     one_graph_file,
 )
-from gridvigil.core.model import Pixels
+from gridvigil.core.model import Model, Pixels
 from gridvigil_export.bundling.exporting import export_network, halve_weights
 from gridvigil_export.bundling.gate import objections
 from gridvigil_export.bundling.matrices import round_matrices, store_matrices
@@ -37,6 +38,7 @@ from gridvigil_export.bundling.packing import write_bundle, write_manifest
 from gridvigil_export.bundling.provenance import provenance
 from gridvigil_export.evaluation.analysis import analyse
 from gridvigil_export.evaluation.page import evaluation_page
+from gridvigil_export.evaluation.retuning import settled_thresholds
 from gridvigil_export.progress import console
 from gridvigil_export.task import Job, Part, Task
 from gridvigil_export.training import distributed
@@ -65,6 +67,8 @@ class Pipeline:
         if not job.data.is_dir():
             raise ConfigurationError(f"--data: {job.data} is not a folder")
         self.job, self.task = job, task or _task_for(job)
+        self.about_thresholds = ""
+        """Of a fine-tuned model, once it is validated: whether they were kept, and why."""
         try:
             job.work.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -134,7 +138,7 @@ class Pipeline:
         for name in manifest.networks:
             _made(folder / manifest.graph(name, "onnx-int8"), "quantize")
         networks = self._with_tolerances(manifest)
-        thresholds = self.task.thresholds(open_variant(folder, manifest, "float", "openvino"))
+        thresholds = self._thresholds(open_variant(folder, manifest, "float", "openvino"))
         manifest = manifest.model_copy(update={"networks": networks, "thresholds": thresholds})
         validation = self.score("val", manifest)
         hashes = {f.name: file_sha256(f) for f in sorted(folder.iterdir()) if f.name != MANIFEST_FILE}
@@ -151,13 +155,17 @@ class Pipeline:
             )
         return scores
 
+    def best_model(self) -> tuple[Variant, Model]:
+        """What a device would run, once a refused variant has been dropped."""
+        manifest = self._validated()
+        variant: Variant = "float" if "openvino-int8" in objections(manifest.validation) else "openvino-int8"
+        return variant, open_variant(self.job.candidate, manifest, variant, "openvino")
+
     def report(self, split: str) -> None:
         """The page shows the user's own photos, so it stays in the work folder and out of the bundle."""
         manifest, start = self._validated(), starting_bundle(self.job.recipe)
-        variant: Variant = "float" if "openvino-int8" in objections(manifest.validation) else "openvino-int8"
-        now = analyse(
-            self.task.examine(open_variant(self.job.candidate, manifest, variant, "openvino"), split)
-        )
+        variant, model = self.best_model()
+        now = analyse(self.task.examine(model, split))
         before = analyse(self.task.examine(load_model(manifest.task, bundle=start), split)) if start else None
         page = self.job.work / f"evaluation-{split}.html"
         html = evaluation_page(f"The {manifest.task} model ({variant})", split, now, before)
@@ -179,6 +187,18 @@ class Pipeline:
         recalls = manifest.validation["float"].recalls
         if unlearnt := [name for name, recall in recalls.items() if not recall.hits]:
             console.print(f"warning: on validation, the model found no example of {', '.join(unlearnt)}")
+
+    def _thresholds(self, model: Model) -> dict[str, float]:
+        start = starting_bundle(self.job.recipe)
+        if not start or not (kept := read_manifest(start).thresholds):
+            return self.task.thresholds(model)
+        thresholds, self.about_thresholds = settled_thresholds(
+            kept,
+            lambda: self.task.thresholds(model),
+            lambda tried: analyse(self.task.examine(replace(model, thresholds=tried), "val")),
+        )
+        console.print(self.about_thresholds)
+        return thresholds
 
     def _with_tolerances(self, manifest: Manifest) -> dict[str, NetworkEntry]:
         folder = self.job.candidate

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -15,12 +16,17 @@ import safetensors.torch
 
 from gridvigil.adapters.inference.bundles import load_model, read_manifest
 from gridvigil.adapters.media.photos import read_photo
+from gridvigil.inspection.catalogue import CHECKS as REAL_CHECKS
 from gridvigil.lines.damper import DamperCheck
 from gridvigil_export.bundling.matrices import read_matrices
 from gridvigil_export.bundling.provenance import provenance
+from gridvigil_export.cli import app
+from gridvigil_export.pipeline import Pipeline
 from gridvigil_export.recipe import read_recipe
 from support.labelled_sets import write, write_photos
+from support.painted_flights import CHECKS, paint
 from support.paths import ROOT
+from support.reviewing import Reviewer
 from support.tracing import strace
 
 SCRIPTS = Path(sys.executable).parent
@@ -178,3 +184,65 @@ def test_two_processes_fine_tune_one_network_on_different_batches(built):
         safetensors.numpy.load_file(built / f"runs/{n}/detector.safetensors") for n in ("tiny", "tune")
     )
     assert 0 < np.abs(old["head.weight"] - new["head.weight"]).max() < 0.01
+
+
+def test_reviews_become_a_bundle_unless_it_is_worse(built, inspect, card, tmp_path, monkeypatch, capsys):
+    def export(command):
+        with pytest.raises(SystemExit) as ending:
+            app(command.split())
+        return ending.value.code, "".join(capsys.readouterr())
+
+    monkeypatch.chdir(tmp_path)
+    for tower in range(4):
+        paint(
+            card / f"T{tower}/a.jpg",
+            ("damaged", 99, 99),
+            ("intact", 200, 99),
+            ("intact", 300, 99),
+            seed=tower,
+        )
+    inspect(card, "--check", "damper", "--report", "report")
+    assert export("learn damper report") == (
+        1,
+        "error: no picture at hand has a verdict on a damper, or is marked as fully checked for them\n",
+    )
+    reviewer = Reviewer(tmp_path / "report")
+    for tower in range(4):
+        reviewer.judge(f"T{tower}/a.jpg", "missing_head")
+        reviewer.mark(f"T{tower}/a.jpg", is_checked=True)
+
+    shutil.copy(built / "tiny.toml", tmp_path)
+    shutil.copytree(built / "runs/tiny/bundle", tmp_path / "start")
+    manifest = json.loads((tmp_path / "start/manifest.json").read_text())
+    manifest["thresholds"]["damper"] = 0.68
+    (tmp_path / "start/manifest.json").write_text(json.dumps(manifest))
+
+    learn = "learn damper report --from start --recipe tiny.toml --out"
+    assert export(f"{learn} start")[0] == 2
+    status, said = export(f"{learn} tuned")
+    assert status == 0, said
+    for text in (said, (tmp_path / "tuned/MODEL_CARD.md").read_text()):
+        assert "Verdict on After: too few to judge" in text
+        assert "Thresholds kept" in text
+    start, tuned = (read_manifest(tmp_path / name) for name in ("start", "tuned"))
+    assert tuned.thresholds == start.thresholds
+    assert tuned.sha256["detector.safetensors"] != start.sha256["detector.safetensors"]
+    assert load_model("damper", bundle=tmp_path / "tuned").thresholds["damper"] == 0.68
+
+    # The model that it starts from now finds everything, and the tuned one still nothing.
+    real, identity = REAL_CHECKS["damper"], load_model("damper", bundle=tmp_path / "start").identity
+    monkeypatch.setitem(
+        REAL_CHECKS, "damper", lambda model: CHECKS["damper"] if model.identity == identity else real(model)
+    )
+    for step in ("train", "export", "quantize"):  # their results are in the work folder already
+        monkeypatch.setattr(Pipeline, step, lambda self: None)
+    status, said = export(f"{learn} worse")
+    assert (status, "it is worse on held-out towers" in said, (tmp_path / "worse").exists()) == (
+        1,
+        True,
+        False,
+    )
+
+    status, said = export("compare tuned start report")
+    assert (status, "| Objects missed | 12 | 0 |" in said) == (0, True)
+    assert (tmp_path / "differences.html").read_text().count("<img") == 12

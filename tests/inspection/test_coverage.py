@@ -56,6 +56,7 @@ def statuses(report):
             ["T12", "Oak Hill", "T99", "T12A"],
         ),
         (["South/7/a.jpg", "T7/b.jpg"], ["North 7", "South 7"], ["South 7", "T7"]),
+        (["T1-T40/a.jpg", "Towers 1-40/b.jpg", "Anna 1/c.jpg"], ["T1", "T40"], [None, None, "Anna 1"]),
         (["2026/03/15/2.jpg"], ["2", "3", "15"], [None]),
     ],
 )

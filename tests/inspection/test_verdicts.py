@@ -230,3 +230,13 @@ def test_a_review_that_cannot_be_read_is_never_written_over(inspect, reviewer, c
     assert "accepted" in verdicts(report).values()
     with pytest.raises(ConfigurationError, match="holds no report"):
         Reviewer(tmp_path / "absent")
+
+
+def test_a_damaged_record_is_made_again_and_the_verdicts_find_their_findings(inspect, reviewer, card, report):
+    before = verdicts(report)
+    (report / "record.json").write_text('{"format": 1, "found": [')
+    inspect(card, "--report", report)
+    assert (inspect.status, "delete it and inspect the card again" in inspect.err) == (2, True)
+    (report / "record.json").unlink()
+    inspect(card, "--report", report)
+    assert verdicts(report) == before

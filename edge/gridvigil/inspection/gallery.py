@@ -54,7 +54,7 @@ class Gallery:
         finding, photo = track.best.finding, look.photo
         whole = thumbnail(photo, _WHOLE_PX).copy()
         _outline(whole, np.multiply(finding.box, whole.shape[1] / photo.width))
-        views: dict[PictureKind, Pixels] = {"close": _close_up(photo, track.best), "whole": whole}
+        views: dict[PictureKind, Pixels] = {"close": close_up(photo, track.best), "whole": whole}
         if self.heat_map and finding.check == "nest":
             views["heat"] = self.heat_map(photo, finding.box)
         for view, pixels in views.items():
@@ -74,7 +74,7 @@ class Gallery:
         return not self.report or not track.path or (self.report / picture_name(track.id, "close")).is_file()
 
 
-def _close_up(photo: Photo, seen: Sighting) -> Pixels:
+def close_up(photo: Photo, seen: Sighting) -> Pixels:
     width = max(_CONTEXT * seen.length_px, _MIN_WINDOW_PX)
     frame = np.array([photo.width, photo.height])
     window = np.minimum((width, width * _CLOSE_PX[1] / _CLOSE_PX[0]), frame)

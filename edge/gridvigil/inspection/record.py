@@ -40,6 +40,11 @@ class View:
     """Set for a view that a report of release 0.1.0 showed, since that release knew no photo by content."""
 
     @property
+    def picture(self) -> str:
+        """Names its pixels: the photo, or the video's frame that the folder keeps."""
+        return self.photo if self.time_s is None else self.pictures
+
+    @property
     def trail(self) -> Trail:
         return self.moves or ((self.time_s or 0.0, self.box),)
 

@@ -65,7 +65,7 @@ _SESSION_WORDS = frozenset(
     ]
 )
 """Folders that sort pictures by when or how they were taken."""
-_LINE_WORDS = frozenset({"circuit", "line", "section", "span"})
+_LINE_WORDS = frozenset({"circuit", "line", "section", "span", "towers"})
 
 
 def tower_key(name: str) -> Key:
@@ -81,7 +81,7 @@ def along_the_line(name: str | None) -> tuple[bool, str]:
 def towers_by_name(files: Sequence[str], roots: Iterable[str], listed: Iterable[str]) -> dict[str, str]:
     """`roots` are the paths that the user gave. A tower on the list is spelt as it is there."""
     top = Path(os.path.commonpath([os.path.abspath(root) for root in roots]))  # noqa: PTH100 (links keep their names)
-    top = top.parent if top.is_file() else top
+    top = top.parent if os.path.isfile(top) else top  # noqa: PTH113 (Path raises for a name too long)
     known, towers = _Listed(listed), {}
     guesses: dict[str, tuple[str, str]] = {}
     for file in files:
@@ -113,6 +113,9 @@ def _telling(folders: Sequence[str]) -> list[str]:
 
 
 def _guess(stem: str, folders: Sequence[str], top: str) -> str | None:
+    # T1-T40 names a stretch of line.
+    stem, top = ("" if _SAYS_TOWER.findall(name)[1:] else name for name in (stem, top))
+    folders = [folder for folder in folders if not _SAYS_TOWER.findall(folder)[1:]]
     if said := _SAYS_TOWER.search(stem):
         return said[0]
     for folder in (*reversed(folders), top):
@@ -153,6 +156,8 @@ class _Listed:
             if (key := tower_key(part)) in self._by_key and (not part.isdigit() or part == guess):
                 return self._by_key[key]
         same = self._by_number.get(_number(tower_key(guess)), []) if guess else []
+        if guess and not _SAYS_TOWER.search(guess):  # "Anna 2" is not tower 2
+            same = [key for key in same if set(tower_key(guess)) <= set(key)]
         if len(same) > 1:
             words = {word for part in parts for word in tower_key(part)}
             shared = set.intersection(*map(set, same))

@@ -38,6 +38,8 @@ class PhotoDecision:
     tower: str | None = None
     dampers: tuple[SoundDamper, ...] | None = None
     """In place of the model's, which a later model may change behind the reviewer's back."""
+    offered: tuple[SoundDamper, ...] = ()
+    """The model's, when the reviewer first took them over. What differs from them is a correction."""
     checked_for: tuple[str, ...] = ()
     """The checks for which everything in the photo has a box."""
     about: Literal["photo"] = "photo"

@@ -47,21 +47,22 @@ class ReportFolder:
         """Changes nothing in the folder."""
         if not (record := self._record()):
             raise ConfigurationError(
-                f"{self.path} holds no report: `gridvigil inspect --report DIR` makes one"
+                f"{self.path} holds no report, or lacks its {RECORD}: `gridvigil inspect --report` makes it"
             )
         return Report(record, self.log.read())
 
     def claim(self) -> Record | None:
         """Readies the folder for writing, and gives its record. Refuses to write over anybody's own files."""
-        if not (self.path / RECORD).exists():
-            is_ours = (self.path / finished_files.FILE).exists() or page.is_report(self.path / PAGE)
-            for name in self.outputs:
-                if (self.path / name).exists() and not (is_ours and name in _WRITTEN_BY_0_1):
-                    raise ConfigurationError(
-                        f"{self.path}: its {name} would be lost; move that, or choose another folder"
-                    )
-            if page.is_report(self.path / PAGE):
-                with self._explained():
+        with self._explained():
+            writer = page.writer_of(self.path / PAGE)
+            if not (self.path / RECORD).exists() and writer != "later":
+                is_ours = writer or (self.path / finished_files.FILE).exists()
+                for name in self.outputs:
+                    if (self.path / name).exists() and not (is_ours and name in _WRITTEN_BY_0_1):
+                        raise ConfigurationError(
+                            f"{self.path}: its {name} would be lost; move that, or choose another folder"
+                        )
+                if writer:
                     old = OldReport(self.path / PAGE)
                     old.restore_pictures()
                     self._save(old.record)
@@ -102,7 +103,7 @@ class ReportFolder:
     def _record(self) -> Record | None:
         path = self.path / RECORD
         if not path.is_file():
-            return OldReport(self.path / PAGE).record if page.is_report(self.path / PAGE) else None
+            return OldReport(self.path / PAGE).record if page.writer_of(self.path / PAGE) == "0.1.0" else None
         try:
             content = path.read_bytes()
             if (found := json.loads(content)["format"]) > FORMAT:
@@ -111,7 +112,9 @@ class ReportFolder:
         except OSError as error:
             raise ConfigurationError(f"{path}: {error.strerror}") from error
         except (KeyError, RecursionError, TypeError, ValueError) as error:
-            raise ConfigurationError(f"{path} is damaged: restore it from a copy of the folder") from error
+            raise ConfigurationError(
+                f"{path} is damaged: restore it, or delete it and inspect the card again"
+            ) from error
 
     def _save(self, record: Record) -> None:
         replace_file(self.path / RECORD, _codec().dump_json(record, exclude_defaults=True))

@@ -16,12 +16,18 @@ _SAME_BY_NAME_ALONE = 0.8
 
 
 def continued(record: Record, before: Sequence[Found], decided: Collection[str]) -> Record:
-    """`before` is all that the folder has known. Of two that have become one, a decided one lives on."""
+    """`before` is all that the folder has known, the latest last.
+
+    Of two that have become one, a decided one lives on, or else the one that fits best, or the latest.
+    """
     known = _Known(before)
-    overlaps = [known.overlaps(found) for found in record.found]
+    overlaps, age = (
+        [known.overlaps(found) for found in record.found],
+        {old.id: n for n, old in enumerate(before)},
+    )
     claims = sorted(
         (
-            (id in decided, share, found.origin == "model", at, id)
+            (id in decided, share, found.origin == "model", age[id], at, id)
             for at, found in enumerate(record.found)
             for id, share in overlaps[at].items()
         ),
@@ -40,7 +46,7 @@ def continued(record: Record, before: Sequence[Found], decided: Collection[str])
 
 
 def _paired(
-    claims: Iterable[tuple[bool, float, bool, int, str]], overlaps: Sequence[Mapping[str, float]]
+    claims: Iterable[tuple[bool, float, bool, int, int, str]], overlaps: Sequence[Mapping[str, float]]
 ) -> dict[int, str]:
     """A verdict never passes to a neighbour while the defect that it was given to is still found."""
     best: dict[str, float] = defaultdict(float)
@@ -48,7 +54,7 @@ def _paired(
         for id, share in shares.items():
             best[id] = max(best[id], share)
     ids: dict[int, str] = {}
-    for _, share, _, at, id in claims:
+    for _, share, _, _, at, id in claims:
         if at not in ids and share == best[id]:
             ids[at], best[id] = id, -1
     return ids
@@ -72,9 +78,15 @@ class _Known:
         """By the id of each earlier defect that it may be: how well, summed over the pictures they share."""
         shares: dict[str, float] = defaultdict(float)
         for view in found.views:
-            for old, _, share in self._alike(view):
-                if old.finding.check == found.finding.check:
-                    shares[old.id] += share
+            alike = [
+                (old.id, share)
+                for old, _, share in self._alike(view)
+                if old.finding.check == found.finding.check
+            ]
+            # Neighbours' boxes can overlap: in one picture it is only the one that fits best.
+            for id, share in alike:
+                if share == max(share for _, share in alike):
+                    shares[id] += share
         return shares
 
     def named(self, view: View) -> View:

@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 from string import Template
+from typing import Literal
 
 from gridvigil.inspection.gallery import PictureKind
 from gridvigil.inspection.report.page_data import Source, flight_data, kept_pictures, review_data
@@ -21,12 +22,14 @@ _POLICY = "default-src 'none'; img-src 'self' file: data:; style-src 'unsafe-inl
 _MARK = b'<meta name="generator" content="gridvigil">'
 
 
-def is_report(path: Path) -> bool:
+def writer_of(path: Path) -> Literal["0.1.0", "later"] | None:
+    """Which release wrote it, if it is a report's page."""
     try:
         with path.open("rb") as file:
-            return _MARK in file.read(1000)
+            start = file.read(1000)
     except OSError:
-        return False
+        return None
+    return None if _MARK not in start else "later" if b'name="made-from"' in start else "0.1.0"
 
 
 def filled(head: str, tools: str, scripts: str) -> str:

@@ -122,7 +122,7 @@ def _degrees(position: Position) -> str:
 def _view(view: View, source: Source) -> Json:
     kinds: tuple[PictureKind, ...] = ("close", "whole", "heat")
     return {
-        "picture": view.photo if view.time_s is None else view.pictures,
+        "picture": view.picture,
         "file": view.in_words(),
         "size": view.size,
         "box": [round(edge, 1) for edge in view.box],

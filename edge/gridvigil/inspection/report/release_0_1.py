@@ -115,7 +115,7 @@ class OldReport:
             self._page = _Page.model_validate_json(_DATA.findall(page.read_text("utf-8"))[0])
         except (IndexError, OSError, ValueError) as error:
             raise ConfigurationError(
-                f"{page} is damaged, or the record.json beside it is missing: restore the folder from a copy"
+                f"{page} is damaged: restore it, or delete it to start afresh"
             ) from error
         self._outcomes = dict(_finished(self._folder / finished_files.FILE))
         self._tracks = {track.id: track for outcome in self._outcomes.values() for track in outcome.tracks}

@@ -1,6 +1,6 @@
 """Each defect as it stands after review."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -127,11 +127,3 @@ def _judged(found: Found, decisions: Decisions, note: str) -> Judged:
             judged, label=None, note=f"was {was}, and has gained {counted(len(unseen), 'picture')}"
         )
     return judged
-
-
-def by_photo(judged: list[Judged]) -> Mapping[str, list[tuple[Judged, View]]]:
-    views: dict[str, list[tuple[Judged, View]]] = {}
-    for each in judged:
-        for view in each.found.views:
-            views.setdefault(view.photo, []).append((each, view))
-    return views

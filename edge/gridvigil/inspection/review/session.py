@@ -72,11 +72,12 @@ class Session:
         def changed(decision: PhotoDecision) -> PhotoDecision:
             if "tower" in edit.model_fields_set:
                 decision = replace(decision, tower=tower)
+            if decision.dampers is None and (drawn is not None or edit.is_checked):
+                decision = replace(decision, dampers=file.dampers, offered=file.dampers)
             if drawn is not None:
                 decision = replace(decision, dampers=drawn)
             if edit.is_checked is not None:
-                dampers = file.dampers if decision.dampers is None else decision.dampers
-                decision = replace(decision, dampers=dampers, checked_for=checks if edit.is_checked else ())
+                decision = replace(decision, checked_for=checks if edit.is_checked else ())
             return decision
 
         return self.folder.log.change(id, PhotoDecision, changed)
