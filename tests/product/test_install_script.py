@@ -20,6 +20,7 @@ def main():
         socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM).sendto(b"READY=1", os.environ["NOTIFY_SOCKET"])
         time.sleep(600)
 """
+MIGRATE_AND_FAIL = "[open(f'/var/lib/gridvigil/state.db{end}', 'w') for end in ('', '-wal')]; sys.exit(2)"
 
 
 def write_kit(folder, start):
@@ -51,7 +52,7 @@ def test_an_upgrade_that_is_damaged_or_does_not_start_leaves_the_old_release_run
         shutil.rmtree(box.root / made)
     box.write("etc/passwd", "root:x:0:0::/root:/bin/sh\n")
     box.write("etc/group", "root:x:0:\n")
-    for kit, start in {"sound": "pass", "failing": "sys.exit(2)", "damaged": "pass"}.items():
+    for kit, start in {"sound": "pass", "failing": MIGRATE_AND_FAIL, "damaged": "pass"}.items():
         write_kit(box.root / kit, start)
     next(box.root.glob("damaged/wheels/gridvigil*")).write_bytes(b"cut short")
 
@@ -66,9 +67,12 @@ def test_an_upgrade_that_is_damaged_or_does_not_start_leaves_the_old_release_run
         assert box.run("systemctl", "start", "gridvigil").returncode == 0, box.log.read_text()
         release = (box.root / "opt/gridvigil").readlink()
         box.write("etc/gridvigil/site.toml", "edited")
+        box.write("var/lib/gridvigil/state.db", "alarms")
+        shutil.chown(box.state_dir / "state.db", box.state_dir.stat().st_uid)
         assert "did NOT match" in install("damaged").stderr
         assert "the earlier one runs again" in install("failing").stderr
         assert box.shows("gridvigil", "ActiveState") == "active"
+    assert {path.name: path.read_text() for path in box.state_dir.iterdir()} == {"state.db": "alarms"}
     assert (box.root / "opt/gridvigil").readlink() == release
     assert [folder.name for folder in box.root.glob("opt/gridvigil-*")] == [release.name]
     assert (box.root / "etc/gridvigil/site.toml").read_text() == "edited"
