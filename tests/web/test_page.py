@@ -26,6 +26,7 @@ from gridvigil.web.workbench import Workbench
 from support.chromium import launched
 from support.demo_bay import PICTURES
 from support.enrolled_yard import REGIONS, confirmation, picture, switch_model
+from support.painted_yard import DRONE, painted_daemon, photo_bytes, write_site
 from support.servers import PATIENCE_S, SnapshotCamera, wait_for
 
 PASSWORD = "hunter2-p@ss"
@@ -304,6 +305,19 @@ def test_changes_apply_at_once_and_keep_the_enrolment_the_silence_and_others_edi
             press(page, "Start this camera")
             press(page, "Forget them")
             expect(page.get_by_text("not enrolled", exact=True)).to_have_count(2)
+
+
+def test_a_defect_stays_when_acknowledged_and_goes_when_closed(page, tmp_path, broker):
+    (tmp_path / "incoming").mkdir()
+    (tmp_path / "incoming" / "a.jpg").write_bytes(photo_bytes(1))
+    site_file = write_site(tmp_path, broker.port, DRONE)
+    with served(site_file) as address, painted_daemon(site_file):
+        page.goto(address)
+        press(page, "Acknowledge")
+        expect(page.locator("#alarms .acknowledged")).to_be_visible()
+        press(page, "Close", exact=True)
+        fill_in(page, "Close it", note="replaced")
+        expect(page.locator("#alarms")).to_have_text("No alarm stands.")
 
 
 def test_a_stopped_broker_is_told_at_the_top_and_a_stalled_connection_expires(page, site_file, broker):

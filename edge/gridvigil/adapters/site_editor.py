@@ -1,6 +1,7 @@
 """Changes one switch, one camera or the broker in a site file, and leaves every other byte as it was."""
 
 import codecs
+import re
 import stat
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -37,7 +38,7 @@ class SiteEditor:
     def __init__(self, path: Path) -> None:
         self.site = load_site(path, unfinished=True)
         self._path, self._original = path, path.read_bytes()
-        text = self._original.decode("utf-8-sig")
+        text = re.sub("\r(?!\n)", "\n", self._original.decode("utf-8-sig"))  # as load_site reads a lone CR
         self._newline = "\r\n" if "\r\n" in text else "\n"
         self._tables = split_tables(text if text.endswith("\n") else text + self._newline)
         self._holds_new_secret = False
