@@ -19,7 +19,7 @@ from support.subscriber import Subscriber
 
 MOST_GROWTH = 0.05
 TURN_S = 10
-"""One camera after another shows its switch moving, four times in this while."""
+"""One camera after another shows its switch moving, twice in this while."""
 
 
 def without_hold(site):
