@@ -53,7 +53,7 @@ def main():
             changes = len(scada.payloads("event", kind="unexpected_position"))
             print(f"{changes} alarm changes with evidence: {busy / max(changes, 1) / 1e6:.2f} MB each")
             senders[0].showing = "still"
-            wait_for(lambda: not read_live(site.with_name("state")).alarms)
+            wait_for(lambda: not any(alarm["active"] for alarm in read_live(site.with_name("state")).alarms))
         site.write_text(site.read_text().replace(f"port = {port}", f"port = {free_port()}"))
         with running(command, log) as daemon:
             measure_idle(site, daemon, options.cameras, options.seconds, "idle without a broker")
