@@ -56,8 +56,13 @@ class YardTrials:
             yield trial(f"5 degrees short of {one}", self._short(one, SHORT_DEG, weather), "intermediate")
         yield trial("stuck", self._short(end, rng.uniform(10, 40), weather), "intermediate")
         bare = self._bare(weather)
-        for kind, start in (("gap at the contact", self._contact()), ("gap anywhere", self._anywhere())):
-            yield trial(kind, with_gap(scenes["closed"], bare, self._contacts(), start), "intermediate")
+        gaps = (
+            with_gap(scenes["closed"], bare, self._contacts(), at)
+            for at in (self._contact(), self._anywhere())
+        )
+        whole = self._record(scenes["closed"], weather)
+        yield replace(trial("gap at the contact", next(gaps), "intermediate"), before=whole)
+        yield trial("gap anywhere", next(gaps), "intermediate")
         for one in ("closed", "closed", "open"):
             yield trial(f"{one} and covered", self._covered(scenes[one], bare), one)
         fault = str(rng.choice(FAULTS))

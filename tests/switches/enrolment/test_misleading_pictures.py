@@ -25,6 +25,7 @@ CLOSED, OPEN = PICTURES["closed"], PICTURES["open"]
 CONTACTS = np.array([[294, 396], [507, 428]])
 """Of the first pole."""
 HALF_POLE = ((0.2875, 0.69, 0.428, 0.812), *REGIONS[1:])
+DEEPEST = 0.6
 BOTH = ("closed", "open")
 
 
@@ -72,6 +73,20 @@ def test_a_gap_of_a_tenth_of_the_span_is_never_good(light, ends):
     assert report(light(CLOSED), view(ends)).quality == "good"
     for start in (0.1, 0.3, 0.45, 0.6, 0.8):
         assert report(light(with_gap(CLOSED, OPEN, CONTACTS, start)), view(ends)).quality != "good"
+
+
+def shaded(pixels, depth):
+    """The shadows of two wires lie across the first blade."""
+    shade = np.ones(960, np.float32)
+    shade[335:343] = shade[450:457] = 1 - depth
+    return (pixels * shade[:, None]).astype(np.uint8)
+
+
+def test_a_blade_stays_good_while_shadows_deepen_but_not_once_it_breaks():
+    assert report(shaded(CLOSED, DEEPEST)).quality == "questionable"
+    watching = View(switch_model(), {"QS1": REGIONS}, enrolment(BOTH), count(step=0.5).__next__)
+    assert {report(shaded(CLOSED, one), watching).quality for one in np.linspace(0, DEEPEST, 15)} == {"good"}
+    assert report(shaded(with_gap(CLOSED, OPEN, CONTACTS, 0.45), DEEPEST), watching).quality == "invalid"
 
 
 @pytest.mark.parametrize("start", [-0.1, 0.52])

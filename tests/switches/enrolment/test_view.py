@@ -8,6 +8,7 @@ import pytest
 
 from gridvigil.adapters.media.photos import encode_jpeg
 from gridvigil.switches.confirmations import Enrolment
+from gridvigil.switches.enrolment.framing import framing_faults
 from gridvigil.switches.enrolment.vetting import vet
 from gridvigil.switches.enrolment.view import View
 from gridvigil.switches.reading.check import CLASSES, SwitchCheck
@@ -182,6 +183,14 @@ def test_regions_redrawn_elsewhere_are_not_commissioned():
     seen = see(picture("closed"), redrawn).switches["QS1"]
     assert not seen.commissioned
     assert "regions have changed" in seen.advice
+
+
+@pytest.mark.parametrize("side", [0, 2])
+def test_half_of_a_double_break_pole_does_not_pass_for_a_whole_one(side):
+    halves = np.array(REGIONS)
+    halves[:, side] = (halves[:, 0] + halves[:, 2]) / 2
+    assert YARD.kind == "double_break"
+    assert len(framing_faults(switch_model(), Frame.of(picture("closed")), halves.tolist())) == 3
 
 
 def test_one_enrolled_position_is_good_and_the_other_needs_the_model(model_says):

@@ -49,6 +49,12 @@ class Cues(NamedTuple):
     """The logarithm of how much more contrast it has lost than the median window."""
     broken: Floats | float = 0.0
     """New steps in the blade's shade where it was even, from 0 to 1."""
+    severed: Floats | float = 0.0
+    """The share of the blade's thickness that a new edge crosses, in or next to the window."""
+    parted: Floats | float = 0.0
+    """The last two, as far as the edges are gone as well. A shadow across the blade leaves them."""
+    contrast: Floats | float = 0.0
+    """The logarithm of the slope at the blade's edges."""
     background: Floats | float = 0.0
     """How like what the blade hides it is."""
     beams: Floats | float = 0.0
@@ -62,7 +68,7 @@ class Cues(NamedTuple):
     constant: float = 1.0
 
 
-# Logistic regressions on the worst window, with constants lowered until no known fault passed.
+# Logistic regressions on the worst window, with constants lowered past nearly every known fault.
 # The key is whether the background is known.
 IN_PLACE = {
     True: Cues(in_line=5.5, outline=14.6, broken=-7.7, clarity=-4.7, distinct=1.8, constant=-8.3),
@@ -71,19 +77,25 @@ IN_PLACE = {
     ),
 }
 WHOLE = {
-    True: Cues(showing=9.1, odd=-2.2, faded=-2.7, broken=-9.7, background=-7, constant=4.7),
+    True: Cues(showing=3.8, odd=-0.9, faded=-2.9, parted=-12.9, background=-4.8, constant=4.6),
     False: Cues(
-        alike=10.8,
-        clarity=-4.2,
-        odd=-1.7,
+        alike=1.6,
+        clarity=-3.7,
+        odd=-1.5,
         faded=-2.1,
-        broken=-15.7,
-        background=-4.5,
-        beams=-14.9,
-        ragged=-2.3,
-        constant=7.4,
+        contrast=1.1,
+        broken=-11.6,
+        severed=-15.3,
+        background=-0.6,
+        beams=-15,
+        ragged=-1,
+        constant=6.6,
     ),
 }
+UNCHANGED = Cues(showing=5.3, odd=-0.9, faded=-2.7, broken=-7.8, severed=-14.5, constant=0)
+"""Against a picture of a moment ago, in which the light excuses nothing."""
+BROKEN = -3.5
+"""A closed blade whose proof is below this has a piece missing. Between this and 0 it may only have faded."""
 
 
 @dataclass(frozen=True)
@@ -134,28 +146,41 @@ class ClosedSpan:
         evenness = np.exp(-np.square(self._enrolled.steps / (4 + 0.12 * self._enrolled.spread)))
         self._even = self._body * evenness * np.array([self._at_blade(one) for one in _a_stride_away(body)])
 
-    def proof(self, colours: Floats, outline_margin: float) -> float:
-        """From 0 up, the blade is in its place and whole."""
-        cues = self._cues(colours, outline_margin)
-        return min(
-            float(np.min(sum(weight * cue for weight, cue in zip(weights, cues, strict=True))))
-            for weights in (IN_PLACE[self.knows_background], WHOLE[self.knows_background])
-        )
+    def proof(self, colours: Floats, outline_margin: float, just_proven: Floats | None = None) -> float:
+        """From 0 up, the blade is in its place and whole.
 
-    def _cues(self, colours: Floats, outline_margin: float) -> Cues:
-        now, then = self._sample(self._cut(colours)), self._enrolled
+        A blade that was whole a moment ago and looks the same is whole still, however far the light has
+        drifted. Its place is always held against the enrolled picture, or it could creep away.
+        """
+        now = self._sample(self._cut(colours))
+        cues = self._cues(now, self._enrolled, outline_margin)
+        in_place, whole = (_worst(table[self.knows_background], cues) for table in (IN_PLACE, WHOLE))
+        if just_proven is not None and 2 * BROKEN <= whole < 0:
+            before = self._sample(self._cut(just_proven))
+            whole = max(whole, _worst(UNCHANGED, self._cues(now, before, outline_margin)))
+        return min(in_place, whole)
+
+    def _cues(self, now: _Sample, then: _Sample, outline_margin: float) -> Cues:
         mismatch = 1.02 - np.abs(self._likeness(now.sides, then.sides))
         edges = self._own * then.contrast + 1e-3 * self._weights
         kept = (self._sum(edges * now.contrast) + 1) / (self._sum(edges * then.contrast) + 1)
         shown, expected = (self._sum(self._own * agreement(one.field, then.field)) for one in (now, then))
+        showing, broken, severed = (
+            (shown + 0.5) / (expected + 1),
+            self._breaks(now, then),
+            self._cross_edges(now, then),
+        )
         return Cues(
             alike=self._likeness(now.field, then.field),
-            showing=(shown + 0.5) / (expected + 1),
+            showing=showing,
             in_line=self._likeness(now.ridges, then.ridges, STRETCH_PX, noise=0.005),
             clarity=self._likeness(now.ridges, then.ridges, ARM_PX, noise=0.005).max(),
             odd=np.log(mismatch / np.median(mismatch)).clip(0),
             faded=np.log(np.median(kept) / kept).clip(0, 2),
-            broken=self._breaks(now),
+            broken=broken,
+            severed=severed,
+            parted=(severed + 0.73 * broken) * (1.1 - showing).clip(0, 1),
+            contrast=np.log(self._sum(edges * now.contrast) / (self._sum(edges) + 0.1) + 0.3),
             background=self._likeness(now.field, self._behind),
             beams=self._beams,
             ragged=self._ragged,
@@ -163,8 +188,17 @@ class ClosedSpan:
             outline=outline_margin,
         )
 
-    def _breaks(self, now: _Sample) -> Floats:
-        new = (now.steps - self._enrolled.steps * now.spread / self._enrolled.spread).clip(0)
+    def _cross_edges(self, now: _Sample, then: _Sample) -> Floats:
+        known = np.zeros(_SIZE[::-1], np.float32)
+        known.flat[self._pixels] = then.field[:, 0].clip(0)
+        new = (now.field[:, 0] - 1.5 * self._at_blade(cast(Floats, cv2.dilate(known, np.ones((3, 3)))))).clip(
+            0
+        )
+        shares = self._sum(self._body * new, 3) / (self._sum(self._body, 3) + 2)
+        return cast(Floats, cv2.dilate(shares[None], np.ones((1, WINDOW_PX + 4)))[0])
+
+    def _breaks(self, now: _Sample, then: _Sample) -> Floats:
+        new = (now.steps - then.steps * now.spread / then.spread).clip(0)
         broken, floor = new / (new + 3 + 0.25 * now.spread), 0.15 * self._sum(self._body, 7) + 1
         back, on = (
             self._sum(even * steps, 7) / (self._sum(even, 7) + floor)
@@ -209,6 +243,10 @@ class ClosedSpan:
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         cut = cv2.warpAffine(picture, self._to_picture, _SIZE, flags=flags, borderMode=cv2.BORDER_REPLICATE)
         return cast(Floats, cut)
+
+
+def _worst(weights: Cues, cues: Cues) -> float:
+    return float(np.min(sum(weight * cue for weight, cue in zip(weights, cues, strict=True))))
 
 
 def _dot(one: Floats, other: Floats) -> Floats:

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
-from gridvigil.core.model import Floats
+import numpy as np
+
+from gridvigil.core.model import Floats, Pixels
 from gridvigil.core.site import EndPosition
 from gridvigil.switches.confirmations import OPPOSITE, Confirmation
 from gridvigil.switches.enrolment.blade_edges import PoleCut
 from gridvigil.switches.enrolment.blade_outline import BladeFit
+from gridvigil.switches.enrolment.closed_span import BROKEN
 from gridvigil.switches.enrolment.padded_region import PaddedRegion
 from gridvigil.switches.enrolment.pole_reference import PoleMatch, PolePicture, PoleReference, TracedEnd
 from gridvigil.switches.enrolment.weighing import BEYOND_DOUBT, GONE, IN_PLACE, LEFT, elsewhere_proof, weigh
@@ -23,11 +26,9 @@ PARTLY_HIDDEN = 0.3
 HIDDEN = 0.6
 COVERED = 4.0
 """Of `CoverSearch`."""
-BROKEN = -3.0
-"""A closed blade whose proof is below this has a piece missing. Between this and 0 it may only have faded."""
 SURELY_ELSEWHERE = 1.0
-CHANGEOVER_S = 5.0
-"""What a camera may take to change to infrared, with a look at each keyframe only."""
+MOMENT_S = 5.0
+"""For this long a proven look speaks for the next. It covers a change to infrared, or a late keyframe."""
 GLARE_SHARE = 0.15
 """Of the region, burnt out beyond what the enrolled pictures have."""
 IN_THE_WAY = "something is in the way"
@@ -54,6 +55,8 @@ class EnrolledPole:
         self.ends, self.sees_gaps = self._reference.ends, self._reference.sees_gaps
         self._by_day: tuple[EndPosition, float] | None = None
         """The end at which the blade was last proven to be in colour, and when."""
+        self._last_closed: tuple[Pixels, float] | None = None
+        """The cut in which it was last proven closed, and when."""
         self._by_night: dict[EndPosition, TracedEnd] = {}
         self._burnt_share = max(burnt_share(one.colours[..., 0]) for one in pictures)
         misread = [one for one, reading in confirmed if reading.label == OPPOSITE[one.position]]
@@ -71,19 +74,25 @@ class EnrolledPole:
         colours = self._padded.cut(frame, reading.box)
         cut = self._reference.aligned(colours, self._padded.widen(reading.parts[..., 1]))
         match = self._reference.compare(cut.field)
-        proofs = {end: self._proof(end, fit, cut) for end, fit in match.fits.items()}
+        proofs = {end: self._proof(end, fit, cut, now_s) for end, fit in match.fits.items()}
         if infrared and max(proofs.values(), default=0) < 0:
             proofs |= self._carry_through_night(match, proofs, cut, now_s)
         proven_ends = [end for end, proof in proofs.items() if proof >= 0]
         verdict = self._judge(self._completed(match, proven_ends, cut), proofs, cut, reading)
+        if verdict.proven and verdict.seen.label == "closed":
+            self._last_closed = np.rint(cut.colours).astype(np.uint8), now_s
         if not infrared and verdict.seen.label != "unknown":
             self._by_day = next(((end, now_s) for end in proven_ends if end == verdict.seen.label), None)
         return verdict
 
-    def _proof(self, end: EndPosition, fit: BladeFit, cut: PoleCut) -> float:
+    def _proof(self, end: EndPosition, fit: BladeFit, cut: PoleCut, now_s: float) -> float:
         """From 0 up, the blade stands exactly at that end."""
         if end == "closed" and self.sees_gaps:
-            return self._reference.closed_proof(cut.colours, fit.margin) if fit.margin >= 0 else -math.inf
+            if fit.margin < 0:
+                return -math.inf
+            last = self._last_closed
+            before = last[0].astype(np.float32) if last and now_s - last[1] <= MOMENT_S else None
+            return self._reference.closed_proof(cut.colours, fit.margin, before)
         # With one end enrolled, the outline of an open blade is mostly of its terminal, which never moves.
         exact = (
             fit.margin >= IN_PLACE
@@ -102,7 +111,7 @@ class EnrolledPole:
         end = max(match.fits, key=lambda one: match.fits[one].margin)
         if match.fits[end].margin < GONE or match.hidden >= HIDDEN:
             return {}
-        just_seen = self._by_day and self._by_day[0] == end and now_s - self._by_day[1] <= CHANGEOVER_S
+        just_seen = self._by_day and self._by_day[0] == end and now_s - self._by_day[1] <= MOMENT_S
         if just_seen and proofs[end] >= BROKEN and (traced := self._reference.retrace(end, cut)):
             self._by_night[end] = traced
         return {end: 0.0} if end in self._by_night and self._by_night[end].shows_in(cut) else {}

@@ -23,11 +23,11 @@ from gridvigil.vision.frame import Frame
 CUT = "region {number} lacks a contact or cuts the blade: draw it around both contacts, with some room"
 WIDENINGS = ((0.25, 0.25, 0.1), (0.5, 0, 0.1), (0, 0.5, 0.1), (1.1, 0, 0.2), (0, 1.1, 0.2), (0.6, 0.6, 0.25))
 """Before, after and beside the region, in fractions of it."""
-SAME_PLACE, BORDER_SLACK, ROOM = 0.12, 0.02, 0.13
+SAME_PLACE, SAME_LINE, BORDER_SLACK, ROOM = 0.12, 0.04, 0.02, 0.13
 """In fractions of the span."""
 LEAST_INSIDE = 0.25
 """Of its span. A pole that reaches less far into the region is a neighbour."""
-LEAST_VOTES = 0.1
+LEAST_VOTES, SURE = 0.1, 0.5
 STEP, BLADE_REACH, RUN_ON = 0.0075, 0.05, 0.1
 """In fractions of the span: a pixel, half a blade, and how far it must move on both sides of the border."""
 _ALONG_SPAN = np.linspace(0, 1, 41)[:, None]
@@ -41,14 +41,16 @@ class Framing:
     longer: Floats | None
     """The contacts of a pole that runs on beyond the region."""
     longer_votes: float
+    is_half: bool
+    """One cut is sure of a much longer pole on the same line. Half a double break looks whole."""
 
     @property
     def is_cut(self) -> bool:
-        return self.longer_votes > 0.2 + 0.5 * self.votes
+        return self.is_half or self.longer_votes > 0.2 + 0.5 * self.votes
 
     @property
     def may_be_cut(self) -> bool:
-        return self.longer_votes > 0.2 + 0.15 * self.votes
+        return self.is_half or self.longer_votes > 0.2 + 0.15 * self.votes
 
 
 def framing_of(model: Model, frame: Frame, box: Box, position: EndPosition | None = None) -> Framing:
@@ -75,11 +77,14 @@ def framing_of(model: Model, frame: Frame, box: Box, position: EndPosition | Non
     off_line_px = np.linalg.norm(along[:, :, None] - pairs[best], axis=3).min(axis=1).max(axis=1)
     continues = (off_line_px < SAME_PLACE * spans_px) | (votes[best] < 1)
     longer = weights * sticks_out * (inside > LEAST_INSIDE) * continues
+    doubled = longer * (off_line_px < SAME_LINE * spans_px) * (spans_px > 1.5 * spans_px[best])
+    is_half = bool(doubled.max() >= SURE)
     return Framing(
         pairs[best] if votes[best] >= LEAST_VOTES else None,
         float(votes[best]),
-        pairs[longer.argmax()] if longer.any() else None,
+        pairs[(doubled if is_half else longer).argmax()] if longer.any() else None,
         float(longer.sum()),
+        is_half,
     )
 
 

@@ -95,7 +95,7 @@ def _lines(field: Floats) -> Floats:
     smooth = cast(Floats, cv2.blur(field, (5, 5)))
     straight = strength(smooth) + 1e-6
     kept = strength(field) * np.minimum(straight / 0.2, 1)
-    return cast(Floats, smooth * (kept * (kept > 0.25) / straight)[..., None])
+    return smooth * (kept * (kept > 0.25) / straight)[..., None]
 
 
 def _most_in_one(directions: Floats, weights: Floats) -> float:

@@ -111,11 +111,11 @@ class PoleReference:
         lost = np.clip(1 - self._by_patch(field) / self._expected / 0.3, 0, 1)
         return PoleMatch(best, float(np.average(lost, weights=np.minimum(self._expected, 0.03))))
 
-    def closed_proof(self, colours: Floats, outline_margin: float) -> float:
+    def closed_proof(self, colours: Floats, outline_margin: float, just_proven: Floats | None) -> float:
         """See `ClosedSpan.proof`. The first picture that proves it is enough."""
         best = -math.inf
         for span in self._spans:
-            if (best := max(best, span.proof(colours, outline_margin))) >= 0:
+            if (best := max(best, span.proof(colours, outline_margin, just_proven))) >= 0:
                 break
         return best
 
