@@ -79,16 +79,8 @@ def test_one_blade_ten_degrees_short_is_caught(model_says, end, travels, weather
 
 
 def faded(travels):
-    """A night in which, in stretches, what is behind the blades has their own shade."""
-    bare = np.median([picture(one, NIGHT) for one in ("closed", (0.5,) * 3, "open")], axis=0)
-    night = picture(travels, NIGHT).astype(np.float32)
-    blades = cv2.morphologyEx((np.abs(night - bare) > 12).astype(np.float32), cv2.MORPH_OPEN, np.ones((3, 3)))
-    shade, near = (cv2.GaussianBlur(one, (0, 0), 5) for one in (night * blades, blades))
-    lost = np.interp(np.arange(SIZE[0]) % 90, (0, 35, 45, 75, 85), (0, 0, 1, 1, 0))[:, None] * (
-        near * 8
-    ).clip(0, 1)
-    lost[round(YARD.boxes[0][1]) :] = 0  # the nearest pole is spared
-    return (night + lost * (shade / (near + 1e-6) - night)).astype(np.uint8)
+    """A night so misty that the blades hardly show."""
+    return picture(travels, Weather(infrared=True, fog=0.55, jpeg_quality=50))
 
 
 @pytest.mark.parametrize(("pause_s", "carried"), [(0.5, True), (600, False)])

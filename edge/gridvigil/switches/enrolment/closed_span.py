@@ -77,7 +77,7 @@ IN_PLACE = {
     ),
 }
 WHOLE = {
-    True: Cues(showing=3.8, odd=-0.9, faded=-2.9, parted=-12.9, background=-4.8, constant=4.6),
+    True: Cues(showing=3.8, odd=-0.9, faded=-2.9, parted=-12.9, background=-4.8, constant=4.75),
     False: Cues(
         alike=1.6,
         clarity=-3.7,

@@ -23,7 +23,7 @@ from gridvigil.vision.frame import Frame
 CUT = "region {number} lacks a contact or cuts the blade: draw it around both contacts, with some room"
 WIDENINGS = ((0.25, 0.25, 0.1), (0.5, 0, 0.1), (0, 0.5, 0.1), (1.1, 0, 0.2), (0, 1.1, 0.2), (0.6, 0.6, 0.25))
 """Before, after and beside the region, in fractions of it."""
-SAME_PLACE, SAME_LINE, BORDER_SLACK, ROOM = 0.12, 0.04, 0.02, 0.13
+SAME_PLACE, SAME_LINE, BORDER_SLACK, ROOM = 0.12, 0.055, 0.02, 0.13
 """In fractions of the span."""
 LEAST_INSIDE = 0.25
 """Of its span. A pole that reaches less far into the region is a neighbour."""
