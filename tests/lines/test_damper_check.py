@@ -29,13 +29,15 @@ def detector(logit):
     return Network(run, (256, 256), ("damper",))
 
 
-def check(boxes, size=(1000, 800), logit=3.0, decoded=None, candidates=False, **verdict):
+def check(boxes, size=(1000, 800), logit=3.0, decoded=None, candidates=False, bars=None, **verdict):
     answer = np.array([verdict.get(name, 0) for name in VERDICTS], np.float32)
     verifier = Network(lambda batch: [np.tile(answer, (len(batch), 1))], (112, 112), VERDICTS)
     pixels = np.zeros((*size[::-1], 3), np.uint8)
     for x0, y0, x1, y1 in boxes:
         pixels[y0:y1, x0:x1] = 255
-    model = Model({"detector": detector(logit), "verifier": verifier}, {"damper": 0.55, "damaged": 0.65})
+    model = Model(
+        {"detector": detector(logit), "verifier": verifier}, {"damper": 0.55, "damaged": 0.65} | (bars or {})
+    )
     note = [].append if decoded is None else decoded.append
     search = DamperCheck(model).with_candidates if candidates else DamperCheck(model)
     return search(Photo(*size, lambda reduction: note(reduction) or pixels))
@@ -98,6 +100,23 @@ def test_likely_damage_under_the_thresholds_is_a_candidate_and_no_finding(logit,
     found = check([MIDDLE], logit=logit, candidates=True, **verdict)
     assert [(f.label, f.candidate) for f in found] == expected
     assert check([MIDDLE], logit=logit, **verdict) == [f for f in found if not f.candidate]
+
+
+SHIPPED_BARS = {"zoom": 1.5, "rescan": 1, "proposal": 0.3, "shortest_px": 28, "shortest_damaged_px": 32}
+
+
+@pytest.mark.parametrize("size", [(1000, 800), (1920, 1080), (4000, 3000)])
+def test_magnifying_and_rescanning_leave_each_box_in_its_place(size):
+    boxes = [(100, 100, 160, 120), (400, 300, 700, 400)]
+    found = sorted(finding.box for finding in check(boxes, size, bars=SHIPPED_BARS, intact=1))
+    assert iou(np.float32(found), np.float32(boxes)).diagonal().min() > 0.9
+    assert len(found) == 2
+
+
+@pytest.mark.parametrize(("length", "expected"), [(24, []), (30, ["unknown"]), (36, ["damaged"])])
+def test_a_speck_is_nothing_and_a_tiny_damper_raises_no_alarm(length, expected):
+    found = check([(400, 300, 400 + length, 312)], bars=SHIPPED_BARS, missing_head=1)
+    assert [finding.label for finding in found] == expected
 
 
 def test_a_sure_detector_lowers_the_bar_for_the_verifier():

@@ -85,6 +85,10 @@ class DamperCheck:
         self._min_suspicion = bars.get("candidate", 0.3)
         self._min_proposal = bars.get("proposal", max(_PROPOSAL_SCORE, self._min_score**2))
         self._most_zoom, self._rescans = bars.get("zoom", 1), bool(bars.get("rescan"))
+        self._shortest_px, self._shortest_damaged_px = (
+            bars.get("shortest_px", 0),
+            bars.get("shortest_damaged_px", 0),
+        )
         self._detector_weight = bars.get("detector_weight", 0.5)
 
     def __call__(self, photo: Photo) -> list[Finding]:
@@ -107,7 +111,11 @@ class DamperCheck:
         found = found[: max(_ALWAYS_RESCANNED, int((found.scores >= self._min_proposal).sum()))]
         again = rescan(self._detector, photo, found.boxes, _RESCAN_LENGTH_PX, _RESCAN_SIDE_PX, reduction)
         found = pooled([found, again], (1 - _RESCAN_WEIGHT, _RESCAN_WEIGHT), photo)
-        return merge(found[found.scores >= self._min_proposal], _SAME_IOU)
+        # The verifier may yet draw a box a little longer.
+        worth_a_look = (found.scores >= self._min_proposal) & (
+            sides(found.boxes).max(1) >= 0.8 * self._shortest_px
+        )
+        return merge(found[worth_a_look], _SAME_IOU)
 
     def _judged(self, photo: Photo) -> list[_Judged]:
         reduction = working_reduction(photo.width, photo.height)
@@ -141,11 +149,16 @@ class DamperCheck:
     def _findings(self, photo: Photo, judged: _Judged) -> Iterator[Finding]:
         found = partial(Finding, "damper", score=judged.score, box=tuple(judged.box.tolist()))
         defect, cut = max(DEFECTS, key=judged.states.__getitem__), cut_by_frame(tuple(judged.box), photo)
+        length_px = sides(judged.box).max()
+        if length_px < self._shortest_px:
+            return
         if judged.score >= self._min_score:
             if judged.looks_intact:
                 yield found("intact")
             elif cut:
                 yield found("unknown", reason="cut by the frame")
+            elif length_px < self._shortest_damaged_px:
+                yield found("unknown", reason="too small to judge")
             elif judged.damage >= self._min_damage:
                 yield found("damaged", defect=defect)
                 return

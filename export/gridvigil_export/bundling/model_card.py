@@ -25,6 +25,11 @@ def model_card(manifest: Manifest, recipe: Recipe) -> str:
     )
     data = "\n".join(f"- {line}" for line in manifest.data)
     thresholds = "\n".join(f"- `{name}`: {value:.3g}" for name, value in manifest.thresholds.items())
+    thresholds_from = (
+        "The thresholds are those of the model that it started from, unless this data showed better ones"
+        if recipe.start_from
+        else "The thresholds were chosen on this data"
+    )
     origin = manifest.built_from
     built = f", from a recipe with the SHA-256 `{origin.recipe_sha256[:12]}`" if origin else ""
     built += f" at commit `{origin.commit}`" if origin and origin.commit else ""
@@ -42,7 +47,7 @@ Its findings advise people; they must not operate equipment. Trained with seed {
 
 ## Validation
 
-Scored through the device's own check. The thresholds were chosen on this data, so expect less elsewhere.
+Scored through the device's own check. {thresholds_from}, so expect less elsewhere.
 Each INT8 variant in this bundle is within {MAX_HEADLINE_LOSS:.2f} of the float one on the first row,
 and within {MAX_RECALL_LOSS:.2f} on each class's recall.
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import chain
 
 import numpy as np
-from pydantic import Field, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from gridvigil.adapters.media.photos import read_photo
 from gridvigil.core.errors import ConfigurationError
@@ -43,6 +43,11 @@ class DamperFusion(Fusion):
     """The most that a photo is magnified for the search."""
     rescan: bool = True
     """The detector looks again at each proposal, close up, before the verifier does."""
+    shortest_px: NonNegativeInt = 28
+    """Anything shorter is not reported: most are specks, and the labels stop there too."""
+    shortest_damaged_px: NonNegativeInt = 32
+    """Below this a head is a few pixels, and its absence raises no alarm."""
+    detector_weight: float = Field(default=0.4, gt=0, le=1)
 
 
 class DamperOptions(DetectionOptions):
