@@ -89,9 +89,11 @@ WHOLE = {
         background=-0.6,
         beams=-15,
         ragged=-1,
-        constant=6.6,
+        constant=6.2,
     ),
 }
+STRAIGHT = Cues(in_line=10, clarity=-5, constant=4)
+"""With one end enrolled, the outline of a small or blurred blade misses a slight bend."""
 UNCHANGED = Cues(showing=5.3, odd=-0.9, faded=-2.7, broken=-7.8, severed=-14.5, constant=0)
 """Against a picture of a moment ago, in which the light excuses nothing."""
 BROKEN = -3.5
@@ -155,6 +157,8 @@ class ClosedSpan:
         now = self._sample(self._cut(colours))
         cues = self._cues(now, self._enrolled, outline_margin)
         in_place, whole = (_worst(table[self.knows_background], cues) for table in (IN_PLACE, WHOLE))
+        if not self.knows_background:
+            in_place = min(in_place, _worst(STRAIGHT, cues))
         if just_proven is not None and 2 * BROKEN <= whole < 0:
             before = self._sample(self._cut(just_proven))
             whole = max(whole, _worst(UNCHANGED, self._cues(now, before, outline_margin)))
