@@ -107,7 +107,7 @@ SHIPPED_BARS = {"zoom": 1.5, "rescan": 1, "proposal": 0.3, "shortest_px": 28, "s
 
 @pytest.mark.parametrize("size", [(1000, 800), (1920, 1080), (4000, 3000)])
 def test_magnifying_and_rescanning_leave_each_box_in_its_place(size):
-    boxes = [(100, 100, 160, 120), (400, 300, 700, 400)]
+    boxes = [(100, 100, 160, 120), (120, 500, 380, 590)]
     found = sorted(finding.box for finding in check(boxes, size, bars=SHIPPED_BARS, intact=1))
     assert iou(np.float32(found), np.float32(boxes)).diagonal().min() > 0.9
     assert len(found) == 2
