@@ -21,6 +21,7 @@ from gridvigil.inspection.record import SoundDamper
 from gridvigil.inspection.review.edits import FindingEdit, PhotoEdit
 from gridvigil.inspection.review.session import Session
 from gridvigil.lines.damper import DamperCheck
+from gridvigil.lines.trails import SAME_THING
 from gridvigil_export.learning.reviews import is_same_thing
 from gridvigil_export.preparing.labels import read_coco
 from gridvigil_export.tasks.dampers.scoring import score_dampers
@@ -49,7 +50,9 @@ def review(report, photos):
     session, marks = Session(report), {content_id(photo.path): photo.marks for photo in photos}
     for each in session.report().judged:
         view = each.found.views[0]
-        there = next((mark for mark in marks[view.photo] if is_same_thing(mark.box, view.box)), None)
+        there = next(
+            (mark for mark in marks[view.photo] if is_same_thing(mark.box, view.box, SAME_THING)), None
+        )
         session.edit_finding(
             each.id, FindingEdit(label=("unknown" if there.ignored else "intact") if there else "none")
         )

@@ -2,7 +2,8 @@
 
 The photos that are gone through are real ones of 24 MP, from the dampers' training split. The rest of the
 card is tiny pictures, every twentieth with a finding. A stand-in for the models marks each finding, since
-only the review is timed: from the key to the first frame that shows the next picture.
+only the review is timed: from the key to the first frame that shows the next picture, which for a
+finding is its kept close-up, and to the first that shows it from the original.
 """
 
 import argparse
@@ -28,13 +29,16 @@ from support.chromium import launched, watched_page
 from support.paths import DATA
 from support.reviewing import served
 
-TIMED_KEY = """(key) => new Promise((resolve) => {
-  const viewer = document.getElementById("viewer"), before = viewer.dataset.shown, start = performance.now();
-  const look = () => (viewer.dataset.shown && viewer.dataset.shown !== before
-    ? requestAnimationFrame(() => resolve(performance.now() - start)) : setTimeout(look, 1));
+TIMED_KEY = """(key) => {
+  const { dataset } = document.getElementById("viewer"), before = dataset.shown, start = performance.now();
+  const until = (stage) => new Promise(function look(resolve) {
+    const isThere = dataset[stage] && dataset[stage] !== before;
+    if (isThere) requestAnimationFrame(() => resolve(performance.now() - start));
+    else setTimeout(look, 2, resolve);
+  });
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code: "", bubbles: true }));
-  look();
-})"""
+  return Promise.all([until("shown"), until("original")]);
+}"""
 
 
 def stand_in(photo):
@@ -60,7 +64,10 @@ def timed(page, key, count, dwell_s):
     for _ in range(count):
         time.sleep(dwell_s)
         waits_ms.append(page.evaluate(TIMED_KEY, key))
-    return f"median {statistics.median(waits_ms):.0f} ms, longest of {count} {max(waits_ms):.0f} ms"
+    return "; ".join(
+        f"{stage} after {statistics.median(ms):.0f} ms (median), {max(ms):.0f} ms (longest of {count})"
+        for stage, ms in zip(("a picture", "the original"), zip(*waits_ms, strict=True), strict=True)
+    )
 
 
 def main():
@@ -80,7 +87,7 @@ def main():
             for name, queue, key in (("A verdict", "findings", "a"), ("Fully checked", "photos", "f")):
                 started_s = time.monotonic()
                 with watched_page(browser, f"{url}#queue={queue}") as page:
-                    expect(page.locator("#viewer")).to_have_attribute("data-shown", re.compile("."))
+                    expect(page.locator("#viewer")).to_have_attribute("data-original", re.compile("."))
                     print(f"{page.inner_text('#summary')}: opens in {time.monotonic() - started_s:.1f} s")
                     print(f"{name}, after a look of 0.7 s: {timed(page, key, options.steps, 0.7)}")
                     print(f"{name}, with no pause: {timed(page, key, options.steps, 0)}")

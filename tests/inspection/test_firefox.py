@@ -22,7 +22,9 @@ def firefox(tmp_path_factory):
 
 def showing(firefox, file):
     firefox.expect("#position", file)
-    Wait(firefox.driver, PATIENCE_S).until(lambda _: firefox.element("#viewer").get_attribute("data-shown"))
+    Wait(firefox.driver, PATIENCE_S).until(
+        lambda _: firefox.element("#viewer").get_attribute("data-original")
+    )
 
 
 def test_a_review_by_keys_and_mouse(firefox, to_review):

@@ -1,6 +1,7 @@
 """`gridvigil review`, by keys, mouse and touch, in Chromium."""
 
 import re
+import shutil
 
 import cv2
 import numpy as np
@@ -14,7 +15,7 @@ from support.reviewing import Reviewer, served
 
 def showing(page, file):
     expect(page.locator("#position")).to_contain_text(file)
-    expect(page.locator("#viewer")).to_have_attribute("data-shown", re.compile("."))
+    expect(page.locator("#viewer")).to_have_attribute("data-original", re.compile("."))
 
 
 def spot(page, x, y):
@@ -150,3 +151,17 @@ def test_touch_and_the_original_pixels(chromium, inspect, card, tmp_path):
         expect(page.get_by_role("status")).to_contain_text("1 of 1 finding reviewed")
     x0, y0, x1, y1 = map(int, rows(to_review / "findings.csv")[0]["box"].split())
     assert (x1 - x0, y1 - y0) == pytest.approx((100, 80), abs=1)
+
+
+def test_without_the_card_findings_are_judged_from_the_kept_crops(chromium, to_review, card):
+    shutil.rmtree(card)
+    with served(to_review) as url, watched_page(chromium, url) as page:
+        expect(page.locator("#stage-words")).to_contain_text("--card")
+        expect(page.get_by_role("button", name="Draw")).to_be_disabled()
+        middle = page.evaluate("""() => {
+            const { viewer } = reviewTab, pen = viewer.canvas.getContext("2d");
+            return [...pen.getImageData(...viewer.toScreen([320, 180]), 1, 1).data];
+        }""")
+        assert middle[:3] == pytest.approx([255, 0, 255], abs=30)
+        page.keyboard.press("a")
+        expect(page.get_by_role("status")).to_contain_text("1 of 3 findings reviewed")

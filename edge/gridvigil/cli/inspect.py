@@ -48,7 +48,6 @@ def inspect(
     ] = None,
 ) -> None:
     """Check photos, folders and videos, such as a drone's whole card."""
-    from gridvigil.adapters.media.tower_files import read_towers
     from gridvigil.adapters.system.heap import reuse_freed_memory
     from gridvigil.cli.inspect_output import Output
     from gridvigil.inspection.card_run import CardRun
@@ -57,7 +56,12 @@ def inspect(
     names = re.findall(r"[^,\s]+", ",".join(check or LINE_CHECKS).lower())
     if not names:
         raise ConfigurationError("--check: name at least one check")
-    card = CardRun(paths, read_towers(towers) if towers else None, report, earlier, annotate, heat_maps)
+    tower_list = None
+    if towers:  # its readers take long to load
+        from gridvigil.adapters.media.tower_files import read_towers
+
+        tower_list = read_towers(towers)
+    card = CardRun(paths, tower_list, report, earlier, annotate, heat_maps)
     reuse_freed_memory()
     inspector = Inspector.load(names, None if region is None else parse_region(region), runtime, model or ())
     output = Output(as_json)

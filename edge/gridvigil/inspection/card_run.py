@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.inspection.card import entries
@@ -16,11 +16,13 @@ from gridvigil.inspection.inspector import Inspector
 from gridvigil.inspection.listing import Listing
 from gridvigil.inspection.record import Record
 from gridvigil.inspection.report.decisions import Decisions
-from gridvigil.inspection.report.folder import PAGE, ReportFolder
 from gridvigil.inspection.report.reviewed import Report
 from gridvigil.inspection.survey import Survey
 from gridvigil.inspection.tower_names import towers_by_name
 from gridvigil.lines.towers import TowerList
+
+if TYPE_CHECKING:
+    from gridvigil.inspection.report.folder import ReportFolder
 
 
 class Audience(Protocol):
@@ -51,8 +53,8 @@ class CardRun:
 
     def run(self, inspector: Inspector, audience: Audience) -> bool:
         """False if a file could not be read, or none was checked."""
-        earlier = ReportFolder(self.earlier).read() if self.earlier else None
-        folder = ReportFolder(self.report) if self.report else None
+        earlier = _folder(self.earlier).read() if self.earlier else None
+        folder = _folder(self.report) if self.report else None
         with ExitStack() as stack:
             before = folder.claim() if folder else None
             finished = stack.enter_context(closing(FinishedFiles(folder.path))) if folder else None
@@ -72,7 +74,7 @@ class CardRun:
                     f"warning: the report no longer covers {counted(gone, 'file')} of the run before"
                 )
             audience.note(
-                f"report: {folder.path / PAGE}\n{report.review_in_words()}: gridvigil review {folder.path}"
+                f"report: {folder.page_path}\n{report.review_in_words()}: gridvigil review {folder.path}"
             )
         return all(file.status != "error" for file in record.files)
 
@@ -94,6 +96,12 @@ class CardRun:
     @property
     def _outputs(self) -> list[Path]:
         return [folder for folder in (self.report, self.annotated) if folder]
+
+
+def _folder(path: Path) -> "ReportFolder":
+    from gridvigil.inspection.report.folder import ReportFolder  # a run with no report starts sooner without
+
+    return ReportFolder(path)
 
 
 def _contents(record: Record) -> set[str]:

@@ -14,7 +14,7 @@ from gridvigil.adapters.media.photos import encode_jpeg
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.findings import Box
 from gridvigil.core.model import Pixels
-from gridvigil.core.sightings import Sighting, Track, short_id
+from gridvigil.core.sightings import Track, short_id
 from gridvigil.lines.backdrop import thumbnail
 from gridvigil.lines.tracking import CheckedPicture
 from gridvigil.vision.annotation import annotate
@@ -54,7 +54,7 @@ class Gallery:
         finding, photo = track.best.finding, look.photo
         whole = thumbnail(photo, _WHOLE_PX).copy()
         _outline(whole, np.multiply(finding.box, whole.shape[1] / photo.width))
-        views: dict[PictureKind, Pixels] = {"close": close_up(photo, track.best), "whole": whole}
+        views: dict[PictureKind, Pixels] = {"close": close_up(photo, finding.box), "whole": whole}
         if self.heat_map and finding.check == "nest":
             views["heat"] = self.heat_map(photo, finding.box)
         for view, pixels in views.items():
@@ -74,17 +74,25 @@ class Gallery:
         return not self.report or not track.path or (self.report / picture_name(track.id, "close")).is_file()
 
 
-def close_up(photo: Photo, seen: Sighting) -> Pixels:
-    width = max(_CONTEXT * seen.length_px, _MIN_WINDOW_PX)
-    frame = np.array([photo.width, photo.height])
-    window = np.minimum((width, width * _CLOSE_PX[1] / _CLOSE_PX[0]), frame)
-    corner = np.clip(seen.centre - window / 2, 0, frame - window)
+def close_up_region(box: Box, size: tuple[int, int]) -> Box:
+    """The part of a picture of that size that a box's close-up shows."""
+    x0, y0, x1, y1 = box
+    wanted = max(_CONTEXT * max(x1 - x0, y1 - y0), _MIN_WINDOW_PX)
+    width, height = min(wanted, size[0]), min(wanted * _CLOSE_PX[1] / _CLOSE_PX[0], size[1])
+    left = min(max((x0 + x1 - width) / 2, 0), size[0] - width)
+    top = min(max((y0 + y1 - height) / 2, 0), size[1] - height)
+    return left, top, left + width, top + height
+
+
+def close_up(photo: Photo, box: Box) -> Pixels:
+    region = np.array(close_up_region(box, (photo.width, photo.height)))
+    corner, window = region[:2], region[2:] - region[:2]
     reduction = 2 if window[0] >= 1.5 * _CLOSE_PX[0] else 1
     zoom = min(_CLOSE_PX / window)
-    x0, y0, x1, y1 = np.concatenate([corner, corner + window]) / reduction
+    x0, y0, x1, y1 = region / reduction
     size = max(1, round(window[0] * zoom)), max(1, round(window[1] * zoom))
     pixels = resize(crop(photo.pixels(reduction), (x0, y0, x1, y1)), size).copy()
-    _outline(pixels, (seen.finding.box - np.tile(corner, 2)) * zoom)
+    _outline(pixels, (box - np.tile(corner, 2)) * zoom)
     return pixels
 
 

@@ -52,11 +52,6 @@ class Outcome:
     def pages(self) -> tuple["Outcome", ...]:
         return (self, *self.further_pages)
 
-    @property
-    def was_checked(self) -> bool:
-        """Also true of a damaged video, whose readable part is checked."""
-        return any(page.size for page in self.pages)
-
 
 @dataclass(frozen=True)
 class Result:

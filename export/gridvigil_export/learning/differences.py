@@ -9,8 +9,6 @@ import jinja2
 
 from gridvigil.adapters.media.photos import encode_jpeg, read_pages
 from gridvigil.core.errors import ConfigurationError
-from gridvigil.core.findings import Finding
-from gridvigil.core.sightings import Sighting
 from gridvigil.inspection.gallery import close_up
 from gridvigil_export.learning.judging import Contest, Spot
 
@@ -34,5 +32,5 @@ def _with_pictures(spots: Sequence[Spot]) -> Iterator[tuple[Spot, str]]:
     for picture, own in groupby(spots, lambda spot: spot.picture):
         photo = read_pages(picture.path)[picture.page - 1]
         for spot in own:
-            pixels = close_up(photo, Sighting(Finding("", "", 1, spot.box), (photo.width, photo.height)))
+            pixels = close_up(photo, spot.box)
             yield spot, base64.b64encode(encode_jpeg(pixels, 82)).decode()

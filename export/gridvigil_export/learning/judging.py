@@ -124,4 +124,4 @@ def _spots(picture: ReviewedPicture, first: Sequence[Finding], second: Sequence[
 
 
 def _is_known_empty(box: Box, picture: ReviewedPicture) -> bool:
-    return picture.is_whole or any(is_same_thing(box, cleared) for cleared in picture.cleared)
+    return picture.is_whole or any(is_same_thing(box, cleared, SAME_THING) for cleared in picture.cleared)

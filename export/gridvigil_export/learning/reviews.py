@@ -17,12 +17,13 @@ from gridvigil.inspection.report.reviewed import Report
 from gridvigil.inspection.report.verdicts import Judged
 from gridvigil.inspection.review.originals import Originals
 from gridvigil.inspection.tower_names import tower_key
-from gridvigil.lines.trails import SAME_THING
 from gridvigil.vision.detections import iou
 from gridvigil_export.preparing.labels import Mark
 from gridvigil_export.progress import console
 
 CLASSES = {"damper": ("intact", "damaged"), "nest": ("nest",)}
+_SAME_BOX = 0.5
+"""Dampers in a bundle overlap by more than a little. The review page goes by the same figure."""
 _PHOTOS_IN_A_RUN, _DEGREES_IN_A_PLACE = 5, 0.002
 
 
@@ -57,8 +58,8 @@ def reviewed_pictures(folders: Sequence[Path], check: str, cards: Sequence[Path]
     return list(pictures.values())
 
 
-def is_same_thing(first: Box, second: Box) -> bool:
-    return bool(iou(np.array([first], np.float32), np.array([second], np.float32)).item() >= SAME_THING)
+def is_same_thing(first: Box, second: Box, min_iou: float = _SAME_BOX) -> bool:
+    return bool(iou(np.array([first], np.float32), np.array([second], np.float32)).item() >= min_iou)
 
 
 def _in_report(report: Report, originals: Originals, check: str) -> Iterator[ReviewedPicture]:

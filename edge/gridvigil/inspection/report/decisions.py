@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -57,7 +58,6 @@ class SignOff:
 Decision = FindingDecision | PhotoDecision | SignOff
 Kind = TypeVar("Kind", FindingDecision, PhotoDecision, SignOff)
 SIGN_OFF = "work order"
-_CODEC = TypeAdapter[Decision](Annotated[Decision, Field(discriminator="about")])
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class DecisionLog:
         with self._opened(to_write=True) as database:
             before = self._caught_up(database).on(subject, kind)
             after = changed(before)
-            return None if after == before else _append(database, subject, _CODEC.dump_json(after))
+            return None if after == before else _append(database, subject, _codec().dump_json(after))
 
     def take_back(self, revision: int) -> str:
         """Gives the subject of that edit."""
@@ -116,7 +116,7 @@ class DecisionLog:
             for _, subject, decision in edits:
                 by_subject.pop(subject, None)
                 if decision:
-                    by_subject[subject] = _CODEC.validate_json(decision)
+                    by_subject[subject] = _codec().validate_json(decision)
             known = self._known = Decisions(edits[-1][0], by_subject)
         return known
 
@@ -139,6 +139,11 @@ class DecisionLog:
         except (sqlite3.Error, ValidationError) as error:
             cause = error if isinstance(error, sqlite3.Error) else "an edit in it is damaged"
             raise ConfigurationError(f"{self._path}, which holds the verdicts: {cause}") from error
+
+
+@cache
+def _codec() -> TypeAdapter[Decision]:
+    return TypeAdapter(Annotated[Decision, Field(discriminator="about")])
 
 
 def _append(database: sqlite3.Connection, subject: str, decision: bytes | str | None) -> int | None:

@@ -28,7 +28,7 @@ _WRITTEN_BY_0_1 = (PAGE, "findings.csv", "findings.geojson", "files.csv")
 
 class ReportFolder:
     def __init__(self, path: Path) -> None:
-        self.path, self.log = path, DecisionLog(path)
+        self.path, self.page_path, self.log = path, path / PAGE, DecisionLog(path)
         self.review_address = f"http://127.0.0.1:{REVIEW_PORT}/"
         self.outputs: dict[str, Callable[[Report], str | bytes]] = {
             "findings.csv": lambda report: tables.findings_csv(report, report.findings),
@@ -54,7 +54,7 @@ class ReportFolder:
     def claim(self) -> Record | None:
         """Readies the folder for writing, and gives its record. Refuses to write over anybody's own files."""
         with self._explained():
-            writer = page.writer_of(self.path / PAGE)
+            writer = page.writer_of(self.page_path)
             if not (self.path / RECORD).exists() and writer != "later":
                 is_ours = writer or (self.path / finished_files.FILE).exists()
                 for name in self.outputs:
@@ -63,7 +63,7 @@ class ReportFolder:
                             f"{self.path}: its {name} would be lost; move that, or choose another folder"
                         )
                 if writer:
-                    old = OldReport(self.path / PAGE)
+                    old = OldReport(self.page_path)
                     old.restore_pictures()
                     self._save(old.record)
         self.log.read()  # if it cannot be, say so before hours of checking
@@ -103,7 +103,7 @@ class ReportFolder:
     def _record(self) -> Record | None:
         path = self.path / RECORD
         if not path.is_file():
-            return OldReport(self.path / PAGE).record if page.writer_of(self.path / PAGE) == "0.1.0" else None
+            return OldReport(self.page_path).record if page.writer_of(self.page_path) == "0.1.0" else None
         try:
             content = path.read_bytes()
             if (found := json.loads(content)["format"]) > FORMAT:

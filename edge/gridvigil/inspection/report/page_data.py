@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gridvigil.core.geodesy import Position
 from gridvigil.inspection.describing import counted, finding_title
-from gridvigil.inspection.gallery import PictureKind, picture_name
+from gridvigil.inspection.gallery import PictureKind, close_up_region, picture_name
 from gridvigil.inspection.places import Place
 from gridvigil.inspection.record import File, Record, SoundDamper, View, plotted
 from gridvigil.inspection.report.comparison import Comparison
@@ -126,6 +126,7 @@ def _view(view: View, source: Source) -> Json:
         "file": view.in_words(),
         "size": view.size,
         "box": [round(edge, 1) for edge in view.box],
+        "closeRegion": [round(edge, 1) for edge in close_up_region(view.box, view.size)],
         "kept": {kind: src for kind in kinds if (src := source(view.pictures, kind))},
     }
 

@@ -1,6 +1,6 @@
 "use strict";
 
-const KEPT_PARTS = 16;
+const KEPT_PARTS = 24;
 
 /** Parts of the original pictures. The latest are kept, and those that come next can be fetched ahead. */
 const parts = {

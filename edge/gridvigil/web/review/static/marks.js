@@ -4,7 +4,8 @@
 
 const MARK_COLOURS = { accepted: "#ff6b6b", "not reviewed": "#ffd43b", rejected: "#ced4da", reshoot: "#74c0fc", intact: "#69db7c", unknown: "#74c0fc" };
 const DEFECT_LABELS = ["damaged", "missing_head", "drooping", "nest"];
-const SAME_THING = 0.3;
+/** Dampers in a bundle overlap by more than a little. */
+const SAME_BOX = 0.5;
 
 const area = ([x0, y0, x1, y1]) => Math.max(0, x1 - x0) * Math.max(0, y1 - y0);
 
@@ -16,7 +17,7 @@ function overlap(a, b) {
 function marksOn(picture, drawnBox) {
   const findings = page.report.findings.flatMap((finding) => (
     finding.views.filter((view) => view.picture === picture).map((view) => findingMark(finding, view.box))));
-  const isFinding = ({ box }) => findings.some((mark) => mark.finding.check === "damper" && overlap(mark.box, box) >= SAME_THING);
+  const isFinding = ({ box }) => findings.some((mark) => mark.finding.check === "damper" && overlap(mark.box, box) >= SAME_BOX);
   const dampers = soundDampers(picture).filter((damper) => !isFinding(damper)).map((damper) => damperMark(picture, damper));
   return [...findings, ...dampers, ...(drawnBox ? [damperMark(picture, { box: drawnBox })] : [])];
 }
@@ -28,7 +29,7 @@ function findingMark(finding, box) {
     finding,
     title: titleOf(finding),
     label: finding.label,
-    caption: `${(finding.label ?? `${finding.ownLabel}?`).replace("_", " ").replace("none", "nothing")}`,
+    caption: (finding.label ?? `${finding.ownLabel}?`).replace("_", " ").replace("none", "nothing"),
     colour: MARK_COLOURS[finding.verdict],
     isDashed: finding.isCandidate,
     /** A nest cannot be an intact damper, so there "reject" has one meaning. */

@@ -35,7 +35,7 @@ const reviewTab = {
     const opened = item && `${server.known.run} ${item.id} ${view.picture}`;
     if (opened !== this.opened) {
       Object.assign(this, { opened, drawnBox: null });
-      Object.assign(viewer, { chosen: this.ownKey(), isDrawing: false, view: null, layers: {}, problem: null });
+      Object.assign(viewer, { chosen: this.ownKey(), isDrawing: false, view: null, layers: {}, problem: null, hasOriginal: false });
       if (view) viewer.open(view);
     }
     viewer.marks = view ? marksOn(view.picture, this.drawnBox) : [];
@@ -81,7 +81,7 @@ const reviewTab = {
       button.setAttribute("aria-pressed", Boolean(label) && label === mark.label);
     }
     byId("reject-words").textContent = finding ? `Reject${finding.check === "nest" ? "" : ": intact"}` : "Intact damper";
-    const canMark = Boolean(photo) && viewer.isShown && !viewer.problem;
+    const canMark = Boolean(photo) && viewer.hasOriginal;
     const enabled = { draw: canMark, fullyChecked: canMark, otherView: item?.views.length > 1, undo: server.undoable.length + server.waiting > 0 };
     const pressed = { draw: viewer.isDrawing, fullyChecked: page.report.photos[photo?.id]?.isChecked };
     for (const button of document.querySelectorAll("button[data-action]")) {
@@ -95,13 +95,14 @@ const reviewTab = {
       Object.assign(control, { disabled: values[control.name] === undefined, value: values[control.name] ?? "" });
     }
     viewer.canvas.classList.toggle("drawing", viewer.isDrawing);
-    viewer.canvas.dataset.shown = viewer.isShown ? item?.id : "";
+    Object.assign(viewer.canvas.dataset, { shown: viewer.isShown ? item.id : "", original: viewer.hasOriginal ? item.id : "" });
     Object.assign(byId("stage-words"), { hidden: !viewer.problem, textContent: viewer.problem ?? "" });
   },
 
   pictureShown() {
     if (page.tab !== "review") return;
     this.renderControls();
+    if (!("whole" in this.viewer.layers)) return; // what is on show is fetched first
     const { items, index } = this.place, coming = openItemsAfter(this.place);
     const ahead = [items[index + 1], ...Array.from({ length: FETCHED_AHEAD }, () => coming.next().value?.item)];
     for (const item of [...new Set(ahead.filter(Boolean))].slice(0, FETCHED_AHEAD)) this.viewer.prepare(item.views[0]);

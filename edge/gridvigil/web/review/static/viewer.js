@@ -9,29 +9,30 @@ class Viewer extends Surface {
     Object.assign(this, { onChoose, onDrawn, onShown, view: null, layers: {}, marks: [], chosen: null, isDrawing: false, sketch: null });
   }
 
-  /** `view` has the picture and its size, and may have a box to start at and crops that the report keeps. */
+  /**
+   * `view` has the picture and its size, and may have a box to start at and crops that the report keeps.
+   * The close-up among those shows at once, and stands in until the original has been decoded.
+   */
   async open(view) {
-    Object.assign(this, { view, layers: {}, problem: null, sketch: null });
+    const layers = {}, kept = (kind, region) => view.kept?.[kind] && parts.load(view.kept[kind], region).catch(() => null);
+    Object.assign(this, { view, layers, problem: null, hasOriginal: false, sketch: null });
     this.look(this.startOf(view));
-    this.sharpen();
-    try {
-      this.lay(view, "whole", await this.whole(view));
-    } catch ({ message }) {
-      const crop = view.kept?.whole && await parts.load(view.kept.whole, [0, 0, ...view.size]).catch(() => null);
-      if (view !== this.view) return;
-      this.problem = message;
-      this.lay(view, "whole", crop);
-    }
+    kept("close", view.closeRegion)?.then((part) => part && this.lay(layers, "close", part));
+    const [whole, problem] = await Promise.all([this.whole(view), this.sharpen()])
+      .then(([part]) => [part, null], async ({ message }) => [await kept("whole", [0, 0, ...view.size]), message]);
+    if (layers === this.layers) Object.assign(this, { problem, hasOriginal: !problem });
+    this.lay(layers, "whole", whole);
   }
 
   /** Fetches what `open` will need. */
   prepare(view) {
-    for (const part of [this.detail(view, this.startOf(view)), this.whole(view)]) part?.catch(() => {});
+    const close = view.kept?.close ? parts.load(view.kept.close, view.closeRegion) : null;
+    for (const part of [close, this.detail(view, this.startOf(view)), this.whole(view)]) part?.catch(() => {});
   }
 
   /** True once the reviewer has been shown the picture, or told why it cannot be. */
   get isShown() {
-    return "whole" in this.layers || "detail" in this.layers;
+    return Object.keys(this.layers).length > 0;
   }
 
   fitting({ size }) {
@@ -69,13 +70,14 @@ class Viewer extends Surface {
 
   async sharpen() {
     clearTimeout(this.settling);
-    const { view } = this, asked = this.asked = this.detail(view, this);
+    const { view, layers } = this, asked = this.asked = this.detail(view, this);
     const part = await asked?.catch(() => null);
-    if (part && asked === this.asked) this.lay(view, "detail", part);
+    if (part && asked === this.asked) this.lay(layers, "detail", part);
   }
 
-  lay(view, name, part) {
-    if (view !== this.view) return;
+  /** A part may arrive after the reviewer has gone on. */
+  lay(layers, name, part) {
+    if (layers !== this.layers) return;
     this.layers[name] = part;
     this.draw();
     this.onShown();
@@ -121,7 +123,7 @@ class Viewer extends Surface {
   }
 
   paint(pen) {
-    for (const part of [this.layers.whole, this.layers.detail]) {
+    for (const part of [this.layers.whole, !this.hasOriginal && this.layers.close, this.layers.detail]) {
       // On whole pixels of the screen, or even 1:1 would be blurred.
       if (part) pen.drawImage(part.image, ...this.onScreen(part.region).map((px) => Math.round(px * devicePixelRatio) / devicePixelRatio));
     }
