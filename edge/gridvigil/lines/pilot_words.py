@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 
+from gridvigil.core.alarm_kinds import DEFECT_KINDS, MEANING
 from gridvigil.core.findings import Finding
 
-_DEFECTS = {"damper_damaged": "Damaged damper", "bird_nest": "Bird nest"}
+_DEFECTS: dict[str, str] = {kind: MEANING[kind] for kind in DEFECT_KINDS}
 _REMEDIES = {
     ("damper", "cut by the frame"): "Reshoot: damper cut off, centre it",
     ("damper", "partly hidden"): "Reshoot: damper hidden, try another angle",
     ("damper", "possibly damaged"): "Reshoot: damper may be damaged, zoom in",
+    ("damper", "too small to judge"): "Reshoot: damper too small, zoom in",
     ("scene", "too far"): "Reshoot: insulator too small, zoom in",
     ("scene", "blurred"): "Reshoot: blurred, hold still and refocus",
     ("scene", "dark"): "Reshoot: too dark, raise the exposure",
