@@ -4,6 +4,7 @@ import json
 import re
 import socket
 import sys
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from itertools import groupby
 
@@ -15,8 +16,11 @@ from typer.testing import CliRunner
 
 from gridvigil.adapters.scada.iec104.addresses import ALARM_OFFSETS, Addresses
 from gridvigil.adapters.scada.iec104.indications import Indications
+from gridvigil.adapters.scada.iec104.outstation import Outstation
+from gridvigil.adapters.scada.uplink import Retained
 from gridvigil.adapters.site_file import load_site
-from gridvigil.adapters.storage.store import read_shelf
+from gridvigil.adapters.storage.store import Store, read_shelf
+from gridvigil.adapters.system.clock import WallClock
 from gridvigil.adapters.system.local_socket import read_live, send_command
 from gridvigil.cli.main import app
 from gridvigil.core.alarm_kinds import SEVERITY
@@ -155,6 +159,22 @@ def test_controls_and_junk_are_refused_and_the_standard_types_can_be_had(bay):
             assert stray.recv(1) == b""
         bay.move("open")
         assert master.expect(POSITION, value=OPEN).type == "M_DP_TB_1"
+
+
+def test_after_the_process_has_stood_still_no_position_is_reliable_until_it_is_renewed(bay):
+    site, good = load_site(bay.site()), Retained({"dpi": CLOSED, "quality": "good"}, expiry_s=600)
+    with closing(Store(bay.folder)) as store, Master(bay.port) as master:
+        station = Outstation(site, site.iec104, store, WallClock())
+        station.start()
+        for flags in (0, INVALID | NOT_TOPICAL, 0):
+            since = len(master.reports)
+            if flags:
+                station._loop.call_soon_threadsafe(setattr, station, "progress_s", station.progress_s - 5)
+            else:
+                station.retain("switch/QS1", good)
+                station.wake()
+            master.expect(POSITION, since, value=CLOSED, flags=flags)
+        station.stop()
 
 
 def test_a_caller_that_is_not_listed_is_told_nothing(bay, caplog):

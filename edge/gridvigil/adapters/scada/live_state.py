@@ -2,6 +2,7 @@
 
 import threading
 import time
+from math import inf
 
 from gridvigil.adapters.scada.uplink import Retained
 from gridvigil.adapters.storage.store import Payload
@@ -28,6 +29,10 @@ class LiveState:
                 self._payloads[topic] = message.payload
                 if message.expiry_s:
                     self._expiry_s[topic] = time.monotonic() + message.expiry_s
+
+    def expire_all(self) -> None:
+        with self._lock:
+            self._expiry_s = dict.fromkeys(self._expiry_s, -inf)
 
     def take(self) -> tuple[dict[str, Payload], list[str]]:
         """All payloads, and the topics that have changed since the last call."""

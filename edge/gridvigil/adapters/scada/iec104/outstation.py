@@ -23,6 +23,7 @@ from gridvigil.adapters.storage.store import Payload, Store
 from gridvigil.adapters.system.clock import WallClock
 from gridvigil.core.scada_settings import Iec104
 from gridvigil.core.site import Site
+from gridvigil.switches.state.debounce import STALE_S
 
 MAX_CONNECTIONS_A_MASTER = 8
 TICK_S = 0.5
@@ -59,7 +60,7 @@ class Outstation:
             listen_on(self._settings, "iec104"),
             asyncio.Runner(loop_factory=asyncio.new_event_loop),
         )
-        self._loop = runner.get_loop()
+        self._loop, self.progress_s = runner.get_loop(), time.monotonic()
 
         def run() -> None:
             with listener, runner:
@@ -94,8 +95,15 @@ class Outstation:
             session.wake()
 
     def _snapshot(self) -> tuple[dict[str, Payload], int]:
+        self._note_progress()
         with self._lock:
             return self._state.take()[0], self._newest
+
+    def _note_progress(self) -> None:
+        """After the whole process has stood still, a master may ask before the daemon has seen the time."""
+        before_s, self.progress_s = self.progress_s, time.monotonic()
+        if self.progress_s - before_s > STALE_S:
+            self._state.expire_all()
 
     async def _serve(self, listener: socket.socket) -> None:
         settings = self._settings
@@ -112,7 +120,7 @@ class Outstation:
         )
         try:
             while not self._stopping.is_set():
-                self.progress_s = time.monotonic()
+                self._note_progress()
                 self._wake_sessions()  # a position may have expired
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._stopping.wait(), TICK_S)
