@@ -1,7 +1,7 @@
 """Seeded faults against `gridvigil run`, several at a time, while switches move. Exits with 1 on a breach.
 
 Needs mosquitto and mediamtx on PATH, and `unshare`, for a small disk of its own. A thousand faults take about
-20 minutes. `--plant` does a wrong on purpose, to show that the checks see it.
+25 minutes. `--plant` does a wrong on purpose, to show that the checks see it.
 """
 
 import argparse
@@ -97,14 +97,14 @@ def inflict(rig, kind, start_s, duration_s, luck):
 
 def recover(rig):
     """Move both switches, and give the seconds until SCADA and the master know it, and the line is polled."""
-    since, told, started_s = rig.scada.mark(), len(rig.master.reports), time.monotonic()
+    since, started_s = rig.scada.mark(), time.monotonic()
     for switch in rig.positions:
         rig.move(switch)
 
     def is_well():
         return rig.panel.polled_s > started_s and all(
             rig.scada.payloads(f"switch/{switch}", since, position=end, quality="good")
-            and rig.master.matching(POSITION_ADDRESSES[switch], told, value=DPI[end], flags=0)
+            and rig.master.holds(POSITION_ADDRESSES[switch]) == (DPI[end], 0)
             for switch, end in rig.positions.items()
         )
 

@@ -37,9 +37,11 @@ def judge_events(rig):
         lost |= {(name, seq) for seq in set(counted) - set(series[name])}
     destroyed = lost & {numbers[key] for key in rig.destroyed["scada"]}
     openings = [one.payload for one in firsts.values() if one.payload["seq"] == 1][1:]
+    # A series' opening is stamped when it is stored, a moment after the decisions that it is put before.
+    decided = [one for one in firsts.values() if one.payload["kind"] != "series"]
     disordered = [
         (one.payload, after.payload)
-        for one, after in pairwise(firsts.values())
+        for one, after in pairwise(decided)
         if true_s(after.payload["time"], after.arrived_s) < true_s(one.payload["time"], one.arrived_s) - 0.05
     ] + [(name, seq, later) for name, own in series.items() for seq, later in pairwise(own) if later <= seq]
     print(

@@ -338,8 +338,8 @@ class Rig(ExitStack):
     def _destroy_database(self):
         for receiver, ids in self._undelivered.items():
             self.destroyed[receiver] |= ids
-        for part in (*self._database_files(), self.state_dir / "state.db-shm"):
-            part.unlink(missing_ok=True)
+        for suffix in ("", "-wal", "-shm"):
+            (self.state_dir / f"state.db{suffix}").unlink(missing_ok=True)
 
     def _fold_log(self):
         with suppress(sqlite3.Error), closing(sqlite3.connect(self.state_dir / "state.db")) as database:

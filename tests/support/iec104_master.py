@@ -43,6 +43,12 @@ class _Reports:
 
         return wait_for(lambda: self.matching(address, since, **fields), seen)[0]
 
+    def holds(self, address):
+        """The last value and flags."""
+        return next(
+            ((one.value, one.flags) for one in reversed(self.reports) if one.address == address), None
+        )
+
     def changes(self, address):
         """The values that came with a time tag."""
         return [report.value for report in self.matching(address, cause="SPONTANEOUS")]
