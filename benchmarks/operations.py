@@ -17,7 +17,7 @@ from gridvigil_export.rendering.yards import UNSEEN_SEEDS
 from rendered_operations import SIZE, YardTrials, regions
 from switch_trials import Watcher, enrol, print_table
 
-REPORTED_SEEDS = UNSEEN_SEEDS + 30_000
+REPORTED_SEEDS = UNSEEN_SEEDS + 31_000
 """The matcher's weights and thresholds were chosen on yards below this seed."""
 
 

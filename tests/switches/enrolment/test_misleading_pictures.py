@@ -13,8 +13,10 @@ from gridvigil.adapters.media.photos import encode_jpeg
 from gridvigil.core.site import Switch
 from gridvigil.switches.confirmations import Confirmation, Enrolment
 from gridvigil.switches.enrolment.framing import framing_faults, propose_regions
+from gridvigil.switches.enrolment.reference_view import Sway
 from gridvigil.switches.enrolment.vetting import vet
 from gridvigil.switches.enrolment.view import View
+from gridvigil.switches.enrolment.view_names import ViewNames
 from gridvigil.switches.state.camera_switches import CameraSwitches
 from gridvigil.vision.frame import Frame
 from support.demo_bay import PICTURES, REGIONS
@@ -150,6 +152,18 @@ def test_a_twin_bays_feed_is_a_moved_view_until_the_right_one_is_back():
         assert watching(Frame.of(named(OPEN, **twin))).fault == "view_moved"
         assert watching(Frame.of(OPEN)).fault == "view_moved", "lettering that cannot be seen clears nothing"
         assert report(named(CLOSED), watching).quality == "good"
+
+
+@pytest.mark.parametrize("letter", [with_plate, with_caption])
+def test_each_digit_is_told_from_every_other_and_not_from_itself(letter):
+    wall = np.full((720, 400, 3), 110, np.uint8)
+    pictures = [letter(wall, f"BAY {digit}", (0.1, 0.5))[..., 0].copy() for digit in range(10)]
+    half_a_pixel = np.array([[1, 0, 0.5], [0, 1, 0.4]])
+    later = [cv2.warpAffine(one, half_a_pixel, (400, 720)) // 2 + 40 for one in pictures]
+    for digit, enrolled in enumerate(pictures):
+        names = ViewNames(enrolled)
+        verdicts = [names.are_rewritten(one, Sway(), 600 * index) for index, one in enumerate(later)]
+        assert verdicts == [other != digit for other in range(10)]
 
 
 def test_a_clock_or_a_hidden_plate_is_no_moved_view():

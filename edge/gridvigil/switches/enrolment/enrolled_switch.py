@@ -8,7 +8,7 @@ from gridvigil.core.model import Floats, Model
 from gridvigil.core.site import Region
 from gridvigil.switches.confirmations import OPPOSITE, Confirmation
 from gridvigil.switches.enrolment.enrolled_pole import EnrolledPole, PoleVerdict, leaning
-from gridvigil.switches.enrolment.framing import CUT, LEAST_VOTES, blade_runs_on, framing_of
+from gridvigil.switches.enrolment.framing import CUT, LEAST_VOTES, MAY_BE_CUT, blade_runs_on, framing_of
 from gridvigil.switches.enrolment.padded_region import PaddedRegion
 from gridvigil.switches.enrolment.pole_reference import PolePicture
 from gridvigil.switches.enrolment.reference_view import Sway
@@ -24,7 +24,6 @@ FAINT_MIDWAY = "the blade is at neither end, but is faint where it stands"
 LIGHTS_DIFFER = "its positions were enrolled in different light: confirm both within minutes of each other"
 END_NOT_ENROLLED = "{end} is not enrolled: run gridvigil setup and confirm it while the switch is {end}"
 ONE_END_IS_TOO_LITTLE = "one position is not enough to prove this: run gridvigil setup and enrol both"
-MAY_BE_CUT = "region {number} may lack a contact: widen it, or enrol both positions"
 BLADE_NOT_FOUND = (
     "no blade was found in the picture enrolled as {end}: "
     "confirm both positions within minutes of each other, or make the regions hold more of it"

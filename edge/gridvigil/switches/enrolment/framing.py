@@ -21,6 +21,7 @@ from gridvigil.switches.reading.network_pass import look_at, look_in_mirror
 from gridvigil.vision.frame import Frame
 
 CUT = "region {number} lacks a contact or cuts the blade: draw it around both contacts, with some room"
+MAY_BE_CUT = "region {number} may lack a contact: widen it, or enrol both positions"
 WIDENINGS = ((0.25, 0.25, 0.1), (0.5, 0, 0.1), (0, 0.5, 0.1), (1.1, 0, 0.2), (0, 1.1, 0.2), (0.6, 0.6, 0.25))
 """Before, after and beside the region, in fractions of it."""
 SAME_PLACE, SAME_LINE, BORDER_SLACK, ROOM = 0.12, 0.055, 0.02, 0.13
@@ -46,7 +47,7 @@ class Framing:
 
     @property
     def is_cut(self) -> bool:
-        return self.is_half or self.longer_votes > 0.2 + 0.5 * self.votes
+        return self.longer_votes > 0.2 + 0.5 * self.votes
 
     @property
     def may_be_cut(self) -> bool:
@@ -112,10 +113,11 @@ def blade_runs_on(axis: Floats, closed: tuple[Frame, Box], opened: tuple[Frame, 
 
 def framing_faults(model: Model, frame: Frame, regions: Sequence[Region]) -> list[str]:
     """What is wrong with these regions, whatever the switch's position."""
+    framings = (framing_of(model, frame, Sway().box(region, frame.width, frame.height)) for region in regions)
     return [
-        CUT.format(number=number)
-        for number, region in enumerate(regions, 1)
-        if framing_of(model, frame, Sway().box(region, frame.width, frame.height)).is_cut
+        (CUT if framing.is_cut else MAY_BE_CUT).format(number=number)
+        for number, framing in enumerate(framings, 1)
+        if framing.is_cut or framing.is_half
     ]
 
 

@@ -16,8 +16,10 @@ LEVELS = (0.5, 0.7, 0.3, 0.88, 0.14)
 """Between a picture's darkest and brightest, where it is cut into ink and paper."""
 WIDEST_SPACE, WIDEST_STROKE = 1.5, 0.42
 """In letter heights."""
-MOST_STRAY_INK = 0.1
-"""Of a letter, further than a pixel from the other picture's. More makes it another letter."""
+FINER = 3
+"""Letters are compared enlarged, as a 5 and a 6 of 16 pixels are hardly a pixel apart."""
+SLACK, MOST_STRAY_INK = 0.04, 0.05
+"""In a letter's height, and in its ink. More ink than that beyond the slack makes it another letter."""
 MOST_SHAPES = 3000
 """At one level. A picture that has more of a letter's size is searched in part."""
 
@@ -27,6 +29,8 @@ class Line:
     corner: tuple[int, int]
     ink: Pixels
     """1 on the letters."""
+    fine: Pixels
+    """The same, `FINER` times as large, and cut halfway between ink and paper whatever the light."""
     letters: Boxes
     """Within `ink`."""
     tells_time: bool
@@ -67,17 +71,17 @@ def reads_alike(one: Line, other: Line) -> bool | None:
     if abs(one.height_px - other.height_px) > 1 + 0.12 * one.height_px:
         return None
     short, long = sorted((one, other), key=lambda line: line.ink.shape[1])
-    rim_px = round(one.height_px) + max(short.ink.shape[0] - long.ink.shape[0], 0)
-    canvas = np.pad(long.ink, rim_px)
-    left, top = cv2.minMaxLoc(cv2.matchTemplate(canvas, short.ink, cv2.TM_CCORR))[3]
-    under = canvas[top : top + short.ink.shape[0], left : left + short.ink.shape[1]]
-    near_ours, near_theirs = (cv2.dilate(ink, np.ones((3, 3))) for ink in (short.ink, under))
-    stray = short.ink * (1 - near_theirs) + under * (1 - near_ours)
+    rim_px = FINER * round(one.height_px) + max(len(short.fine) - len(long.fine), 0)
+    canvas = np.pad(long.fine, rim_px)
+    left, top = cv2.minMaxLoc(cv2.matchTemplate(canvas, short.fine, cv2.TM_CCORR))[3]
+    under = canvas[top : top + short.fine.shape[0], left : left + short.fine.shape[1]]
+    side_px = 2 * max(round(SLACK * FINER * one.height_px), 2) + 1
+    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (side_px, side_px))
+    near_ours, near_theirs = (cv2.dilate(ink, disc) for ink in (short.fine, under))
+    stray = short.fine * (1 - near_theirs) + under * (1 - near_ours)
     differing = []
-    for x, _, width, _ in short.letters:
-        ours, theirs, odd = (
-            int(np.count_nonzero(ink[:, x : x + width])) for ink in (short.ink, under, stray)
-        )
+    for x, _, width, _ in FINER * short.letters:
+        ours, theirs, odd = (int(ink[:, x : x + width].sum()) for ink in (short.fine, under, stray))
         if theirs > 0.25 * ours:
             differing.append(odd > MOST_STRAY_INK * max(ours, theirs))
     if any(differing) and len(differing) >= 0.7 * len(short.letters):
@@ -98,14 +102,27 @@ def _lines_in(mask: Pixels, grey: Pixels, least_px: float, tallest_px: float) ->
         window = np.s_[max(y0 - 2, 0) : y1 + 2, max(x0 - 2, 0) : x1 + 2]
         corner = (int(window[1].start), int(window[0].start))
         ink = np.isin(labels[window], members).view(np.uint8)
-        line = Line(
-            corner,
-            ink,
+        within, tells_time = (
             letters - np.array([*corner, 0, 0], np.int32),
-            _tells_time(stats, (x0, y0, x1, y1), len(row)),
+            _tells_time(stats, (x0, y0, x1, y1), letters),
         )
+        line = Line(corner, ink, _fine(ink, grey[window]), within, tells_time)
         if _is_writing(line, grey[window]):
             yield line
+
+
+def _fine(ink: Pixels, grey: Pixels) -> Pixels:
+    near = cv2.dilate(ink, np.ones((3, 3)))
+    strokes, paper = grey[ink > 0], grey[near > ink]
+    is_bright = strokes.mean() > paper.mean()
+    fullest, emptiest = (
+        np.percentile(strokes, 80 if is_bright else 20),
+        np.percentile(paper, 30 if is_bright else 70),
+    )
+    above = (
+        cv2.resize(grey, None, fx=FINER, fy=FINER, interpolation=cv2.INTER_CUBIC) > (fullest + emptiest) / 2
+    )
+    return np.asarray((above == is_bright) * near.repeat(FINER, axis=0).repeat(FINER, axis=1), np.uint8)
 
 
 def _rows(boxes: Boxes) -> Iterator[list[int]]:
@@ -148,11 +165,14 @@ def _is_writing(line: Line, grey: Pixels) -> bool:
     )
 
 
-def _tells_time(stats: NDArray[np.int32], box: tuple[int, int, int, int], letters: int) -> bool:
+def _tells_time(stats: NDArray[np.int32], box: tuple[int, int, int, int], letters: Boxes) -> bool:
     x0, y0, x1, y1 = box
     x, y, width, height = stats[:, :4].T
     small = (x > x0) & (x < x1) & (y >= y0) & (y + height <= y1 + 1) & (height < 0.34 * (y1 - y0))
-    dots = np.flatnonzero(small & (width < 0.34 * (y1 - y0)))
+    between = ((x[:, None] < letters[:, 0]) | (x[:, None] >= letters[:, 0] + letters[:, 2])).all(axis=1)
+    dots = np.flatnonzero(
+        small & between & (width < 0.34 * (y1 - y0)) & (width * height >= 0.01 * (y1 - y0) ** 2)
+    )
     stacked = (np.abs(x[dots, None] - x[dots]) <= 1) & (y[dots, None] - y[dots] > 0.3 * (y1 - y0))
     dashes = small & (width >= 1.5 * height) & (np.abs(2 * y + height - y0 - y1) < 0.5 * (y1 - y0))
-    return bool(stacked.any() or (np.count_nonzero(dashes) >= 2 and letters >= 7))
+    return bool(stacked.any() or (np.count_nonzero(dashes) >= 2 and len(letters) >= 7))

@@ -21,7 +21,7 @@ CLOCK_REACH = 8
 """In letter heights. What stands this near a clock on its row is its date or weekday."""
 TICKS, TICKS_WITHIN_S = 3, 200.0
 """Lettering that keeps changing is a clock or a meter, even if it shows only minutes."""
-UNCHANGED = 0.94
+UNCHANGED = 0.96
 """The correlation from which a letter is not looked at more closely."""
 
 
