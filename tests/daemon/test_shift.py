@@ -81,7 +81,7 @@ def test_manual_switching_calls_for_attention_both_ways_and_is_all_on_record(tmp
         == ""
     )
     with pytest.raises(ConfigurationError, match="--since: write it like"):
-        gridvigil("history", site, "--since", "yesterday")
+        gridvigil("history", site, "--since", "01/02/2027")
 
 
 def test_darkness_becomes_an_alarm_that_names_it(site, camera, scada):
