@@ -1,6 +1,7 @@
 """`gridvigil demo`: the whole loop with no hardware."""
 
 import logging
+import shlex
 import tempfile
 from contextlib import chdir, suppress
 from pathlib import Path
@@ -36,5 +37,6 @@ def demo(
         room.say(f"After landing: gridvigil inspect {flight.CARD} --towers {flight.TOWERS} --report report")
         with chdir(flown), suppress(typer.Exit):
             inspect([flight.CARD], ["damper,nest"], report=Path("report"), towers=Path(flight.TOWERS))
-        room.say(f"Open {flown / 'report' / 'report.html'}")
         room.say(f"Site files and evidence pictures are in {folder}")
+        room.say(f"Open {flown / 'report' / 'report.html'}")
+        room.say(f"To confirm or reject each finding: gridvigil review {shlex.quote(str(flown / 'report'))}")
