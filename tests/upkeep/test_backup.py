@@ -6,6 +6,7 @@ import zipfile
 import pytest
 from typer.testing import CliRunner
 
+from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.adapters.storage.history import read_history
 from gridvigil.adapters.system.local_socket import send_command
@@ -14,6 +15,7 @@ from gridvigil.core.errors import ConfigurationError
 from gridvigil.switches.confirmations import Enrolment
 from support.painted_yard import DRONE, paint, painted_daemon, switch_camera, write_site
 from support.servers import SnapshotCamera
+from support.station_rig import StationRig
 
 
 def gridvigil(*arguments):
@@ -60,6 +62,27 @@ def box(tmp_path):
     gridvigil("backup", write_site(tmp_path / "box", 1, DRONE), tmp_path / "north.zip")
     (folder / "000000002-b.jpg").write_bytes(b"second picture")
     return write_site(tmp_path / "box", 2, DRONE)
+
+
+@pytest.mark.parametrize("is_same_box", [True, False])
+def test_going_back_to_a_backup_keeps_the_boxs_later_events_on_record(tmp_path, is_same_box):
+    def run(folder, *sights):
+        folder.mkdir(exist_ok=True)
+        with StationRig(load_site(write_site(folder, 1, DRONE))) as rig:
+            for present in sights:
+                rig.see(present, asset="drone")
+        return list(read_history(folder / "state"))
+
+    early = run(tmp_path / "a", True)
+    gridvigil("backup", tmp_path / "a" / "site.toml", tmp_path / "north.zip")
+    used = tmp_path / ("a" if is_same_box else "b")
+    late = run(used, False, True, False)
+    gridvigil("restore", used / "site.toml", tmp_path / "north.zip", "--force")
+    kept = late if is_same_box else early
+    assert list(read_history(used / "state")) == kept
+    after = run(used, False)
+    assert after[: len(kept)] == kept
+    assert [event["state"] for event in after[len(kept) :]] == ["started", "cleared"]
 
 
 def test_nothing_is_replaced_unasked_and_what_is_replaced_is_kept(tmp_path, box):

@@ -146,6 +146,7 @@ class Commands:
                 "series": series,
                 "count": min(len(events), MAX_RESENT),
                 "first_seq": events[0]["seq"],
+                "last_seq": events[:MAX_RESENT][-1]["seq"],
                 "next_seq": events[-1]["seq"] if len(events) > MAX_RESENT else None,
             }
             self._requests.answer(transaction, asked, resent)

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import sqlite3
 import tomllib
 import zipfile
 import zlib
@@ -12,6 +13,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from gridvigil.adapters.site_file import MAX_BYTES
+from gridvigil.adapters.storage import history
 from gridvigil.adapters.storage.atomic import replacing
 from gridvigil.adapters.storage.state_dir import claim_state_dir
 from gridvigil.core.errors import ConfigurationError
@@ -60,10 +62,13 @@ def _restore(archive: zipfile.ZipFile, site_file: Path, force: bool) -> list[str
         if archive.testzip():
             raise zipfile.BadZipFile
         done = [f"{path} is kept as {_replace_keeping(archive, outside[path], path)}" for path in differing]
-        done += _set_aside(old_state, state_dir)
+        aside = _set_aside(old_state, state_dir)
         for name, path in places.items():
             if not path.exists():
                 _unpack(archive, name, path, state_dir)
+        if aside:
+            done += _keep_later_events(aside, state_dir)
+            done.append(f"the earlier state is kept in {aside}: remove it when you no longer need it")
     made = f"the backup of {index.site} was made on {index.made_at:%Y-%m-%d at %H:%M} UTC"
     return [made, *done, *(f"restored {path}" for path in (*outside, state_dir))]
 
@@ -106,13 +111,23 @@ def _replace_keeping(archive: zipfile.ZipFile, name: str, path: Path) -> str:
     return aside.name
 
 
-def _set_aside(old_state: list[Path], state_dir: Path) -> list[str]:
+def _set_aside(old_state: list[Path], state_dir: Path) -> Path | None:
     if not old_state:
-        return []
+        return None
     (aside := _free_name(state_dir / _BEFORE)).mkdir()
     for path in old_state:
         path.rename(aside / path.name)
-    return [f"the earlier state is kept in {aside}: remove it when you no longer need it"]
+    return aside
+
+
+def _keep_later_events(aside: Path, state_dir: Path) -> list[str]:
+    """Going back to a backup must not take what has happened since off the record."""
+    source, target = aside / history.FILE_NAME, state_dir / history.FILE_NAME
+    try:
+        kept = history.carry_over(source, target) if source.exists() and target.exists() else 0
+    except (sqlite3.Error, ConfigurationError) as error:
+        return [f"the events since the backup cannot be kept in the history: {error}"]
+    return [f"{kept} events since the backup stay in the history"] if kept else []
 
 
 def _unpack(archive: zipfile.ZipFile, name: str, path: Path, state_dir: Path) -> None:

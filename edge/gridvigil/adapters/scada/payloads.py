@@ -363,6 +363,7 @@ class Resent(TypedDict):
     series: str
     count: int
     first_seq: int
+    last_seq: int
     next_seq: int | None
 
 

@@ -12,6 +12,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
 from datetime import datetime
+from itertools import dropwhile
 from pathlib import Path
 from typing import TypeVar
 
@@ -148,6 +149,17 @@ class History:
         if self._database:
             self._database.close()
             self._database = None
+
+
+def carry_over(source: Path, target: Path) -> int:
+    """Add the events that another copy of the same history went on to record. Returns how many."""
+    with read_only(source) as newer, closing(sqlite3.connect(target)) as older, older:
+        if (format_of(newer, source, FORMAT), format_of(older, target, FORMAT)) != (FORMAT, FORMAT):
+            return 0
+        known = {series for (series,) in older.execute("SELECT DISTINCT series FROM events")}
+        rows = newer.execute("SELECT series, log_number, payload FROM events ORDER BY number")
+        later = dropwhile(lambda row: row[0] not in known, rows)  # all of another box's
+        return older.executemany(_INSERT, (_row(number, _event(text)) for _, number, text in later)).rowcount
 
 
 def read_history(
