@@ -109,7 +109,7 @@ def test_resend_goes_a_part_at_a_time_and_says_what_it_cannot_do(tmp_path, monke
         resend(3, b'"from_seq": 1, "series": "another"')
         *events, reply = (payload for _, _, payload in resend(4, b'"from_seq": 2'))
     assert events == [event | {"historical": True} for event in originals[1:4]]
-    assert (reply["count"], reply["first_seq"], reply["next_seq"]) == (3, 2, 5)
+    assert (reply["count"], reply["first_seq"], reply["last_seq"], reply["next_seq"]) == (3, 2, 4, 5)
     assert ["backlog" in refusals[0], "none of these" in refusals[1], len(refusals)] == [True, True, 3]
 
 
@@ -197,6 +197,10 @@ def lose_database(_, state):
     (state / "state.db").unlink()
 
 
+def lose_folder(_, state):
+    shutil.rmtree(state)
+
+
 @pytest.mark.parametrize(
     ("mishap", "reason"),
     [
@@ -205,6 +209,7 @@ def lose_database(_, state):
         (overwrite_database, "the history has later events"),
         (restore_disk_image, "the broker has later events"),
         (lose_database, "lost or replaced"),
+        (lose_folder, "the broker has other events"),
     ],
 )
 def test_an_older_copy_of_the_state_starts_a_new_series(tmp_path, site, scada, mishap, reason):
@@ -223,6 +228,22 @@ def test_an_older_copy_of_the_state_starts_a_new_series(tmp_path, site, scada, m
     (opening,) = scada.payloads("event", kind="series")
     assert reason in opening["reason"]
     assert_no_number_is_reused(scada)
+
+
+def test_the_broker_shows_numbers_used_twice_but_a_series_on_record_is_no_news(tmp_path):
+    site = load_site(write_site(tmp_path, 1, switch_camera("a.mp4")))
+    with StationRig(site) as rig:
+        rig.see(True)
+        first = rig.journal.series
+        rig.journal.doubt_series("while the broker was away")
+        second = rig.journal.series
+    with StationRig(site) as rig:
+        rig.see(False)
+        rig.see(True)
+        rig.listener().recall({"series": first, "seq": 1})
+        assert rig.journal.series == second
+        rig.listener().recall({"series": second, "seq": 9})
+        assert "seq 2 to 3 of the series before were used twice" in rig.events()[-1]["reason"]
 
 
 @pytest.mark.parametrize("stopped", [True, False])

@@ -9,10 +9,12 @@ from importlib.metadata import version
 import cv2
 import pytest
 from pymodbus.client import ModbusTcpClient
+from typer.testing import CliRunner
 
 from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.adapters.system.local_socket import read_live, send_command
+from gridvigil.cli.main import app
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.model import Model
 from gridvigil.switches.confirmations import Confirmation, Enrolment
@@ -229,3 +231,50 @@ def test_a_model_that_cannot_be_loaded_refuses_the_reload(tmp_path, broker, came
         wait_for(lambda: sorted(identities()) == ["damper from damper", "switch from mine"])
         camera.picture = paint("open")
         scada.expect("alarm/QS1.unexpected_position")
+
+
+@pytest.mark.parametrize("cut", ["[[cameras]]", '[[cameras]]\nname = "bay1"', "expect ="])
+def test_a_half_saved_site_file_does_not_lose_an_accepted_position(tmp_path, broker, camera, scada, cut):
+    (tmp_path / "incoming").mkdir()
+    site = write_site(tmp_path, broker.port, DRONE, switch_camera(camera.url))
+    whole, camera.picture = site.read_text(), paint("open")
+    with painted_daemon(site) as daemon:
+        scada.expect("alarm/QS1.unexpected_position")
+        send_command(tmp_path / "state", "accept", {"switch": "QS1", "position": "open"})
+        camera.picture = paint("closed")
+        scada.expect("alarm/QS1.unexpected_position", message="QS1 is closed, expected open")
+        site.write_text(whole[: whole.index(cut)])
+        if cut == "[[cameras]]":
+            with pytest.raises(ConfigurationError, match="nothing to watch"):
+                daemon.reload()
+            return
+        since = scada.mark()
+        daemon.reload()
+        scada.expect("event", since, kind="unexpected_position", state="cleared")
+        site.write_text(whole)
+        daemon.reload()
+        scada.expect("event", since, state="raised", message="QS1 is closed, expected open")
+
+
+@pytest.mark.parametrize("last_name", ["QS1", "QS3"])
+def test_a_switch_can_be_renamed_twice_while_the_broker_is_away(tmp_path, camera, last_name):
+    def switches():
+        return read_live(tmp_path / "state").switches
+
+    camera.answer = lambda _: (503, {})  # so that the operator's word is taken
+    for name in ("QS1", "QS2", last_name):
+        with painted_daemon(write_site(tmp_path, free_port(), switch_camera(camera.url, switch=name))):
+            if name == "QS2":
+                send_command(tmp_path / "state", "accept", {"switch": name, "position": "open"})
+            expected = wait_for(switches)[name]["expected"]
+    assert expected == "open"
+
+
+def test_alarms_can_be_handled_while_a_new_switch_is_still_to_be_drawn(tmp_path, broker, camera, scada):
+    site = write_site(tmp_path, broker.port, switch_camera(camera.url, settings='expect = "open"'))
+    with painted_daemon(site):
+        scada.expect("alarm/QS1.unexpected_position")
+        site.write_text(site.read_text() + '[[cameras.switches]]\nname = "QS2"\nregions = []\n')
+        for command, *arguments in (("alarms", "ack", "--asset", "QS1"), ("accept", "QS1", "closed")):
+            CliRunner().invoke(app, [command, str(site), *arguments], catch_exceptions=False)
+        scada.expect("event", kind="expectation", position="closed")

@@ -43,7 +43,13 @@ class StationRig:
         self.history = History(site.state_dir, self.store)
         self.commands = Commands(self.journal, self.station, self.alarms, requests, self.store, self.history)
         self._listening = Listening(
-            self.journal, self.station, self.alarms, self.commands, self.clock.text(), lambda: None
+            self.journal,
+            self.station,
+            self.alarms,
+            self.commands,
+            self.history,
+            self.clock.text(),
+            lambda: None,
         )
 
     def __enter__(self):

@@ -20,5 +20,5 @@ def accept(
     from gridvigil.adapters.system.local_socket import send_command
 
     request = {"switch": switch, "position": position, "note": note, "by": by or getpass.getuser()}
-    reply = send_command(load_site(site_file).state_dir, "accept", request)
+    reply = send_command(load_site(site_file, unfinished=True).state_dir, "accept", request)
     typer.echo(f"{switch} is now expected {position.lower()}; alarms ended: {reply['changed']}")

@@ -43,7 +43,7 @@ def alarms(
     from gridvigil.adapters.storage.store import read_shelf
     from gridvigil.adapters.system.local_socket import read_live, send_command
 
-    state_dir = load_site(site_file).state_dir
+    state_dir = load_site(site_file, unfinished=True).state_dir
     if action not in (Action.list, Action.closed):
         request = {
             "key": key,

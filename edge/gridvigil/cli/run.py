@@ -17,14 +17,14 @@ SiteFile = Annotated[Path, typer.Argument(metavar="SITE.toml", help="The site's 
 
 def run(site_file: SiteFile) -> None:
     """Watch a site's cameras and folders, and report to SCADA, until stopped. SIGHUP reloads."""
+    reloads: list[int] = []
+    signal.signal(signal.SIGHUP, lambda caught, _: reloads.append(caught))
     from gridvigil.adapters.site_file import load_site
     from gridvigil.adapters.system import systemd
     from gridvigil.adapters.system.heap import reuse_freed_memory
 
-    site = load_site(site_file)
+    load_site(site_file)  # a bad file is refused before the slow imports
     stops: list[int] = []
-    reloads: list[int] = []
-    signal.signal(signal.SIGHUP, lambda caught, _: reloads.append(caught))
     for number in (signal.SIGTERM, signal.SIGINT):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, lambda caught, _: stops.append(caught))
@@ -32,7 +32,8 @@ def run(site_file: SiteFile) -> None:
     reuse_freed_memory()
     from gridvigil.daemon.service import Daemon
 
-    with Daemon(site, site_file=site_file) as daemon:
+    # Read again, so that the hash in `status` is of what is in force even if it was edited meanwhile.
+    with Daemon(load_site(site_file), site_file=site_file) as daemon:
         systemd.notify("READY=1")
         while not stops and not daemon.failed:
             time.sleep(0.1)

@@ -86,12 +86,17 @@ class Journal:
 
     def check_against(self, earlier: Numbering, witness: str) -> None:
         """Start a new series if an earlier run got further in this one than the database knew."""
-        if (
-            earlier["series"] == self.series == self._at_start["series"]
-            and earlier["seq"] > self._at_start["seq"]
-        ):
+        if earlier["series"] == self._at_start["series"] and earlier["seq"] > self._at_start["seq"]:
+            reason = f"the state is an older copy: {witness} has later events"
+            first, last = self._at_start["seq"] + 1, min(earlier["seq"], self._counter.last["seq"])
+            twice = f"; seq {first} to {last} of the series before were used twice" if first <= last else ""
+            self.doubt_series(reason + twice)
+
+    def doubt_series(self, reason: str) -> None:
+        """Start a new series, unless this run has done so already."""
+        if self.series == self._at_start["series"]:
             with self.transaction(wait=True) as transaction:
-                transaction.doubt = f"the state is an older copy: {witness} has later events"
+                transaction.doubt = reason
 
     def waiting_since_s(self) -> float:
         oldest = self._oldest()

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 from gridvigil.adapters.scada.mqtt import Listener
 from gridvigil.adapters.scada.payloads import Numbering, alarm_parser
 from gridvigil.adapters.storage.evidence import read_evidence
+from gridvigil.adapters.storage.history import History
 from gridvigil.adapters.storage.store import Payload
 from gridvigil.core.site import Site
 from gridvigil.daemon.commands import Commands
@@ -24,11 +25,12 @@ class Listening:
         station: Station,
         alarms: SiteAlarms,
         commands: Commands,
+        history: History,
         started_at: str,
         max_reply_bytes: Callable[[], int | None],
     ) -> None:
         self._journal, self._station, self._alarms, self._commands = journal, station, alarms, commands
-        self._started_at, self._max_reply_bytes = started_at, max_reply_bytes
+        self._history, self._started_at, self._max_reply_bytes = history, started_at, max_reply_bytes
 
     def listener(self, site: Site) -> Listener:
         prefix = f"{site.topic_prefix}cmd/"
@@ -59,10 +61,14 @@ class Listening:
             return self._alarms.adopt(transaction, alarm)
 
     def _recall(self, health: Payload) -> None:
-        """A whole disk that was restored looks untouched from inside. Only the broker can tell."""
+        """Only the broker can tell that a whole disk was restored or replaced."""
         try:
             last = _NUMBERING.validate_python(health)
         except ValidationError:
             return
-        if health.get("started_at") != self._started_at:
+        if health.get("started_at") == self._started_at:
+            return
+        if last["series"] == self._journal.series:
             self._journal.check_against(last, "the broker")
+        elif last["seq"] and self._history.between(last["series"], 1, last["seq"], 1) == []:
+            self._journal.doubt_series("the state was lost or is an older copy: the broker has other events")

@@ -1,22 +1,18 @@
 """Puts the daemon together, starts it, keeps its time, reloads it, and takes it apart again."""
 
-import hashlib
 import logging
 import threading
 import time
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
 import cv2
 
 from gridvigil.adapters.inference import bundles
-from gridvigil.adapters.interlocks import check_interlocks
-from gridvigil.adapters.media.tower_files import read_towers
 from gridvigil.adapters.scada.payloads import Health, SiteFileEvent
 from gridvigil.adapters.site_file import load_site
-from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.adapters.storage.evidence import Evidence
 from gridvigil.adapters.storage.history import History
 from gridvigil.adapters.storage.state_dir import claim_state_dir
@@ -39,13 +35,13 @@ from gridvigil.daemon.publishers import Publishers
 from gridvigil.daemon.request_log import RequestLog
 from gridvigil.daemon.running_models import RunningModels
 from gridvigil.daemon.site_alarms import SiteAlarms
-from gridvigil.daemon.sources import Sources, Vision, check_cameras
+from gridvigil.daemon.site_intake import check_site, rename_enrolled, sha256_of
+from gridvigil.daemon.sources import Sources, Vision
 from gridvigil.daemon.station import Station
 from gridvigil.daemon.storage_upkeep import StorageUpkeep
 from gridvigil.daemon.switch_point import stored_whereabouts
 from gridvigil.inspection.catalogue import CHECKS, Check
 from gridvigil.lines.towers import TowerList
-from gridvigil.switches.confirmations import Enrolment
 from gridvigil.switches.enrolment.view import View
 from gridvigil.switches.state.renaming import find_renames, whereabouts
 
@@ -74,7 +70,7 @@ class Daemon:
         self.failed = False
         self._site, self._load_model, self._catalogue, self._make_view = site, load_model, checks, make_view
         self._site_file = site_file and site_file.absolute()
-        self._sha256 = _sha256(site_file)
+        self._sha256 = sha256_of(site_file)
         self._clock = clock or WallClock()
         self._stopping, self._health_is_due = threading.Event(), threading.Event()
         self._changing = threading.Lock()
@@ -89,9 +85,7 @@ class Daemon:
 
     def start(self) -> None:
         site = self._site
-        if not any(camera.is_watched for camera in site.cameras):
-            raise ConfigurationError("cameras: none has switches or checks, so there is nothing to watch")
-        towers = _check(site)
+        towers = check_site(site)
         cv2.setNumThreads(1)  # the cameras already fill the cores, and its idle threads spin
         self._started_s = self._ticked_s = time.monotonic()
         self._started_at = self._clock.text()
@@ -133,7 +127,7 @@ class Daemon:
         with self._changing:
             if self._site_file is None or self._stopping.is_set():
                 raise ConfigurationError("this daemon is stopping, or was not started from a site file")
-            sha256 = _sha256(self._site_file)
+            sha256 = sha256_of(self._site_file)
             try:
                 site, towers = self._read_again(self._site_file)
             except ConfigurationError as error:
@@ -172,7 +166,7 @@ class Daemon:
         self._clips = Clips(site.site, self._evidence, journal, clock)
         vision = Vision(self._models, self._catalogue, self._make_view)
         renames = find_renames(stored_whereabouts(store.shelf("switch")), site, {})
-        _rename_enrolled(site, renames)
+        rename_enrolled(site, renames)
         with journal.transaction() as transaction:
             alarms = self._alarms = SiteAlarms(transaction, site, store, renames)
             requests = RequestLog(transaction, store)
@@ -189,6 +183,7 @@ class Daemon:
             station,
             alarms,
             self._commands,
+            self._history,
             self._started_at,
             lambda: self._publishers.uplink.max_payload_bytes,
         )
@@ -198,7 +193,7 @@ class Daemon:
         if site.site != self._site.site or site.state_dir.resolve() != self._site.state_dir.resolve():
             raise ConfigurationError(f"{site_file}: a change of site or state_dir needs a restart")
         try:
-            towers = _check(site)
+            towers = check_site(site)
             self._publishers.check(site)
             self._sources.check(site)
             self._models.configure(site)  # last, as it cannot be undone
@@ -210,7 +205,7 @@ class Daemon:
         self, site: Site, towers: TowerList | None, sha256: str | None, renames: Mapping[str, str]
     ) -> None:
         self._sources.retire(site, renames)
-        _rename_enrolled(site, renames)
+        rename_enrolled(site, renames)
         with self._journal.transaction(wait=True) as transaction:
             self._site, self._sha256 = site, sha256
             self._alarms.configure(transaction, site, renames)
@@ -306,35 +301,3 @@ class Daemon:
             *self._publishers.stuck(now_s),
             *(name for name, moment_s in since_s.items() if now_s - moment_s > STUCK_S),
         ]
-
-
-def _check(site: Site) -> TowerList | None:
-    """Refuse what waiting cannot mend, and read the towers."""
-    check_cameras(site)
-    check_interlocks(site)
-    return read_towers(site.towers) if site.towers else None
-
-
-def _sha256(site_file: Path | None) -> str | None:
-    with suppress(OSError):
-        if site_file:
-            with site_file.open("rb") as file:
-                return hashlib.file_digest(file, "sha256").hexdigest()
-    return None
-
-
-def _rename_enrolled(site: Site, renames: Mapping[str, str]) -> None:
-    """After an edit of the site file. The setup page has done it already."""
-    enrolments, cameras = (
-        Enrolments(site.state_dir),
-        {one.name: camera for camera in site.cameras for one in camera.switches},
-    )
-    for old, new in renames.items():
-        camera = cameras[new]
-        try:
-            enrolment = enrolments.load(camera.name, camera.source) or Enrolment()
-            enrolled = {one.switch for one in enrolment.confirmations}
-            if old in enrolled and new not in enrolled and old not in cameras:
-                enrolments.save(camera.name, camera.source, enrolment.renamed(old, new))
-        except ConfigurationError as error:
-            log.error("%s; %s has lost its enrolment", error, new)

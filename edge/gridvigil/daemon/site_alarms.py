@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import cache
 
 from gridvigil.adapters.scada.payloads import AlarmFields, AlarmPayload, AlarmSummary, Handling, Stamp
@@ -12,10 +12,10 @@ from gridvigil.adapters.storage.store import Payload, Store
 from gridvigil.alarms.flood import Flood
 from gridvigil.alarms.life_cycle import SILENCED, UNACKNOWLEDGED, Alarm, AlarmBook, AlarmChange, Happening
 from gridvigil.core.alarm_kinds import DEFECT_KINDS, MEANING, SEVERITY, Condition
-from gridvigil.core.scada_settings import LONGEST_SHELF_S, Interlock
 from gridvigil.core.site import Site
+from gridvigil.daemon.alarm_renaming import renamed_alarm, renamed_details
+from gridvigil.daemon.stored_alarms import alarm_afresh, resumed_s, revived_alarms
 from gridvigil.daemon.transaction import Transaction
-from gridvigil.switches.state.interlock_watch import interlock_alarm
 
 SAME_PASS_S = 1800.0
 """A closed defect that is seen this soon after its alarm is still the same find."""
@@ -33,10 +33,10 @@ class SiteAlarms:
         self.standing: dict[str, Payload] = {}
         """Those whose cause is there."""
         memory = store.get("counter", "alarms") or {}
-        self._offset_s = _resumed_s(memory, transaction.clock.now().timestamp()) - transaction.now_s
+        self._offset_s = resumed_s(memory, transaction.clock.now().timestamp()) - transaction.now_s
         self._closed = store.shelf("closed")
         payloads = store.shelf("alarm")
-        self.book = AlarmBook(_revived(payloads, store.shelf("life")), Flood(**memory.get("flood", {})))
+        self.book = AlarmBook(revived_alarms(payloads, store.shelf("life")), Flood(**memory.get("flood", {})))
         self._flooding = self.book.flood.active
         for payload in payloads.values():
             self._show(transaction, payload)
@@ -111,7 +111,7 @@ class SiteAlarms:
         if key in self.shown or not is_ours or not (payload["active"] or payload["lifecycle"] == "returned"):
             return key in self.shown
         is_seen = payload["lifecycle"] == "acknowledged"
-        self.book.take_over(_afresh(payload, acknowledged=is_seen))
+        self.book.take_over(alarm_afresh(payload, acknowledged=is_seen))
         log.warning("%s is taken back from the broker: the database did not have it", key)
         self._file(transaction, payload | transaction.stamped({}))
         self._settle(transaction)
@@ -144,14 +144,14 @@ class SiteAlarms:
         moving = [
             (old, new, self.shown.get(old.key))
             for old in self.book.alarms.values()
-            if (new := _renamed(old, renames)).key != old.key and new.key in self.possible
+            if (new := renamed_alarm(old, renames)).key != old.key and new.key in self.possible
         ]
         for old, new, _ in moving:
             self.record(transaction, self.book.retire(old), {"reason": f"renamed to {new.key}"})
         for old, new, payload in moving:
             self.book.take_over(new)
             if payload:
-                self.shown[new.key] = payload | _renamed_details(payload, renames)
+                self.shown[new.key] = payload | renamed_details(payload, renames)
                 self.record(transaction, [AlarmChange("renamed", new)], {"renamed_from": old.key})
         self._settle(transaction)
 
@@ -257,48 +257,3 @@ class SiteAlarms:
 
 def _details(payload: Payload) -> Payload:
     return {name: value for name, value in payload.items() if name not in _NO_DETAILS}
-
-
-def _renamed(alarm: Alarm, renames: Mapping[str, str]) -> Alarm:
-    """With the message that it will get from now on: another one would count as news."""
-    asset = renames.get(alarm.asset, alarm.asset)
-    if alarm.kind != "interlock_violation":
-        message = alarm.message and asset + alarm.message.removeprefix(alarm.asset)
-        return replace(alarm, key=asset + alarm.key.removeprefix(alarm.asset), asset=asset, message=message)
-    other = alarm.key.removeprefix(f"{alarm.asset}.{alarm.kind}.")
-    now = interlock_alarm(Interlock(earthing_switch=asset, disconnector=renames.get(other, other)))
-    return replace(alarm, key=now.key, asset=asset, message=alarm.message and now.message)
-
-
-def _renamed_details(payload: Payload, renames: Mapping[str, str]) -> Payload:
-    if "positions" not in payload:
-        return {}
-    names = {role: renames.get(payload[role], payload[role]) for role in ("earthing_switch", "disconnector")}
-    return names | {"positions": {renames.get(name, name): at for name, at in payload["positions"].items()}}
-
-
-def _resumed_s(memory: Payload, wall_s: float) -> float:
-    if not memory:
-        return 0.0
-    away_s = wall_s - memory["wall_s"]
-    # A clock that has gone back cannot say what is left of a shelf. Better to alarm early than never.
-    return float(memory["now_s"] + (away_s if away_s >= 0 else LONGEST_SHELF_S))
-
-
-def _afresh(payload: Payload, *, acknowledged: bool) -> Alarm:
-    """The alarm that a payload describes, without any silence. The payload is brought into line."""
-    alarm = Alarm(
-        payload["key"], payload["kind"], payload["asset"], payload["message"], payload["active"], acknowledged
-    )
-    payload.update(shelved_until=None, held=False, annunciate=alarm.annunciates, lifecycle=alarm.lifecycle)
-    return alarm
-
-
-def _revived(payloads: Mapping[str, Payload], lives: Mapping[str, Payload]) -> list[Alarm]:
-    """A damaged database may have kept only one of an alarm's two records. It then alarms afresh."""
-    alarms = {key: replace(Alarm(**life), raised_s=tuple(life["raised_s"])) for key, life in lives.items()}
-    alarms = {key: alarm for key, alarm in alarms.items() if key in payloads or alarm.lifecycle == "normal"}
-    for key, payload in payloads.items():
-        if key not in alarms and payload["lifecycle"] != "normal":
-            alarms[key] = _afresh(payload, acknowledged=False)
-    return list(alarms.values())

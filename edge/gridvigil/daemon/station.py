@@ -14,7 +14,7 @@ from gridvigil.daemon.evidence.clips import Clips, motion_of
 from gridvigil.daemon.evidence.pictures import EvidencePictures, ObservedFrame
 from gridvigil.daemon.request_log import RequestLog
 from gridvigil.daemon.site_alarms import SiteAlarms
-from gridvigil.daemon.switch_point import SwitchPoint
+from gridvigil.daemon.switch_point import SwitchPoint, blank_record
 from gridvigil.daemon.transaction import Transaction
 from gridvigil.switches.state.camera_switches import CameraSwitches
 from gridvigil.switches.state.camera_watch import LOST_S, CameraWatch
@@ -33,6 +33,8 @@ class Station:
         self._cameras: dict[str, CameraSwitches] = {}
         self._interlocks: dict[str, list[InterlockWatch]] = {}
         self._looks: dict[str, ObservedFrame] = {}
+        self._removed: dict[tuple[str, str], Payload] = {}
+        """Records by camera and switch, for when an edit is undone, or a file was applied half-saved."""
 
     def configure(
         self, transaction: Transaction, site: Site, renames: Mapping[str, str], records: Mapping[str, Payload]
@@ -40,6 +42,8 @@ class Station:
         """A switch that is running carries on as it is. Any other starts from its stored record, if any."""
         running, self._points = self._points, {}
         for name in (running.keys() | records.keys()) - {switch.name for switch in site.switches}:
+            # The record lasts until the broker is reached, and must not pass for a switch meanwhile.
+            transaction.remember("switch", name, blank_record())
             transaction.withdraw("switch", name)
         old_names = {name: name for name in running.keys() | records.keys() if name not in renames}
         old_names |= {new: old for old, new in renames.items()}
@@ -47,10 +51,12 @@ class Station:
         for camera in site.cameras:
             for switch in camera.switches:
                 old_name = old_names.get(switch.name, "")
-                point = running.pop(old_name, None) or SwitchPoint(camera, switch, records.get(old_name))
+                record = self._removed.pop((camera.name, switch.name), records.get(old_name))
+                point = running.pop(old_name, None) or SwitchPoint(camera, switch, record)
                 point.configure(camera, switch, is_wired=switch.name in wired, now_s=transaction.now_s)
                 point.watch.unconfirmed_s = site.alarms.unconfirmed_s
                 self._points[switch.name] = point
+        self._removed |= {(point.camera.name, name): point.record for name, point in running.items()}
         for order in (order for point in running.values() for order in point.watch.orders):
             self._requests.abandon(transaction, order.request.request_id, "the switch has left the site file")
         self._group(site)

@@ -26,11 +26,15 @@ def stored_whereabouts(records: Mapping[str, Payload]) -> dict[str, Whereabouts]
     }
 
 
+def blank_record() -> Payload:
+    return {"memory": {}, "confirmed_at": None}
+
+
 class SwitchPoint:
     def __init__(self, camera: Camera, settings: Switch, record: Payload | None) -> None:
         """`record` is what `update` last stored."""
         self.name, self.camera = settings.name, camera
-        record = record or {"memory": {}, "confirmed_at": None}
+        record = record or blank_record()
         self._memory = SwitchMemory(**record["memory"])
         self._confirmed_at: str | None = record["confirmed_at"]
         self.watch = SwitchWatch(settings, self._memory, camera.stale_s)
@@ -40,6 +44,11 @@ class SwitchPoint:
         self._valid = False
         if self._memory.expected and not self._memory.configured and not settings.expect:
             log.warning("%s has no `expect` in the site file, so its moves no longer raise alarms", self.name)
+
+    @property
+    def record(self) -> Payload:
+        place = {"camera": self.camera.name, "regions": self.watch.settings.regions}
+        return {"memory": asdict(self._memory), "confirmed_at": self._confirmed_at} | place
 
     def configure(self, camera: Camera, settings: Switch, *, is_wired: bool, now_s: float) -> None:
         watch = self.watch
@@ -87,6 +96,4 @@ class SwitchPoint:
                 )
             )
         if self._memory != before or self._valid != was_valid or self._shown is None:
-            record = {"memory": asdict(self._memory), "confirmed_at": self._confirmed_at}
-            place = {"camera": self.camera.name, "regions": self.watch.settings.regions}
-            transaction.remember("switch", self.name, record | place)
+            transaction.remember("switch", self.name, self.record)

@@ -172,3 +172,20 @@ def test_setup_shows_nothing_of_a_move_that_it_did_not_order(tmp_path, positions
             head.turn_to(2)
             assert held.take(0.9) is None
             assert "unplugged" in held.problem
+
+
+def test_a_tour_goes_on_after_a_reload_and_no_bay_speaks_for_another(tmp_path, broker, scada, positions):
+    with touring_camera(tmp_path, positions) as (_, url):
+        for preset, position in positions.items():
+            enrol(tmp_path, url, preset, position)
+        site = write_site(tmp_path, broker.port, tour_tables(url))
+        with painted_daemon(site) as daemon:
+            scada.expect("switch/QS2", position="open", quality="good")
+            write_site(tmp_path, broker.port, tour_tables(url).replace("QS2", "QS9") + 'expect = "closed"')
+            daemon.reload()
+            since = scada.mark()
+            scada.expect("alarm/QS9.unexpected_position", position="open", quality="good")
+            scada.expect("switch/QS1", since, position="closed", quality="good")
+    assert {one["position"] for one in scada.payloads("switch/QS1")} <= {"bad", "closed"}
+    assert {one["position"] for one in scada.payloads("switch/QS9")} == {"open"}
+    assert not scada.payloads("event", kind="link_fault")

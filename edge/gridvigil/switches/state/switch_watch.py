@@ -36,7 +36,7 @@ class SwitchMemory:
     position: Position | None = None
     expected: EndPosition | None = None
     configured: EndPosition | None = None
-    """The site file's `expect` at the time. Editing it overrides what has been made of `expected` since."""
+    """The site file's last `expect`. Another value overrides what has been made of `expected` since."""
     is_accepted_unseen: bool = False
     """`expected` was accepted without a picture, so `position` may be from before that move."""
 
@@ -47,8 +47,6 @@ class SwitchWatch:
     def __init__(self, settings: Switch, memory: SwitchMemory, stale_s: float = STALE_S) -> None:
         self.settings = settings
         self.state = SwitchState(settings, memory.position, stale_s)
-        is_remembered = settings.expect is not None and memory.configured == settings.expect
-        self.expected = (memory.expected if is_remembered else None) or settings.expect
         self.orders: list[Order] = []
         self.has_contact = settings.contact is not None
         self.contact: EndPosition | None = None
@@ -60,12 +58,20 @@ class SwitchWatch:
         self._strays = Debounce(settings.hold_s, settings.hold_frames, stale_s)
         self._straying = False
         self._is_accepted_unseen = memory.is_accepted_unseen
+        self._resume(memory)
+
+    def _resume(self, memory: SwitchMemory) -> None:
+        expect = self.settings.expect
+        is_remembered = expect is not None and memory.configured == expect
+        self.expected: EndPosition | None = (memory.expected if is_remembered else None) or expect
         was_elsewhere = memory.position not in (None, self.expected) and not memory.is_accepted_unseen
         self._was_unexpected = is_remembered and was_elsewhere
+        self._dormant = memory if expect is None and memory.configured else None
+        """From before `expect` was taken out of the site file, in case it is put back with nothing moved."""
 
     @property
     def memory(self) -> SwitchMemory:
-        return SwitchMemory(
+        return self._dormant or SwitchMemory(
             self.state.position, self.expected, self.settings.expect, self._is_accepted_unseen
         )
 
@@ -75,9 +81,9 @@ class SwitchWatch:
         return self.settings.travel_s + CONTACT_LAG_S
 
     def configure(self, settings: Switch, stale_s: float) -> None:
-        before, self.settings = self.settings, settings
+        memory, before, self.settings = self.memory, self.settings, settings
         if settings.expect != before.expect:
-            self.expected, self._was_unexpected = settings.expect, False
+            self._resume(memory)
         timing = settings.hold_s, settings.hold_frames, stale_s
         if timing != (before.hold_s, before.hold_frames, self.state.stale_s):
             self.state.configure(settings, stale_s)
@@ -110,7 +116,7 @@ class SwitchWatch:
         strays = "unknown" in labels and bool(labels - {"unknown", self.expected})
         self._straying = self._strays.holds(strays, taken_s) and strays
         if self.state.position != before:
-            self._changed_s = taken_s
+            self._changed_s, self._dormant = taken_s, None
         if self.state.is_steady(taken_s):
             self._is_accepted_unseen = False
             if self.state.position in ("open", "closed"):
