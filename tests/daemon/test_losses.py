@@ -197,6 +197,11 @@ def lose_database(_, state):
     (state / "state.db").unlink()
 
 
+def lose_database_and_mark(_, state):
+    lose_database(_, state)
+    (state / "state.mark").unlink()
+
+
 def lose_folder(_, state):
     shutil.rmtree(state)
 
@@ -209,6 +214,7 @@ def lose_folder(_, state):
         (overwrite_database, "the history has later events"),
         (restore_disk_image, "the broker has later events"),
         (lose_database, "lost or replaced"),
+        (lose_database_and_mark, "lost or replaced"),
         (lose_folder, "the broker has other events"),
     ],
 )

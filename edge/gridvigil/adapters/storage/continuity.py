@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gridvigil.adapters.storage.state_file import FILE_NAME, Payload
 
-MARK_NAME = "state.mark"
+MARK_NAME, HISTORY_NAME = "state.mark", "history.db"
 BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 
 
@@ -17,7 +17,8 @@ def doubt_about(state_dir: Path, seal: Payload | None) -> str | None:
     """`seal` is what `make_seal` last gave, as the database holds it."""
     files = _fingerprint(state_dir)
     if seal is None:
-        return f"{FILE_NAME} was lost or replaced" if (state_dir / MARK_NAME).exists() else None
+        has_run_here = any((state_dir / name).exists() for name in (MARK_NAME, HISTORY_NAME))
+        return f"{FILE_NAME} was lost or replaced" if has_run_here else None
     if files is None:
         return f"{FILE_NAME} was restored, or could not be written before the daemon ended"
     if files != seal["files"]:

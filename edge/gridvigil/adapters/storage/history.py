@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from gridvigil.adapters.storage import state_file
+from gridvigil.adapters.storage.continuity import HISTORY_NAME
 from gridvigil.adapters.storage.state_file import Payload, format_of, read_only, read_recent_events
 from gridvigil.adapters.storage.store import Store, set_aside
 from gridvigil.core.errors import ConfigurationError
@@ -24,7 +25,7 @@ from gridvigil.core.sections import one_spelling
 from gridvigil.core.utc import utc_text
 
 FORMAT = 1
-FILE_NAME = "history.db"
+FILE_NAME = HISTORY_NAME
 EVENTS_AT_ONCE = 2000
 _SCHEMA = f"""
 PRAGMA auto_vacuum = FULL;
