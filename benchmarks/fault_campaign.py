@@ -1,7 +1,7 @@
 """Seeded faults against `gridvigil run`, several at a time, while switches move. Exits with 1 on a breach.
 
 Needs mosquitto and mediamtx on PATH, and `unshare`, for a small disk of its own. A thousand faults take about
-25 minutes. `--plant` does a wrong on purpose, to show that the checks see it.
+half an hour. `--plant` does a wrong on purpose, to show that the checks see it.
 """
 
 import argparse
