@@ -8,9 +8,20 @@ from support.paths import needs_data
 
 
 @needs_data
-def test_inspect_finds_three_dampers_in_four_on_real_photos():
-    dampers = score_dampers(inspected("damper", labelled("dampers/val", "damper-closeups/val"))).any
-    assert min(dampers.precision.value, dampers.recall.value) >= 0.75, (dampers.precision, dampers.recall)
+def test_on_a_line_that_it_never_saw_it_does_about_as_well_as_documented():
+    # INT8 sums differ a little from one CPU to another.
+    scores = score_dampers(inspected("damper", labelled("other-lines/val")))
+    assert scores.any.precision.value >= 0.92
+    assert scores.any.recall.hits >= 52
+    assert len(scores.damaged.wrong) <= 1
+
+
+@needs_data
+def test_it_knows_the_damage_of_a_source_that_it_never_saw():
+    scores = score_dampers(inspected("damper", labelled("damper-closeups/train", "damper-closeups/val")))
+    assert scores.damaged.precision.value >= 0.94
+    assert scores.damaged.recall.hits >= 33
+    assert scores.with_candidates.recall.hits >= 37
 
 
 def test_findings_do_not_depend_on_which_tile_size_came_first(monkeypatch):

@@ -159,7 +159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_234784" type="Const" version="opset1">
+		<layer id="13" name="Constant_234778" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_234785" type="Convert" version="opset1">
+		<layer id="14" name="Convert_234779" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_234786" type="Const" version="opset1">
+		<layer id="15" name="Constant_234780" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -351,7 +351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_234788" type="Const" version="opset1">
+		<layer id="26" name="Constant_234782" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1176" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -362,7 +362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_234789" type="Convert" version="opset1">
+		<layer id="27" name="Convert_234783" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -381,7 +381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_234790" type="Const" version="opset1">
+		<layer id="28" name="Constant_234784" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10392" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -543,7 +543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_234792" type="Const" version="opset1">
+		<layer id="39" name="Constant_234786" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10652" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -554,7 +554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_234793" type="Convert" version="opset1">
+		<layer id="40" name="Convert_234787" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -573,7 +573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_234794" type="Const" version="opset1">
+		<layer id="41" name="Constant_234788" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11676" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -735,7 +735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_234796" type="Const" version="opset1">
+		<layer id="52" name="Constant_234790" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11936" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -746,7 +746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_234797" type="Convert" version="opset1">
+		<layer id="53" name="Convert_234791" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -765,7 +765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_234798" type="Const" version="opset1">
+		<layer id="54" name="Constant_234792" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39584" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -927,7 +927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_234800" type="Const" version="opset1">
+		<layer id="65" name="Constant_234794" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40356" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -938,7 +938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_234801" type="Convert" version="opset1">
+		<layer id="66" name="Convert_234795" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -957,7 +957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_234802" type="Const" version="opset1">
+		<layer id="67" name="Constant_234796" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46500" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1119,7 +1119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_234804" type="Const" version="opset1">
+		<layer id="78" name="Constant_234798" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 1, 1" offset="47016" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -1130,7 +1130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_234805" type="Convert" version="opset1">
+		<layer id="79" name="Convert_234799" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1149,7 +1149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_234806" type="Const" version="opset1">
+		<layer id="80" name="Constant_234800" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="50088" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1317,7 +1317,7 @@
 				<port id="0" precision="FP32" names="select_3" />
 			</output>
 		</layer>
-		<layer id="92" name="Constant_234808" type="Const" version="opset1">
+		<layer id="92" name="Constant_234802" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="50480" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1329,7 +1329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Convert_234809" type="Convert" version="opset1">
+		<layer id="93" name="Convert_234803" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1350,7 +1350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_234810" type="Const" version="opset1">
+		<layer id="94" name="Constant_234804" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="52080" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1499,7 +1499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_234812" type="Const" version="opset1">
+		<layer id="104" name="Constant_234806" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="52600" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1510,7 +1510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_234813" type="Convert" version="opset1">
+		<layer id="105" name="Convert_234807" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1529,7 +1529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_234814" type="Const" version="opset1">
+		<layer id="106" name="Constant_234808" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="64888" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1731,7 +1731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_234816" type="Const" version="opset1">
+		<layer id="117" name="Constant_234810" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="67960" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1743,7 +1743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Convert_234817" type="Convert" version="opset1">
+		<layer id="118" name="Convert_234811" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1764,7 +1764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_234818" type="Const" version="opset1">
+		<layer id="119" name="Constant_234812" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="72760" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1931,7 +1931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_234820" type="Const" version="opset1">
+		<layer id="130" name="Constant_234814" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="74300" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1942,7 +1942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_234821" type="Convert" version="opset1">
+		<layer id="131" name="Convert_234815" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1961,7 +1961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_234822" type="Const" version="opset1">
+		<layer id="132" name="Constant_234816" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="92732" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2105,7 +2105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_234824" type="Const" version="opset1">
+		<layer id="142" name="Constant_234818" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="93508" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2116,7 +2116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Convert_234825" type="Convert" version="opset1">
+		<layer id="143" name="Convert_234819" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2135,7 +2135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_234826" type="Const" version="opset1">
+		<layer id="144" name="Constant_234820" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="111940" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2337,7 +2337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_234828" type="Const" version="opset1">
+		<layer id="155" name="Constant_234822" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="114244" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2349,7 +2349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Convert_234829" type="Convert" version="opset1">
+		<layer id="156" name="Convert_234823" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2370,7 +2370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_234830" type="Const" version="opset1">
+		<layer id="157" name="Constant_234824" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="115972" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2537,7 +2537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_234832" type="Const" version="opset1">
+		<layer id="168" name="Constant_234826" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="117512" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2548,7 +2548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Convert_234833" type="Convert" version="opset1">
+		<layer id="169" name="Convert_234827" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2567,7 +2567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_234834" type="Const" version="opset1">
+		<layer id="170" name="Constant_234828" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="135944" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2783,7 +2783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_234836" type="Const" version="opset1">
+		<layer id="186" name="Constant_234830" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="136728" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2794,7 +2794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Convert_234837" type="Convert" version="opset1">
+		<layer id="187" name="Convert_234831" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2813,7 +2813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_234838" type="Const" version="opset1">
+		<layer id="188" name="Constant_234832" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="155160" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3015,7 +3015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_234840" type="Const" version="opset1">
+		<layer id="199" name="Constant_234834" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="157464" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3027,7 +3027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Convert_234841" type="Convert" version="opset1">
+		<layer id="200" name="Convert_234835" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3048,7 +3048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_234842" type="Const" version="opset1">
+		<layer id="201" name="Constant_234836" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="159192" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3215,7 +3215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_234844" type="Const" version="opset1">
+		<layer id="212" name="Constant_234838" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="160732" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3226,7 +3226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Convert_234845" type="Convert" version="opset1">
+		<layer id="213" name="Convert_234839" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3245,7 +3245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_234846" type="Const" version="opset1">
+		<layer id="214" name="Constant_234840" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="179164" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3461,7 +3461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_234848" type="Const" version="opset1">
+		<layer id="230" name="Constant_234842" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="179948" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3472,7 +3472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Convert_234849" type="Convert" version="opset1">
+		<layer id="231" name="Convert_234843" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3491,7 +3491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_234850" type="Const" version="opset1">
+		<layer id="232" name="Constant_234844" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="198380" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3693,7 +3693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_234852" type="Const" version="opset1">
+		<layer id="243" name="Constant_234846" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="200684" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3705,7 +3705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Convert_234853" type="Convert" version="opset1">
+		<layer id="244" name="Convert_234847" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3726,7 +3726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_234854" type="Const" version="opset1">
+		<layer id="245" name="Constant_234848" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="202412" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3893,7 +3893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_234856" type="Const" version="opset1">
+		<layer id="256" name="Constant_234850" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="203952" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3904,7 +3904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Convert_234857" type="Convert" version="opset1">
+		<layer id="257" name="Convert_234851" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3923,7 +3923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_234858" type="Const" version="opset1">
+		<layer id="258" name="Constant_234852" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="222384" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4139,7 +4139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_234860" type="Const" version="opset1">
+		<layer id="274" name="Constant_234854" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="223168" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4150,7 +4150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Convert_234861" type="Convert" version="opset1">
+		<layer id="275" name="Convert_234855" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4169,7 +4169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_234862" type="Const" version="opset1">
+		<layer id="276" name="Constant_234856" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="241600" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4371,7 +4371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_234864" type="Const" version="opset1">
+		<layer id="287" name="Constant_234858" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="243904" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4383,7 +4383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Convert_234865" type="Convert" version="opset1">
+		<layer id="288" name="Convert_234859" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4404,7 +4404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_234866" type="Const" version="opset1">
+		<layer id="289" name="Constant_234860" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="245632" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4571,7 +4571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_234868" type="Const" version="opset1">
+		<layer id="300" name="Constant_234862" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="247172" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4582,7 +4582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Convert_234869" type="Convert" version="opset1">
+		<layer id="301" name="Convert_234863" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4601,7 +4601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_234870" type="Const" version="opset1">
+		<layer id="302" name="Constant_234864" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="265604" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4817,7 +4817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_234872" type="Const" version="opset1">
+		<layer id="318" name="Constant_234866" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="266388" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4829,7 +4829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Convert_234873" type="Convert" version="opset1">
+		<layer id="319" name="Convert_234867" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4850,7 +4850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_234874" type="Const" version="opset1">
+		<layer id="320" name="Constant_234868" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="267252" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4999,7 +4999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_234876" type="Const" version="opset1">
+		<layer id="330" name="Constant_234870" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="268028" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5010,7 +5010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Convert_234877" type="Convert" version="opset1">
+		<layer id="331" name="Convert_234871" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5029,7 +5029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_234878" type="Const" version="opset1">
+		<layer id="332" name="Constant_234872" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="304892" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5191,7 +5191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_234880" type="Const" version="opset1">
+		<layer id="343" name="Constant_234874" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="307968" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5202,7 +5202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Convert_234881" type="Convert" version="opset1">
+		<layer id="344" name="Convert_234875" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5221,7 +5221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_234882" type="Const" version="opset1">
+		<layer id="345" name="Constant_234876" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="344832" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5437,7 +5437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_234884" type="Const" version="opset1">
+		<layer id="361" name="Constant_234878" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 1, 1" offset="345616" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -5448,7 +5448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Convert_234885" type="Convert" version="opset1">
+		<layer id="362" name="Convert_234879" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5467,7 +5467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_234886" type="Const" version="opset1">
+		<layer id="363" name="Constant_234880" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="350224" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5635,7 +5635,7 @@
 				<port id="0" precision="FP32" names="select_1" />
 			</output>
 		</layer>
-		<layer id="375" name="Constant_234888" type="Const" version="opset1">
+		<layer id="375" name="Constant_234882" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="350616" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5647,7 +5647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Convert_234889" type="Convert" version="opset1">
+		<layer id="376" name="Convert_234883" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5668,7 +5668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_234890" type="Const" version="opset1">
+		<layer id="377" name="Constant_234884" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="351480" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5817,7 +5817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_234892" type="Const" version="opset1">
+		<layer id="387" name="Constant_234886" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="352256" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -5828,7 +5828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Convert_234893" type="Convert" version="opset1">
+		<layer id="388" name="Convert_234887" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5847,7 +5847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_234894" type="Const" version="opset1">
+		<layer id="389" name="Constant_234888" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="407552" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6049,7 +6049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_234896" type="Const" version="opset1">
+		<layer id="400" name="Constant_234890" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="416768" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -6061,7 +6061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Convert_234897" type="Convert" version="opset1">
+		<layer id="401" name="Convert_234891" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6082,7 +6082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_234898" type="Const" version="opset1">
+		<layer id="402" name="Constant_234892" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="421952" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6249,7 +6249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_234900" type="Const" version="opset1">
+		<layer id="413" name="Constant_234894" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="426564" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -6260,7 +6260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Convert_234901" type="Convert" version="opset1">
+		<layer id="414" name="Convert_234895" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6279,7 +6279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_234902" type="Const" version="opset1">
+		<layer id="415" name="Constant_234896" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="500292" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6423,7 +6423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_234904" type="Const" version="opset1">
+		<layer id="425" name="Constant_234898" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="501324" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -6435,7 +6435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Convert_234905" type="Convert" version="opset1">
+		<layer id="426" name="Convert_234899" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6456,7 +6456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_234906" type="Const" version="opset1">
+		<layer id="427" name="Constant_234900" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="504524" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6605,7 +6605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_234908" type="Const" version="opset1">
+		<layer id="437" name="Constant_234902" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="505556" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6616,7 +6616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Convert_234909" type="Convert" version="opset1">
+		<layer id="438" name="Convert_234903" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6635,7 +6635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_234910" type="Const" version="opset1">
+		<layer id="439" name="Constant_234904" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="571092" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6837,7 +6837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_234912" type="Const" version="opset1">
+		<layer id="450" name="Constant_234906" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="579284" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6849,7 +6849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Convert_234913" type="Convert" version="opset1">
+		<layer id="451" name="Convert_234907" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6870,7 +6870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_234914" type="Const" version="opset1">
+		<layer id="452" name="Constant_234908" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="592084" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7037,7 +7037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_234916" type="Const" version="opset1">
+		<layer id="463" name="Constant_234910" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="596184" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7048,7 +7048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Convert_234917" type="Convert" version="opset1">
+		<layer id="464" name="Convert_234911" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7067,7 +7067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_234918" type="Const" version="opset1">
+		<layer id="465" name="Constant_234912" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="661720" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7283,7 +7283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_234920" type="Const" version="opset1">
+		<layer id="481" name="Constant_234914" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="662760" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7294,7 +7294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Convert_234921" type="Convert" version="opset1">
+		<layer id="482" name="Convert_234915" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7313,7 +7313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_234922" type="Const" version="opset1">
+		<layer id="483" name="Constant_234916" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="728296" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7515,7 +7515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_234924" type="Const" version="opset1">
+		<layer id="494" name="Constant_234918" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="736488" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7527,7 +7527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Convert_234925" type="Convert" version="opset1">
+		<layer id="495" name="Convert_234919" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7548,7 +7548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_234926" type="Const" version="opset1">
+		<layer id="496" name="Constant_234920" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="749288" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7715,7 +7715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_234928" type="Const" version="opset1">
+		<layer id="507" name="Constant_234922" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="753388" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7726,7 +7726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Convert_234929" type="Convert" version="opset1">
+		<layer id="508" name="Convert_234923" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7745,7 +7745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_234930" type="Const" version="opset1">
+		<layer id="509" name="Constant_234924" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="818924" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7961,7 +7961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_234932" type="Const" version="opset1">
+		<layer id="525" name="Constant_234926" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="819964" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7972,7 +7972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Convert_234933" type="Convert" version="opset1">
+		<layer id="526" name="Convert_234927" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7991,7 +7991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_234934" type="Const" version="opset1">
+		<layer id="527" name="Constant_234928" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="869116" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8193,7 +8193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Constant_234936" type="Const" version="opset1">
+		<layer id="538" name="Constant_234930" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="875260" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -8205,7 +8205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Convert_234937" type="Convert" version="opset1">
+		<layer id="539" name="Convert_234931" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8226,7 +8226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Constant_234938" type="Const" version="opset1">
+		<layer id="540" name="Constant_234932" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="884860" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8393,7 +8393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_234940" type="Const" version="opset1">
+		<layer id="551" name="Constant_234934" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="887936" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8404,7 +8404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Convert_234941" type="Convert" version="opset1">
+		<layer id="552" name="Convert_234935" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8423,7 +8423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_234942" type="Const" version="opset1">
+		<layer id="553" name="Constant_234936" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="937088" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8639,7 +8639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_234944" type="Const" version="opset1">
+		<layer id="569" name="Constant_234938" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="938128" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8650,7 +8650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Convert_234945" type="Convert" version="opset1">
+		<layer id="570" name="Convert_234939" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8669,7 +8669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_234946" type="Const" version="opset1">
+		<layer id="571" name="Constant_234940" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1003664" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8871,7 +8871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_234948" type="Const" version="opset1">
+		<layer id="582" name="Constant_234942" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1011856" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -8883,7 +8883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Convert_234949" type="Convert" version="opset1">
+		<layer id="583" name="Convert_234943" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8904,7 +8904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_234950" type="Const" version="opset1">
+		<layer id="584" name="Constant_234944" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1016464" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9071,7 +9071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_234952" type="Const" version="opset1">
+		<layer id="595" name="Constant_234946" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1020564" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9082,7 +9082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Convert_234953" type="Convert" version="opset1">
+		<layer id="596" name="Convert_234947" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9101,7 +9101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Constant_234954" type="Const" version="opset1">
+		<layer id="597" name="Constant_234948" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1086100" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9317,7 +9317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_234956" type="Const" version="opset1">
+		<layer id="613" name="Constant_234950" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1087140" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9328,7 +9328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Convert_234957" type="Convert" version="opset1">
+		<layer id="614" name="Convert_234951" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9347,7 +9347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_234958" type="Const" version="opset1">
+		<layer id="615" name="Constant_234952" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1152676" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9549,7 +9549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_234960" type="Const" version="opset1">
+		<layer id="626" name="Constant_234954" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1160868" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9561,7 +9561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Convert_234961" type="Convert" version="opset1">
+		<layer id="627" name="Convert_234955" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9582,7 +9582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_234962" type="Const" version="opset1">
+		<layer id="628" name="Constant_234956" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1165476" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9749,7 +9749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_234964" type="Const" version="opset1">
+		<layer id="639" name="Constant_234958" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1169576" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9760,7 +9760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Convert_234965" type="Convert" version="opset1">
+		<layer id="640" name="Convert_234959" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9779,7 +9779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Constant_234966" type="Const" version="opset1">
+		<layer id="641" name="Constant_234960" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1235112" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9995,7 +9995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Constant_234968" type="Const" version="opset1">
+		<layer id="657" name="Constant_234962" type="Const" version="opset1">
 			<data element_type="i8" shape="960, 128, 1, 1" offset="1236152" size="122880" />
 			<output>
 				<port id="0" precision="I8">
@@ -10006,7 +10006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Convert_234969" type="Convert" version="opset1">
+		<layer id="658" name="Convert_234963" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10025,7 +10025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Constant_234970" type="Const" version="opset1">
+		<layer id="659" name="Constant_234964" type="Const" version="opset1">
 			<data element_type="f32" shape="960, 1, 1, 1" offset="1359032" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10187,7 +10187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Constant_234972" type="Const" version="opset1">
+		<layer id="670" name="Constant_234966" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 960, 1, 1" offset="1366716" size="46080" />
 			<output>
 				<port id="0" precision="I8">
@@ -10198,7 +10198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Convert_234973" type="Convert" version="opset1">
+		<layer id="671" name="Convert_234967" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10217,7 +10217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_234974" type="Const" version="opset1">
+		<layer id="672" name="Constant_234968" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1412796" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10508,7 +10508,7 @@
 			</output>
 		</layer>
 		<layer id="693" name="node_add_549/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1413204" size="4" />
+			<data element_type="f32" shape="" offset="350608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10520,7 +10520,7 @@
 			</output>
 		</layer>
 		<layer id="695" name="node_add_549/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1413204" size="4" />
+			<data element_type="f32" shape="" offset="350608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10548,8 +10548,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Constant_234976" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="1413208" size="20736" />
+		<layer id="697" name="Constant_234970" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="1413204" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -10559,7 +10559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Convert_234977" type="Convert" version="opset1">
+		<layer id="698" name="Convert_234971" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10578,8 +10578,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Constant_234978" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1433944" size="192" />
+		<layer id="699" name="Constant_234972" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1433940" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -10640,7 +10640,7 @@
 			</output>
 		</layer>
 		<layer id="702" name="Reshape_1480" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1434136" size="192" />
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1434132" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10700,7 +10700,7 @@
 			</output>
 		</layer>
 		<layer id="706" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1434328" size="4" />
+			<data element_type="f32" shape="" offset="1434324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10712,7 +10712,7 @@
 			</output>
 		</layer>
 		<layer id="708" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1434328" size="4" />
+			<data element_type="f32" shape="" offset="1434324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10789,7 +10789,7 @@
 			</output>
 		</layer>
 		<layer id="713" name="node_mul_831/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1434332" size="4" />
+			<data element_type="f32" shape="" offset="1434328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10801,7 +10801,7 @@
 			</output>
 		</layer>
 		<layer id="715" name="node_mul_831/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1434332" size="4" />
+			<data element_type="f32" shape="" offset="1434328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10861,7 +10861,7 @@
 			</output>
 		</layer>
 		<layer id="719" name="node_add_572/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1434336" size="4" />
+			<data element_type="f32" shape="" offset="1434332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10873,7 +10873,7 @@
 			</output>
 		</layer>
 		<layer id="721" name="node_add_572/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1434336" size="4" />
+			<data element_type="f32" shape="" offset="1434332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10901,8 +10901,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_234980" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="1434340" size="20736" />
+		<layer id="723" name="Constant_234974" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="1434336" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -10912,7 +10912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Convert_234981" type="Convert" version="opset1">
+		<layer id="724" name="Convert_234975" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10931,8 +10931,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Constant_234982" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1455076" size="192" />
+		<layer id="725" name="Constant_234976" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1455072" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -10993,7 +10993,7 @@
 			</output>
 		</layer>
 		<layer id="728" name="Reshape_1501" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1455268" size="192" />
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1455264" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11053,7 +11053,7 @@
 			</output>
 		</layer>
 		<layer id="732" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455460" size="4" />
+			<data element_type="f32" shape="" offset="1455456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11065,7 +11065,7 @@
 			</output>
 		</layer>
 		<layer id="734" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455460" size="4" />
+			<data element_type="f32" shape="" offset="1455456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11094,7 +11094,7 @@
 			</output>
 		</layer>
 		<layer id="736" name="select_5" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455464" size="4" />
+			<data element_type="f32" shape="" offset="1455460" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="select_5" />
 			</output>
@@ -11151,7 +11151,7 @@
 			</output>
 		</layer>
 		<layer id="740" name="node_mul_862/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455468" size="4" />
+			<data element_type="f32" shape="" offset="1455464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11163,7 +11163,7 @@
 			</output>
 		</layer>
 		<layer id="742" name="node_mul_862/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455468" size="4" />
+			<data element_type="f32" shape="" offset="1455464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11223,7 +11223,7 @@
 			</output>
 		</layer>
 		<layer id="746" name="node_add_595/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455472" size="4" />
+			<data element_type="f32" shape="" offset="1455468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11235,7 +11235,7 @@
 			</output>
 		</layer>
 		<layer id="748" name="node_add_595/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455472" size="4" />
+			<data element_type="f32" shape="" offset="1455468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11264,7 +11264,7 @@
 			</output>
 		</layer>
 		<layer id="750" name="select_6" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455476" size="4" />
+			<data element_type="f32" shape="" offset="1455472" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="select_6" />
 			</output>
@@ -11296,7 +11296,7 @@
 			</output>
 		</layer>
 		<layer id="753" name="node_mul_871/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455480" size="4" />
+			<data element_type="f32" shape="" offset="1455476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11308,7 +11308,7 @@
 			</output>
 		</layer>
 		<layer id="755" name="node_mul_871/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455480" size="4" />
+			<data element_type="f32" shape="" offset="1455476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11368,7 +11368,7 @@
 			</output>
 		</layer>
 		<layer id="759" name="node_add_602/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455484" size="4" />
+			<data element_type="f32" shape="" offset="1455480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11380,7 +11380,7 @@
 			</output>
 		</layer>
 		<layer id="761" name="node_add_602/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455484" size="4" />
+			<data element_type="f32" shape="" offset="1455480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11408,8 +11408,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="Constant_234984" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="1455488" size="20736" />
+		<layer id="763" name="Constant_234978" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="1455484" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -11419,7 +11419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="Convert_234985" type="Convert" version="opset1">
+		<layer id="764" name="Convert_234979" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11438,8 +11438,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="Constant_234986" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1476224" size="192" />
+		<layer id="765" name="Constant_234980" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1476220" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -11500,7 +11500,7 @@
 			</output>
 		</layer>
 		<layer id="768" name="Reshape_1524" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1476416" size="192" />
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1476412" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11560,7 +11560,7 @@
 			</output>
 		</layer>
 		<layer id="772" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476608" size="4" />
+			<data element_type="f32" shape="" offset="1476604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11572,7 +11572,7 @@
 			</output>
 		</layer>
 		<layer id="774" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476608" size="4" />
+			<data element_type="f32" shape="" offset="1476604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11601,7 +11601,7 @@
 			</output>
 		</layer>
 		<layer id="776" name="select_8" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476612" size="4" />
+			<data element_type="f32" shape="" offset="1476608" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="select_8" />
 			</output>
@@ -11658,7 +11658,7 @@
 			</output>
 		</layer>
 		<layer id="780" name="node_mul_902/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476616" size="4" />
+			<data element_type="f32" shape="" offset="1476612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11670,7 +11670,7 @@
 			</output>
 		</layer>
 		<layer id="782" name="node_mul_902/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476616" size="4" />
+			<data element_type="f32" shape="" offset="1476612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11730,7 +11730,7 @@
 			</output>
 		</layer>
 		<layer id="786" name="node_add_625/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476620" size="4" />
+			<data element_type="f32" shape="" offset="1476616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11742,7 +11742,7 @@
 			</output>
 		</layer>
 		<layer id="788" name="node_add_625/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476620" size="4" />
+			<data element_type="f32" shape="" offset="1476616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11770,8 +11770,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="Constant_234988" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="1476624" size="20736" />
+		<layer id="790" name="Constant_234982" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="1476620" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -11781,7 +11781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Convert_234989" type="Convert" version="opset1">
+		<layer id="791" name="Convert_234983" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11800,8 +11800,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Constant_234990" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1497360" size="192" />
+		<layer id="792" name="Constant_234984" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1497356" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -11862,7 +11862,7 @@
 			</output>
 		</layer>
 		<layer id="795" name="Reshape_1544" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1497552" size="192" />
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1497548" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11922,7 +11922,7 @@
 			</output>
 		</layer>
 		<layer id="799" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1497744" size="4" />
+			<data element_type="f32" shape="" offset="1497740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11934,7 +11934,7 @@
 			</output>
 		</layer>
 		<layer id="801" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1497744" size="4" />
+			<data element_type="f32" shape="" offset="1497740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11991,7 +11991,7 @@
 			</output>
 		</layer>
 		<layer id="805" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1497744" size="4" />
+			<data element_type="f32" shape="" offset="1497740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12003,7 +12003,7 @@
 			</output>
 		</layer>
 		<layer id="807" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1497744" size="4" />
+			<data element_type="f32" shape="" offset="1497740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12063,7 +12063,7 @@
 			</output>
 		</layer>
 		<layer id="811" name="node_add_644/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1497748" size="4" />
+			<data element_type="f32" shape="" offset="1497744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12075,7 +12075,7 @@
 			</output>
 		</layer>
 		<layer id="813" name="node_add_644/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1497748" size="4" />
+			<data element_type="f32" shape="" offset="1497744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12132,7 +12132,7 @@
 			</output>
 		</layer>
 		<layer id="817" name="node_upsample_nearest2d_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1497748" size="4" />
+			<data element_type="f32" shape="" offset="1497744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12144,7 +12144,7 @@
 			</output>
 		</layer>
 		<layer id="819" name="node_upsample_nearest2d_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1497748" size="4" />
+			<data element_type="f32" shape="" offset="1497744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12204,7 +12204,7 @@
 			</output>
 		</layer>
 		<layer id="823" name="node_add_651/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1497752" size="4" />
+			<data element_type="f32" shape="" offset="1497748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12216,7 +12216,7 @@
 			</output>
 		</layer>
 		<layer id="825" name="node_add_651/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1497752" size="4" />
+			<data element_type="f32" shape="" offset="1497748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12244,8 +12244,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Constant_234992" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="1497756" size="20736" />
+		<layer id="827" name="Constant_234986" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="1497752" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -12255,7 +12255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Convert_234993" type="Convert" version="opset1">
+		<layer id="828" name="Convert_234987" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12274,8 +12274,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="Constant_234994" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1518492" size="192" />
+		<layer id="829" name="Constant_234988" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1518488" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -12336,7 +12336,7 @@
 			</output>
 		</layer>
 		<layer id="832" name="Reshape_1566" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1518684" size="192" />
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1518680" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12390,7 +12390,7 @@
 			</output>
 		</layer>
 		<layer id="835" name="head.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 48, 1, 1" offset="1518876" size="960" />
+			<data element_type="f32" shape="5, 48, 1, 1" offset="1518872" size="960" />
 			<output>
 				<port id="0" precision="FP32" names="head.weight">
 					<dim>5</dim>
@@ -12426,7 +12426,7 @@
 			</output>
 		</layer>
 		<layer id="837" name="Reshape_1582" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="1519836" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="1519832" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
