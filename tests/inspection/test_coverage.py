@@ -57,6 +57,8 @@ def statuses(report):
         ),
         (["South/7/a.jpg", "T7/b.jpg"], ["North 7", "South 7"], ["South 7", "T7"]),
         (["T1-T40/a.jpg", "Towers 1-40/b.jpg", "Anna 1/c.jpg"], ["T1", "T40"], [None, None, "Anna 1"]),
+        (["Tower 7/a.jpg", "reshoots/T07/b.jpg", "pole 7/c.jpg"], [], ["Tower 7", "Tower 7", "pole 7"]),
+        (["T01/a.jpg", "T1/b.jpg", "x/T01_left.jpg"], ["T01", "T1"], ["T01", "T1", "T01"]),
         (["2026/03/15/2.jpg"], ["2", "3", "15"], [None]),
     ],
 )
@@ -107,6 +109,18 @@ def test_each_tower_says_what_became_of_it(inspect, card, tmp_path, towers):
     assert [statuses(report)[name] for name in ("T1", "T4", "T9")] == ["no findings", "not flown", "defects"]
     reviewer.judge("a.jpg", "unknown")
     assert statuses(report)["T1"] == "reshoot"
+
+
+def test_a_tower_is_one_row_in_its_place_however_it_is_spelt(inspect, card, tmp_path):
+    paint(card / "Tower 07/a.jpg", ("nest", 320, 180))
+    paint(card / "T7/b.jpg", seed=1)
+    paint(card / "T10/c.jpg", seed=2)
+    (card / "T7").rename(reshoots := tmp_path / "T7")
+    inspect(card, "--report", report := tmp_path / "report")
+    assert list(statuses(report)) == ["Tower 07", "T10"]
+    Reviewer(report).judge("a.jpg", "nest")
+    inspect(reshoots, "--report", report)
+    assert statuses(report) == {"T7": "defects"}
 
 
 def test_a_folder_that_contradicts_the_position_is_named_too(inspect, card, tmp_path, towers):

@@ -132,6 +132,33 @@ def test_an_accepted_defect_outlives_a_run_on_part_of_the_card(inspect, reviewer
     assert verdicts(report) == before
 
 
+def test_a_run_on_part_of_the_card_says_which_unreviewed_findings_it_lacks(inspect, card, report):
+    paint(card / "reshoots/T1/e.jpg", seed=9)
+    for _ in range(2):
+        inspect(card / "reshoots", "--report", report)
+        assert "Left out: 3 unreviewed findings in pictures that the latest run" in work_order(report)[0]
+        assert "left out: 3 unreviewed findings" in inspect.err
+        assert [(row["tower"], row["status"]) for row in rows(report / "coverage.csv")] == [("T1", "reshoot")]
+    inspect(card, "--report", report)
+    assert ("unreviewed" in work_order(report)[0], len(verdicts(report))) == (False, 3)
+
+
+def test_a_run_with_fewer_checks_clears_no_finding(inspect, card, report, monkeypatch):
+    before = verdicts(report)
+    use_another_model(inspect, monkeypatch)  # painted checks have no fingerprint to tell runs apart by
+    for check in ("nest", "scene"):
+        inspect(card, "--check", check, "--report", report)
+        scope, jobs = work_order(report)
+        assert verdicts(report) == before
+        assert jobs[0]["Remark"] == "the latest run left out the damper check"
+        assert jobs[0]["Remark"] in scope
+        assert [rows(report / "coverage.csv")[0][key] for key in ("status", "checks")] == ["defects", check]
+    use_another_model(inspect, monkeypatch, damper=lambda photo: [])
+    for check in ("damper,nest", "nest"):  # what a model has looked for and not found does not come back
+        inspect(card, "--check", check, "--report", report)
+        assert [job["Defect"] for job in work_order(report)[1]] == ["nest"]
+
+
 def test_a_rejected_finding_that_gains_a_picture_comes_up_again(inspect, reviewer, card, report):
     rejected = reviewer.finding("b.jpg")["id"]
     paint(card / "T2/0.jpg", ("nest", 320, 180), seed=5, at=pose(201, 0, -4, 5))

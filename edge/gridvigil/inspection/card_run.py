@@ -59,7 +59,7 @@ class CardRun:
             before = folder.claim() if folder else None
             finished = stack.enter_context(closing(FinishedFiles(folder.path))) if folder else None
             record = self._survey(inspector, finished, audience)
-            if not any(file.original for file in record.files):
+            if not record.contents:
                 audience.end(Report(record, Decisions()))
                 audience.note(
                     "error: nothing was checked" + (", so the report stays as it was" if before else "")
@@ -69,7 +69,7 @@ class CardRun:
                 record = replace(record, earlier=folder.take_earlier(self.earlier, earlier))
             audience.end(report := folder.update(record, before) if folder else Report(record, Decisions()))
         if folder:
-            if gone := len(_contents(before) - _contents(record)) if before else 0:
+            if gone := len(before.contents - record.contents) if before else 0:
                 audience.note(
                     f"warning: the report no longer covers {counted(gone, 'file')} of the run before"
                 )
@@ -102,7 +102,3 @@ def _folder(path: Path) -> "ReportFolder":
     from gridvigil.inspection.report.folder import ReportFolder  # a run with no report starts sooner without
 
     return ReportFolder(path)
-
-
-def _contents(record: Record) -> set[str]:
-    return {file.original.id for file in record.files if file.original}

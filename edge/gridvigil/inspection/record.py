@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import quote, unquote_to_bytes
@@ -12,6 +13,7 @@ from gridvigil.core.findings import Box, Finding
 from gridvigil.core.geodesy import Position
 from gridvigil.core.pose import Pose
 from gridvigil.inspection.places import Place
+from gridvigil.inspection.tower_names import Spelling
 from gridvigil.lines.trails import Trail
 
 FORMAT = 1
@@ -69,6 +71,8 @@ class Found:
     taken: str | None = None
     joined_to: Id | None = None
     """Of a former finding: the present one that has taken in its pictures."""
+    is_unrefuted: bool = False
+    """Of a former finding: every run since has left out its pictures or its check."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,6 +166,19 @@ class Record:
     origin: Position | None = None
     routes: tuple[tuple[Point, ...], ...] = ()
     earlier: EarlierFlight | None = None
+
+    @cached_property
+    def contents(self) -> frozenset[str]:
+        """The ids of the photos and videos that were checked."""
+        return frozenset(file.original.id for file in self.files if file.original)
+
+    @cached_property
+    def spelling(self) -> Spelling:
+        visited = (visit.tower for file in self.files for visit in file.visits if visit.tower)
+        return Spelling([*(tower.name for tower in self.towers), *visited])
+
+    def has_picture_of(self, found: Found) -> bool:
+        return any(view.photo in self.contents for view in found.views)
 
 
 def plotted(origin: Position, position: Position) -> Point:

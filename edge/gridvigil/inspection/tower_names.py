@@ -69,20 +69,32 @@ _LINE_WORDS = frozenset({"circuit", "line", "section", "span", "towers"})
 
 
 def tower_key(name: str) -> Key:
-    """The same for T012, t-12 and T 12."""
-    return tuple(word.lstrip("0") or "0" for word in re.findall(r"\d+|[^\W\d_]+", name.casefold()))
+    """The same for T012, t-12 and Tower 12."""
+    words = re.findall(r"\d+|[^\W\d_]+", name.casefold())
+    return tuple("t" if word in ("tower", "twr") else word.lstrip("0") or "0" for word in words)
 
 
-def along_the_line(name: str | None) -> tuple[bool, str]:
-    """Sorts tower 9 before tower 10, and no tower last."""
-    return not name, re.sub(r"\d+", lambda digits: digits[0].zfill(12), name or "")
+class Spelling:
+    """Of known towers. A list may hold both T01 and T1, so the very name comes first."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = dict.fromkeys(names)
+        self._by_key = {key: name for name in reversed(self._names) if (key := tower_key(name))}
+
+    def of(self, name: str) -> str:
+        return name if name in self._names else self._by_key.get(tower_key(name), name)
+
+
+def along_the_line(name: str | None) -> tuple[bool, Key, str]:
+    """Sorts Tower 9 before T10, and no tower last."""
+    return not name, tuple(w.zfill(12) if w.isdigit() else w for w in tower_key(name or "")), name or ""
 
 
 def towers_by_name(files: Sequence[str], roots: Iterable[str], listed: Iterable[str]) -> dict[str, str]:
     """`roots` are the paths that the user gave. A tower on the list is spelt as it is there."""
     top = Path(os.path.commonpath([os.path.abspath(root) for root in roots]))  # noqa: PTH100 (links keep their names)
     top = top.parent if os.path.isfile(top) else top  # noqa: PTH113 (Path raises for a name too long)
-    known, towers = _Listed(listed), {}
+    known, towers = _Listed(list(listed)), {}
     guesses: dict[str, tuple[str, str]] = {}
     for file in files:
         path = Path(os.path.abspath(file))  # noqa: PTH100
@@ -144,8 +156,9 @@ def _told_apart(guesses: dict[str, tuple[str, str]]) -> dict[str, str]:
 
 
 class _Listed:
-    def __init__(self, names: Iterable[str]) -> None:
+    def __init__(self, names: Sequence[str]) -> None:
         self._by_key = {tower_key(name): name for name in names}
+        self._spelling = Spelling(names)
         self._by_number: dict[Key, list[Key]] = defaultdict(list)
         for key in self._by_key:
             self._by_number[_number(key)].append(key)
@@ -153,8 +166,10 @@ class _Listed:
     def find(self, parts: Sequence[str], guess: str | None) -> str | None:
         """The tower that a part names exactly, or else the only one of that number that fits the path."""
         for part in reversed(parts):
-            if (key := tower_key(part)) in self._by_key and (not part.isdigit() or part == guess):
-                return self._by_key[key]
+            if tower_key(part) in self._by_key and (not part.isdigit() or part == guess):
+                return self._spelling.of(part)
+        if guess and _SAYS_TOWER.search(guess) and tower_key(guess) in self._by_key:
+            return self._spelling.of(guess)
         same = self._by_number.get(_number(tower_key(guess)), []) if guess else []
         if guess and not _SAYS_TOWER.search(guess):  # "Anna 2" is not tower 2
             same = [key for key in same if set(tower_key(guess)) <= set(key)]

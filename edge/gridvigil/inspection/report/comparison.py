@@ -9,7 +9,7 @@ from gridvigil.inspection.places import Place
 from gridvigil.inspection.record import Found
 from gridvigil.inspection.report.coverage import TowerAccount
 from gridvigil.inspection.report.verdicts import Judged
-from gridvigil.inspection.tower_names import Key, along_the_line, tower_key
+from gridvigil.inspection.tower_names import Key, Spelling, along_the_line, tower_key
 from gridvigil.lines.trails import SAME_THING, overlap
 
 Change = Literal["new", "still there", "not seen again", "not flown", "not checked", "cannot tell"]
@@ -44,11 +44,12 @@ def compare(
         else Comparison("new" if _is_placed(each.place) else "cannot tell", each, None)
         for each in standing
     ]
-    by_key = {tower_key(tower.name): tower for tower in towers if tower.name}
+    by_name = {tower.name: tower for tower in towers if tower.name}
+    spelling = Spelling(by_name)
     still_there = {then.id for then in pairs.values()}
     for then in earlier:
         if then.id not in still_there:
-            compared.append(_unmatched(then, by_key.get(tower_key(then.place.tower or "")), checks))
+            compared.append(_unmatched(then, by_name.get(spelling.of(then.place.tower or "")), checks))
     return sorted(compared, key=lambda each: along_the_line(each.tower))
 
 

@@ -65,12 +65,15 @@ def reviewed_visits(file: File, decisions: Decisions) -> tuple[Visit, ...]:
     return visits
 
 
-def accounts(record: Record, decisions: Decisions, judged: Iterable[Judged]) -> list[TowerAccount]:
+def accounts(
+    record: Record, decisions: Decisions, judged: Iterable[Judged], left_out: Iterable[Judged]
+) -> list[TowerAccount]:
     """Every tower that the list, a name or a reviewer speaks of. Last, if needed, one with no name."""
     by_name = {tower.name: TowerAccount(tower.name, tower) for tower in reversed(record.towers)}
 
     def account(name: str | None) -> TowerAccount:
-        return by_name.get(name or "") or by_name.setdefault(name or "", TowerAccount(name or ""))
+        name = record.spelling.of(name) if name else ""
+        return by_name.get(name) or by_name.setdefault(name, TowerAccount(name))
 
     for file in record.files:
         for visit in reviewed_visits(file, decisions):
@@ -82,6 +85,10 @@ def accounts(record: Record, decisions: Decisions, judged: Iterable[Judged]) -> 
         if each.verdict == "reshoot":
             words = f"{each.found.views[0].file}: {each.title} could not be judged"
             account(each.place.tower).flaws.append(Flaw("finding", words))
+    for each in left_out:
+        if (tower := by_name.get(each.place.tower or "")) and tower.is_flown:
+            words = f"{each.found.views[0].file}: {each.title} was not reviewed, and the latest run lacks it"
+            tower.flaws.append(Flaw("finding", words))
     return sorted(by_name.values(), key=lambda tower: along_the_line(tower.name))
 
 

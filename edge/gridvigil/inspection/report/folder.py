@@ -72,10 +72,8 @@ class ReportFolder:
     def update(self, record: Record, before: Record | None) -> Report:
         """With a new run's record."""
         decisions = self.log.read()
-        known = {
-            found.id: found
-            for found in (*decisions.drawn, *((*before.former, *before.found) if before else ()))
-        }
+        latest = [replace(found, is_unrefuted=True) for found in before.found] if before else []
+        known = {found.id: found for found in (*decisions.drawn, *(before.former if before else ()), *latest)}
         record = continued(record, list(known.values()), decisions.by_subject)
         with self._explained():
             self._save(record)

@@ -41,8 +41,13 @@ def continued(record: Record, before: Sequence[Found], decided: Collection[str])
         present.append(replace(found, id=id, views=tuple(map(known.named, found.views))))
     joined = {id: present[at].id for *_, at, id in reversed(claims)}
     kept = set(ids.values())
-    former = (replace(old, joined_to=joined.get(old.id)) for old in before if old.id not in kept)
+    former = (_former(old, record, joined.get(old.id)) for old in before if old.id not in kept)
     return replace(record, found=tuple(present), former=tuple(old for old in former if old.origin != "drawn"))
+
+
+def _former(old: Found, record: Record, joined_to: str | None) -> Found:
+    was_sought = bool(joined_to) or (old.finding.check in record.checks and record.has_picture_of(old))
+    return replace(old, joined_to=joined_to, is_unrefuted=old.is_unrefuted and not was_sought)
 
 
 def _paired(

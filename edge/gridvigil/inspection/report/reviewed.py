@@ -10,7 +10,7 @@ from gridvigil.inspection.record import Record
 from gridvigil.inspection.report.comparison import Change, Comparison, compare
 from gridvigil.inspection.report.coverage import TowerAccount, accounts
 from gridvigil.inspection.report.decisions import SIGN_OFF, Decisions, SignOff
-from gridvigil.inspection.report.verdicts import Judged, judge
+from gridvigil.inspection.report.verdicts import Judged, judge, left_out
 
 _NOUNS = {"damper": "damaged damper", "nest": "nest"}
 
@@ -38,8 +38,16 @@ class Report:
         return [each for each in self.judged if each.stands]
 
     @cached_property
+    def left_out(self) -> list[Judged]:
+        return left_out(self.record, self.decisions)
+
+    @property
+    def checks_left_out(self) -> list[str]:
+        return [check for check in _NOUNS if check not in self.record.checks]
+
+    @cached_property
     def towers(self) -> list[TowerAccount]:
-        return accounts(self.record, self.decisions, self.judged)
+        return accounts(self.record, self.decisions, self.judged, self.left_out)
 
     @cached_property
     def compared(self) -> list[Comparison]:
@@ -86,7 +94,12 @@ class Report:
         if verdicts:
             words += f" ({', '.join(f'{count} {verdict}' for verdict, count in sorted(verdicts.items()))})"
         waiting = sum(not each.label for each in self.candidates)
-        return words + (f"; {counted(waiting, 'candidate')} to look at" if waiting else "")
+        if waiting:
+            words += f"; {counted(waiting, 'candidate')} to look at"
+        return words + (f"; left out: {self.left_out_in_words()}" if self.left_out else "")
+
+    def left_out_in_words(self) -> str:
+        return f"{counted(len(self.left_out), 'unreviewed finding')} in pictures that the latest run lacks"
 
     def sign_off_in_words(self) -> str:
         signed = self.decisions.on(SIGN_OFF, SignOff)

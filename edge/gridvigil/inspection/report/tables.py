@@ -20,7 +20,7 @@ COLUMNS = (
 )
 _COVERAGE = (
     *("tower", "status", "photos", "videos", "fully_checked", "defects", "not_reviewed", "rejected"),
-    *("candidates", "findings", "may_be_here", "reshoot", "latitude", "longitude"),
+    *("candidates", "findings", "may_be_here", "reshoot", "latitude", "longitude", "checks"),
 )
 _CHANGES = ("tower", "change", "defect", "id", "earlier_id", "file", "earlier_file", "note")
 _MAX_RESHOOTS_NAMED = 20
@@ -67,6 +67,7 @@ def coverage_csv(report: Report) -> str:
                 " ".join(each.id for each in tower.perhaps),
                 "; ".join(shortened(tower.reshoot)),
                 *(_position(position).get(part) for part in _PARTS[:2]),
+                " ".join(report.record.checks) if tower.is_flown else "",
             )
         )
     return _table(_COVERAGE, rows)

@@ -85,7 +85,7 @@ def relabelled(finding: Finding, label: Label | None) -> Finding:
 
 def judge(record: Record, decisions: Decisions) -> list[Judged]:
     """As a crew walks the line: by tower, and at each the surest first. Candidates follow."""
-    judged = [_judged(found, decisions, note) for found, note in _listed(record, decisions)]
+    judged = [_judged(found, record, decisions, note) for found, note in _listed(record, decisions)]
     return sorted(
         judged,
         key=lambda each: (each.is_candidate, along_the_line(each.place.tower), -each.finding.score, each.id),
@@ -95,30 +95,51 @@ def judge(record: Record, decisions: Decisions) -> list[Judged]:
 def _listed(record: Record, decisions: Decisions) -> Iterator[tuple[Found, str]]:
     """What a person has decided on does not leave the report because a later run lacks it."""
     yield from ((found, "") for found in record.found)
-    photos = {file.original.id for file in record.files if file.original}
     in_record = {found.id for found in (*record.found, *record.former)}
     for found in (*record.former, *(drawn for drawn in decisions.drawn if drawn.id not in in_record)):
         decision = decisions.on(found.id, FindingDecision)
         is_refused = decision.label in ("intact", "none")
-        has_photo = any(view.photo in photos for view in found.views)
-        if decision == FindingDecision() or (found.origin == "drawn" and decision.label == "none"):
+        has_photo = record.has_picture_of(found)
+        is_forgotten = decision == FindingDecision() and not (found.is_unrefuted and has_photo)
+        if is_forgotten or (found.origin == "drawn" and decision.label == "none"):
             continue
         if found.joined_to:
             if not is_refused:
                 yield found, f"may be the same as {found.joined_to}"
         elif has_photo or found.views[0].photo.startswith(UNKNOWN_CONTENT):
-            yield found, "" if found.origin == "drawn" else "the latest run did not find it"
+            yield found, "" if found.origin == "drawn" else _why_not_found(found, record)
         elif not is_refused:
             yield found, "its picture was not in the latest run"
 
 
-def _judged(found: Found, decisions: Decisions, note: str) -> Judged:
+def _why_not_found(found: Found, record: Record) -> str:
+    check = found.finding.check
+    return "the latest run " + (
+        "did not find it" if check in record.checks else f"left out the {check} check"
+    )
+
+
+def left_out(record: Record, decisions: Decisions) -> list[Judged]:
+    """Findings that nobody has looked at, and that are off the report only because their pictures are."""
+    return [
+        _judged(found, record, decisions, "")
+        for found in record.former
+        if found.is_unrefuted
+        and found.origin == "model"
+        and not record.has_picture_of(found)
+        and decisions.on(found.id, FindingDecision) == FindingDecision()
+    ]
+
+
+def _judged(found: Found, record: Record, decisions: Decisions, note: str) -> Judged:
     decision = decisions.on(found.id, FindingDecision)
     towers = [decision.tower, *(decisions.on(view.photo, PhotoDecision).tower for view in found.views)]
     place = found.place
     if (tower := next(filter(None, towers), None)) is not None:
         distance_m = place.tower_distance_m if tower == (place.nearest_tower or place.tower) else None
         place = replace(place, tower=tower, or_tower=None, nearest_tower=None, tower_distance_m=distance_m)
+    if place.tower and (spelt := record.spelling.of(place.tower)) != place.tower:
+        place = replace(place, tower=spelt)
     judged = Judged(found, decision, decision.label, relabelled(found.finding, decision.label), place, note)
     unseen = {view.photo for view in found.views if not judged.has_seen(view)}
     if unseen and judged.verdict in ("rejected", "reshoot"):

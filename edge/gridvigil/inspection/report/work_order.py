@@ -109,11 +109,13 @@ def _scope(report: Report) -> list[str]:
         counted(verdicts["rejected"], "rejected finding"): verdicts["rejected"],
         f"{unjudged} that could not be judged": unjudged,
         f"{counted(waiting, 'candidate')} not yet looked at": waiting,
+        report.left_out_in_words(): len(report.left_out),
     }
     gaps = {
         f"{counted(towers['not flown'], 'tower')} not flown": towers["not flown"],
         f"{counted(reshoots, 'tower')} to reshoot": reshoots,
         counted(report.statuses["error"], "unreadable file"): report.statuses["error"],
+        **{f"the latest run left out the {check} check": 1 for check in report.checks_left_out},
     }
     return [
         f"{', '.join(report.defects_in_words()).capitalize()}: {verdicts['accepted']} accepted, "

@@ -19,7 +19,7 @@ from gridvigil.inspection.report.reviewed import Report
 from gridvigil.inspection.report.verdicts import label_of, relabelled
 from gridvigil.inspection.review.edits import Drawing, FindingEdit, OldVerdicts, PhotoEdit, Signature
 from gridvigil.inspection.review.originals import Originals
-from gridvigil.inspection.tower_names import tower_key
+from gridvigil.inspection.tower_names import Spelling
 from gridvigil.lines.locating import locate
 from gridvigil.lines.towers import Tower, TowerList
 from gridvigil.lines.tracking import CheckedPicture
@@ -135,10 +135,7 @@ class Session:
 
     def _spelt(self, tower: str | None) -> str | None:
         """t012 is the T12 that the report already has."""
-        if not tower:
-            return None
-        names, key = [account.name for account in self.report().towers], tower_key(tower)
-        return tower if tower in names or not key else next((n for n in names if tower_key(n) == key), tower)
+        return Spelling(account.name for account in self.report().towers).of(tower) if tower else None
 
     def _place(self, seen: Sighting, file: File) -> Place:
         towers = [
