@@ -85,9 +85,10 @@ class Spelling:
         return name if name in self._names else self._by_key.get(tower_key(name), name)
 
 
-def along_the_line(name: str | None) -> tuple[bool, Key, str]:
+def along_the_line(name: str | None) -> tuple[bool, str]:
     """Sorts Tower 9 before T10, and no tower last."""
-    return not name, tuple(w.zfill(12) if w.isdigit() else w for w in tower_key(name or "")), name or ""
+    short = re.sub(r"(?i)\b(?:tower|twr|t)[ _-]*(?=\d)", "T", name or "")
+    return not name, re.sub(r"\d+", lambda digits: digits[0].zfill(12), short)
 
 
 def towers_by_name(files: Sequence[str], roots: Iterable[str], listed: Iterable[str]) -> dict[str, str]:
