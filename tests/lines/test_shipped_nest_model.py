@@ -11,6 +11,7 @@ from gridvigil.vision.resizing import window_matrix
 from gridvigil_export.evaluation.detection import tally
 from gridvigil_export.preparing.labels import Mark, read_coco
 from gridvigil_export.tasks.nests.sprites import render_sprite
+from support.inspected import inspected, labelled
 from support.paths import DATA, needs_data
 
 VALIDATION = DATA / "nests" / "val.json"
@@ -41,3 +42,10 @@ def test_it_finds_real_nests():
     photos = [photo for photo in read_coco(VALIDATION) if photo.marks][::2]
     nests = tally([(check_on("openvino")(read_photo(p.path)), p.marks) for p in photos], ("nest",))
     assert nests.f1 >= 0.8
+
+
+@needs_data
+def test_nests_of_a_source_that_it_never_saw_are_found_or_reach_a_person():
+    found = [findings for findings, _ in inspected("nest", labelled("other-nests/train"))]
+    assert sum(any(not finding.candidate for finding in findings) for findings in found) >= 11
+    assert sum(map(bool, found)) >= 13
