@@ -1,3 +1,4 @@
+import logging
 import signal
 
 import pytest
@@ -15,6 +16,14 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def logging_as_at_the_start():
+    """Some commands quieten the log, and tests run them in this process."""
+    yield
+    logging.disable(logging.NOTSET)
+    logging.getLogger("gridvigil").setLevel(logging.NOTSET)
 
 
 @pytest.fixture

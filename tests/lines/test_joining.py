@@ -56,7 +56,7 @@ def test_pairing_is_the_best_there_is(gains):
 def test_a_ray_goes_back_through_its_pixel_in_the_renderer(yaw_deg, pitch_deg, x, y):
     yaw, pitch = np.radians([yaw_deg, pitch_deg])
     ahead = (np.sin(yaw) * np.cos(pitch), np.cos(yaw) * np.cos(pitch), np.sin(pitch))
-    along = direction(nest_at(x, y, pose(yaw_deg=yaw_deg, pitch_deg=pitch_deg, focal_length=0.5)))
+    along = direction(nest_at(x, y, pose(yaw_deg=yaw_deg, pitch_deg=pitch_deg, focal_length=0.5, roll_deg=0)))
     assert Camera((0, 0, 0), ahead, SIZE, fov_deg=90).project([along])[0] == pytest.approx((x, y), abs=0.01)
 
 

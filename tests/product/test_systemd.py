@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 
+import numpy as np
 import pytest
 
 from gridvigil.adapters.inference.bundles import load_model
@@ -141,7 +142,15 @@ def test_the_watchdog_goes_unfed_while_a_look_hangs(tmp_path, broker, scada, man
 @pytest.mark.parametrize("runtime", ["openvino", "onnx"])
 def test_inference_and_serial_access_work_under_the_unit(tmp_path, broker, scada, rtsp_server, runtime):
     box, url = Container(tmp_path / "box"), rtsp_server.url("bay1")
-    clips = {end: write_clip(tmp_path / f"{end}.mp4", [picture] * 5, 5) for end, picture in PICTURES.items()}
+    noise = np.random.default_rng(0).normal(
+        0, 2, (3, *PICTURES["open"].shape)
+    )  # without it, a feed is frozen
+    clips = {
+        end: write_clip(
+            tmp_path / f"{end}.mp4", np.clip(picture + noise, 0, 255).astype(np.uint8).repeat(5, 0), 5
+        )
+        for end, picture in PICTURES.items()
+    }
     variant = load_model("switch", runtime=runtime).variant
     top = f'state_dir = "/var/lib/gridvigil"\nruntime = "{runtime}"'
     write_site(box.root / "etc/gridvigil", broker.port, enrolled_bay(box.state_dir, url), PANEL, top=top)
@@ -155,7 +164,9 @@ def test_inference_and_serial_access_work_under_the_unit(tmp_path, broker, scada
             assert scada.expect("health")["models"]["switch"]["variant"] == variant
             assert not panel.coils[0]
             yard.showing = "open"
-            evidence = scada.expect("alarm/QS1.unexpected_position", quality="good")["evidence"]
+            panel.inputs[0] = False
+            scada.expect("switch/QS1", position="open", quality="good")
+            evidence = scada.expect("alarm/QS1.unexpected_position")["evidence"]
             wait_for(lambda: panel.coils[0])
             assert box.run("systemctl", "stop", "gridvigil").returncode == 0
             assert box.shows("gridvigil", "Result") == "success", box.log.read_text()

@@ -161,7 +161,9 @@ def _nearest(box: Floats, texts: Floats, most: int) -> list[int]:
 
 def _spelling(words: str) -> str:
     dashed = re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", words))
-    return " ".join(dashed.split()).strip("|.,:;' ")
+    parts = dashed.split()
+    is_letter_spaced = len(parts) > 2 and all(len(part) == 1 for part in parts)
+    return ("" if is_letter_spaced else " ").join(parts).strip("|.,:;' ")
 
 
 def _could_be_name(name: str) -> bool:

@@ -120,7 +120,8 @@ def test_numbers_that_went_out_from_memory_are_never_used_again(tmp_path, broker
         scada.expect("status", state="offline")
         since = scada.mark()
         with painted_daemon(site):
-            scada.expect("event", since, kind="unexpected_position")
+            # The alarm itself may be taken back from the broker, and is then not raised again.
+            scada.expect("event", since, kind="position", position="open")
     events = {event["id"]: (event["series"], event["seq"]) for event in scada.payloads("event")}
     assert len(set(events.values())) == len(events)
 
