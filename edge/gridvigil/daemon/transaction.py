@@ -63,7 +63,7 @@ class Transaction:
         self.passing.append((topic, payload))
 
     def show(self, topic: str, body: SwitchPayload | Health, expiry_s: int | None = None) -> None:
-        self.retained[topic] = Retained(self.stamped(body), expiry_s)
+        self.retained[topic] = Retained(self.stamped(body), expiry_s, decided_s=self.now_s)
 
     def retain(self, topic: str, payload: Payload) -> None:
         self.retained[topic] = Retained(payload)

@@ -162,7 +162,7 @@ def test_controls_and_junk_are_refused_and_the_standard_types_can_be_had(bay):
 
 
 def test_after_the_process_has_stood_still_no_position_is_reliable_until_it_is_renewed(bay):
-    site, good = load_site(bay.site()), Retained({"dpi": CLOSED, "quality": "good"}, expiry_s=600)
+    site, good = load_site(bay.site()), {"dpi": CLOSED, "quality": "good"}
     with closing(Store(bay.folder)) as store, Master(bay.port) as master:
         station = Outstation(site, site.iec104, store, WallClock())
         station.start()
@@ -171,7 +171,7 @@ def test_after_the_process_has_stood_still_no_position_is_reliable_until_it_is_r
             if flags:
                 station._loop.call_soon_threadsafe(setattr, station, "progress_s", station.progress_s - 5)
             else:
-                station.retain("switch/QS1", good)
+                station.retain("switch/QS1", Retained(good, expiry_s=600))
                 station.wake()
             master.expect(POSITION, since, value=CLOSED, flags=flags)
         station.stop()

@@ -18,6 +18,7 @@ class LiveState:
         self._payloads: dict[str, Payload] = {}
         self._expiry_s: dict[str, float] = {}
         self._changed: dict[str, None] = {}
+        self._all_expired_s = -inf
 
     def put(self, topic: str, message: Retained) -> None:
         with self._lock:
@@ -28,10 +29,13 @@ class LiveState:
             else:
                 self._payloads[topic] = message.payload
                 if message.expiry_s:
-                    self._expiry_s[topic] = time.monotonic() + message.expiry_s
+                    is_outdated = message.decided_s < self._all_expired_s
+                    self._expiry_s[topic] = -inf if is_outdated else message.decided_s + message.expiry_s
 
     def expire_all(self) -> None:
+        """Also those that have been decided and are still on their way here."""
         with self._lock:
+            self._all_expired_s = time.monotonic()
             self._expiry_s = dict.fromkeys(self._expiry_s, -inf)
 
     def take(self) -> tuple[dict[str, Payload], list[str]]:

@@ -42,6 +42,8 @@ class Retained:
     farewell: Payload | None = None
     """Sent, unretained, just before the topic is taken off."""
     on_withdrawn: Callable[[], None] = lambda: None
+    decided_s: float = field(default_factory=time.monotonic, compare=False)
+    """A stalled disk can hold it up for long after this."""
 
 
 _Origin = int | Retained | None
