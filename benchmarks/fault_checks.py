@@ -19,7 +19,10 @@ DPI = {"open": OPEN, "closed": CLOSED}
 
 
 def true_s(text, near_s):
-    """A payload's time on our monotonic clock, whatever the daemon's clock had been set to."""
+    """A payload's time on our monotonic clock, whatever the daemon's clock had been set to.
+
+    It must be within half a `CLOCK_STEP_S` of `near_s`.
+    """
     at_s = datetime.fromisoformat(text).timestamp() - time.time() + time.monotonic()
     return at_s + round((near_s - at_s) / CLOCK_STEP_S) * CLOCK_STEP_S
 
@@ -38,7 +41,12 @@ def judge_events(rig):
     destroyed = lost & {numbers[key] for key in rig.destroyed["scada"]}
     openings = [one.payload for one in firsts.values() if one.payload["seq"] == 1][1:]
     # A series' opening is stamped when it is stored, a moment after the decisions that it is put before.
-    decided = [one for one in firsts.values() if one.payload["kind"] != "series"]
+    # An unsent event that a fault took off the disk comes late, if a restored copy brings it back.
+    decided = [
+        one
+        for key, one in firsts.items()
+        if one.payload["kind"] != "series" and key not in rig.destroyed["scada"]
+    ]
     disordered = [
         (one.payload, after.payload)
         for one, after in pairwise(decided)
@@ -88,7 +96,11 @@ def judge_master(rig):
     wrong, claims = [], 0
     for switch, address in POSITION_ADDRESSES.items():
         frames = rig.frames(switch)
+        # A restored database repeats changes so much later that `true_s` would misdate them.
+        firsts = {}
         for report in rig.master.matching(address, flags=0):
+            firsts.setdefault((report.value, report.time), report)
+        for report in firsts.values():
             claims, said_s = claims + 1, true_s(_in_our_century(report.time).isoformat(), report.arrived_s)
             first, last = (bisect(frames, (at_s,)) for at_s in (said_s - STALE_S - DATING_S, said_s + 0.01))
             if report.value not in {DPI[end] for _, end in frames[first:last]}:
