@@ -63,6 +63,7 @@ def test_births_data_and_death_beside_the_json_topics(tmp_path, broker, camera, 
     host.expect("NDEATH", {"bdSeq": 0})
     assert quality(host.expect("DDATA", {DPI: 1}, since), DPI) == 0
     scada.expect("status", state="stopped")
+    wait_for(lambda: len(scada.payloads("event")) >= len(host.events()))  # state overtakes events
     assert host.events() == scada.payloads("event")
 
 
@@ -192,6 +193,15 @@ def test_a_rebirth_during_data_keeps_bdseq_and_loses_nothing(tmp_path, broker, h
     assert [birth.values["bdSeq"] for birth in host.heard("NBIRTH")] == [0, 0]
     assert len(host.heard("DBIRTH")) == 2
     assert [event["seq"] for event in host.events()] == list(range(1, box.count + 1))
+
+
+def test_all_that_waits_at_a_stop_is_told_before_the_death(tmp_path, broker, host, monkeypatch):
+    monkeypatch.setattr("gridvigil.adapters.scada.broker_link.FLUSH_S", 30)
+    with BareNode(tmp_path, broker.port, mqtt="events_per_s = 20") as box:
+        host.expect("DBIRTH")
+        box.tell(10)
+    host.expect("NDEATH")
+    assert [event["seq"] for event in host.events()] == list(range(1, 11))
 
 
 def test_only_a_fresh_true_rebirth_command_counts(tmp_path, broker, host, monkeypatch):

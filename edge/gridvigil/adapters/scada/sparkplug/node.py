@@ -104,7 +104,8 @@ class Node(BrokerLink):
                     voice.be_born(self._state.take()[0], self._bd_seq)
                 self._tell_data(voice, delivery, backlog)
                 self._take_receipts(delivery, backlog)
-                if stopping and (not delivery.has_rows_under_way or now_s > self._stop_s):
+                has_rows_left = backlog.unsent or backlog.cursor < self._store.last_number["sparkplug"]
+                if stopping and (not (has_rows_left or delivery.has_rows_under_way) or now_s > self._stop_s):
                     return
                 self._rest(connection, backlog.pace)
         finally:
