@@ -20,8 +20,8 @@ from support.servers import Mosquitto, wait_for
 from support.station_rig import StationRig
 from support.subscriber import Subscriber
 
-SITES_A_PROCESS = 100
-"""paho waits with select(), which takes no descriptor above 1023."""
+SITES_A_PROCESS = 50
+"""paho waits with select(), which takes no descriptor above 1023. A connected site holds nine."""
 KEEPS_ALL = "max_queued_messages 0"
 FAST = "events_per_s = 3000"
 

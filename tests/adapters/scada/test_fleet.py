@@ -1,5 +1,7 @@
 """Many sites, a long backlog, and a site with nothing to say. benchmarks/ has the speeds."""
 
+import gc
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -18,6 +20,23 @@ from support.simulated_fleet import FAST, add_events, reconnect_fleet, simulated
 def test_200_sites_reconnect_at_once_and_lose_nothing(tmp_path):
     outcome = reconnect_fleet(tmp_path, sites=200, events=3)
     assert (outcome.lost, outcome.sites_out_of_order, outcome.sites_with_right_state) == (0, 0, 200)
+
+
+def test_a_lost_connection_leaves_no_descriptor_to_the_garbage_collector(tmp_path, broker):
+    def descriptors():
+        return len(list(Path("/proc/self/fd").iterdir()))
+
+    gc.disable()
+    try:
+        with simulated_site(tmp_path, "north", broker.port) as rig:
+            rig.uplink.start(rig.listener())
+            wait_for(lambda: rig.uplink.problem is None)
+            before = descriptors()
+            broker.stop()
+            wait_for(lambda: descriptors() <= before - 3, "the socket and paho's pair to close", timeout_s=10)
+            rig.uplink.stop()
+    finally:
+        gc.enable()
 
 
 def test_a_change_of_state_overtakes_a_backlog_that_is_draining(tmp_path, broker, scada, monkeypatch):

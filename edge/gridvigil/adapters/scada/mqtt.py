@@ -199,9 +199,12 @@ class Connection:
         self._answered.wait(0.5)
 
     def abort(self) -> None:
+        """The last call on a connection."""
         if isinstance(link := self._client.socket(), socket.socket):
             with suppress(OSError):
                 socket.socket.shutdown(link, socket.SHUT_RDWR)  # beneath TLS, which the network thread owns
+        # paho closes its socket pair only when it is freed, and its callbacks make a cycle with this object.
+        del self._client
 
     def _shake_hands(self, settings: Mqtt, terms: Terms) -> None:
         session: dict[str, Any] = {}
