@@ -103,7 +103,7 @@ def write_inputs(folder, photos):
     if not photos:
         with av.open(MEDIA / "card/DJI_0001.MP4") as video:
             frame = next(frame for frame in video.decode(video=0) if frame.time >= 6)
-        cv2.imwrite(folder / "photos/flight.jpg", frame.to_ndarray(width=480, height=270, format="bgr24"))
+        cv2.imwrite(folder / "photos/flight.jpg", frame.to_ndarray(width=960, height=540, format="bgr24"))
     bay = cv2.imread(MEDIA / "bay-closed.jpg")
     region = json.loads((MEDIA / "bay-regions.json").read_text())[0]
     pole = cv2.resize(crop(bay, np.multiply(region, bay.shape[1::-1] * 2)), (192, 128))
