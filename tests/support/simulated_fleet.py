@@ -117,15 +117,15 @@ def _judge(scada, committed, back_s, online_s):
 
 def _run_share(folder, port, first, end, events):
     logging.disable(logging.WARNING)
-    desks = [simulated_site(folder, f"site{number}", port) for number in range(first, end)]
-    for rig in desks:
+    rigs = [simulated_site(folder, f"site{number}", port) for number in range(first, end)]
+    for rig in rigs:
         rig.uplink.start(rig.listener())
     input()
-    for rig in desks:
+    for rig in rigs:
         add_events(rig, events)
-    print(sum(rig.store.outbox_depth() for rig in desks), flush=True)
+    print(sum(rig.store.outbox_depth() for rig in rigs), flush=True)
     input()
-    for rig in desks:
+    for rig in rigs:
         wait_for(lambda rig=rig: not rig.store.unsent(0, 1), timeout_s=120)
     print(0, flush=True)
     input()
