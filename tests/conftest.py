@@ -20,10 +20,12 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def logging_as_at_the_start():
-    """Some commands quieten the log, and tests run them in this process."""
-    yield
+    """Some commands and libraries quieten the log, and earlier tests have run them in this process."""
     logging.disable(logging.NOTSET)
+    logging.getLogger().setLevel(logging.WARNING)
     logging.getLogger("gridvigil").setLevel(logging.NOTSET)
+    for logger in logging.root.manager.loggerDict.values():
+        logger.disabled = False
 
 
 @pytest.fixture

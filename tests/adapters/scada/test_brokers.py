@@ -87,7 +87,7 @@ def test_the_brokers_reason_for_hanging_up_is_reported(tmp_path, broker, caplog)
     with Relay(broker.port) as relay, BareUplink(tmp_path, relay.port) as box:
         wait_for(lambda: box.uplink.problem is None)
         relay.hang_up(b"\xe0\x02\x98\x00")
-        wait_for(lambda: "Administrative action" in caplog.text)
+        wait_for(lambda: "Administrative action" in caplog.text, lambda: caplog.text)
         wait_for(lambda: box.uplink.problem is None)
         relay.hang_up(b"\xe0\x02\x8e\x00")
         wait_for(lambda: "taken over: another client has the client id gridvigil-north" in caplog.text)
