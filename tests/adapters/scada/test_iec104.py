@@ -16,7 +16,7 @@ from typer.testing import CliRunner
 
 from gridvigil.adapters.scada.iec104.addresses import ALARM_OFFSETS, Addresses
 from gridvigil.adapters.scada.iec104.indications import Indications
-from gridvigil.adapters.scada.iec104.outstation import Outstation, _warn_once
+from gridvigil.adapters.scada.iec104.outstation import Outstation
 from gridvigil.adapters.scada.uplink import Retained
 from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.store import Store, read_shelf
@@ -178,10 +178,9 @@ def test_after_the_process_has_stood_still_no_position_is_reliable_until_it_is_r
 
 
 def test_a_caller_that_is_not_listed_is_told_nothing(bay, caplog):
-    _warn_once.cache_clear()  # an earlier test in this process may have been turned away too
     with painted_daemon(bay.site(masters='"127.0.0.2"')), bay.call() as caller:
         assert caller.recv(1) == b""
-    assert "127.0.0.1 is turned away" in caplog.text
+        wait_for(lambda: "127.0.0.1 is turned away" in caplog.text, timeout_s=10)
 
 
 def test_addresses_stay_when_the_site_grows_and_are_those_of_the_manual(bay):
