@@ -20,12 +20,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def logging_as_at_the_start():
-    """Some commands and libraries quieten the log, and earlier tests have run them in this process."""
-    logging.disable(logging.NOTSET)
-    logging.getLogger().setLevel(logging.WARNING)
+    """Commands set our level. pytest lends its handlers to libraries' loggers, and NNCF sets theirs."""
     logging.getLogger("gridvigil").setLevel(logging.NOTSET)
-    for logger in logging.root.manager.loggerDict.values():
-        logger.disabled = False
+    for handler in logging.root.handlers:
+        handler.setLevel(logging.NOTSET)
 
 
 @pytest.fixture

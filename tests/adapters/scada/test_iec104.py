@@ -180,7 +180,7 @@ def test_after_the_process_has_stood_still_no_position_is_reliable_until_it_is_r
 def test_a_caller_that_is_not_listed_is_told_nothing(bay, caplog):
     with painted_daemon(bay.site(masters='"127.0.0.2"')), bay.call() as caller:
         assert caller.recv(1) == b""
-        wait_for(lambda: "127.0.0.1 is turned away" in caplog.text, timeout_s=10)
+    assert "127.0.0.1 is turned away" in caplog.text
 
 
 def test_addresses_stay_when_the_site_grows_and_are_those_of_the_manual(bay):
