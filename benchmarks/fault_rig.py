@@ -21,6 +21,7 @@ from gridvigil.adapters.storage.store import read_shelf
 from gridvigil_bridge.simulators.io_module import SimulatedIoModule
 from support.demo_bay import PICTURES, enrolled_bay
 from support.iec104_master import MasterProcess
+from support.mqtt_client import leave
 from support.painted_yard import write_site
 from support.serial_rig import PANEL
 from support.servers import Mediamtx, Mosquitto, SnapshotCamera, free_port, pause
@@ -229,8 +230,7 @@ class Rig(ExitStack):
 
     @contextmanager
     def scada_away(self):
-        self.scada.client.disconnect()
-        self.scada.client.loop_stop()
+        leave(self.scada.client)
         yield
         self.scada.client.connect_async("127.0.0.1", self.broker.port)
         self.scada.client.loop_start()

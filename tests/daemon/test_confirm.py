@@ -5,11 +5,10 @@ import subprocess
 from datetime import UTC, datetime, timedelta
 
 import cv2
-import pytest
 
 from support.painted_yard import label_of, paint, painted_daemon, switch_camera, write_site
 from support.paths import ROOT
-from support.servers import Mosquitto, SnapshotCamera, wait_for
+from support.servers import Mosquitto, wait_for
 from support.subscriber import Subscriber
 
 
@@ -22,20 +21,11 @@ def wait_until_heard(state):
     wait_for(lambda: list(state.glob("evidence/*before.jpg")))
 
 
-@pytest.fixture
-def camera():
-    with SnapshotCamera(paint("closed")) as camera:
-        yield camera
-
-
-@pytest.fixture
-def site(tmp_path, broker, camera):
-    return write_site(tmp_path, broker.port, switch_camera(camera.url), mqtt="commands = true")
-
-
-def test_an_ordered_move_is_an_event_and_what_is_expected_survives_a_restart(tmp_path, site, camera, scada):
+def test_an_ordered_move_is_an_event_and_what_is_expected_survives_a_restart(
+    tmp_path, commanded_site, camera, scada
+):
     order = request("r1")
-    with painted_daemon(site):
+    with painted_daemon(commanded_site):
         scada.expect("switch/QS1", position="closed")
         scada.send("cmd/confirm", order)
         scada.send("cmd/confirm", order)
@@ -51,7 +41,7 @@ def test_an_ordered_move_is_an_event_and_what_is_expected_survives_a_restart(tmp
     assert len(scada.payloads("reply/r1")) == 1
 
     since = scada.mark()
-    with painted_daemon(site):
+    with painted_daemon(commanded_site):
         scada.expect("switch/QS1", since, position="open", quality="questionable", expected="open")
         scada.send("cmd/confirm", order)
         assert scada.expect("reply/r1", since, historical=True)["id"] == reply["id"]
@@ -62,8 +52,8 @@ def test_an_ordered_move_is_an_event_and_what_is_expected_survives_a_restart(tmp
         scada.expect("alarm/", kind="unexpected_position", expected="open")
 
 
-def test_a_later_request_answers_an_alarm_but_does_not_erase_it(site, camera, scada):
-    with painted_daemon(site):
+def test_a_later_request_answers_an_alarm_but_does_not_erase_it(commanded_site, camera, scada):
+    with painted_daemon(commanded_site):
         scada.expect("switch/QS1", position="closed")
         camera.picture = paint("open")
         scada.expect("alarm/", kind="unexpected_position")
@@ -77,9 +67,9 @@ def test_a_later_request_answers_an_alarm_but_does_not_erase_it(site, camera, sc
     ]
 
 
-def test_a_stuck_pole_is_named_at_the_deadline(site, camera, scada):
+def test_a_stuck_pole_is_named_at_the_deadline(commanded_site, camera, scada):
     camera.picture = paint("open", "intermediate", "open")
-    with painted_daemon(site):
+    with painted_daemon(commanded_site):
         scada.expect("switch/QS1", position="intermediate")
         scada.send("cmd/confirm", request("stuck", in_s=2.5))
         reply = scada.expect("reply/stuck")
@@ -89,15 +79,15 @@ def test_a_stuck_pole_is_named_at_the_deadline(site, camera, scada):
     )
 
 
-def test_a_request_that_a_stop_cuts_short_is_answered_invalid(tmp_path, site, scada):
-    with painted_daemon(site):
+def test_a_request_that_a_stop_cuts_short_is_answered_invalid(tmp_path, commanded_site, scada):
+    with painted_daemon(commanded_site):
         scada.expect("switch/QS1", position="closed")
         scada.send("cmd/confirm", request("cut"))
         wait_until_heard(tmp_path / "state")
     assert "stopped" in scada.expect("reply/cut", verdict="invalid")["reason"]
 
 
-def test_retained_expired_and_broken_commands_do_no_harm(site, camera, scada):
+def test_retained_expired_and_broken_commands_do_no_harm(commanded_site, camera, scada):
     scada.send("cmd/confirm", request("retained-before"), retain=True)
     refusals = {
         "expired": request("expired", in_s=-1),
@@ -106,7 +96,7 @@ def test_retained_expired_and_broken_commands_do_no_harm(site, camera, scada):
         "timezone": request("naive", deadline="2030-01-01T00:00:00"),
         "'open' or 'closed'": request("what", expect="ajar"),
     }
-    with painted_daemon(site):
+    with painted_daemon(commanded_site):
         scada.expect("switch/QS1", position="closed")
         scada.send("cmd/confirm", request("retained-during"), retain=True)
         for junk in (b"not json", b"\xff\xfe", b"[]", b"[" * 3000, b"x" * 100_000, request("a/#")):

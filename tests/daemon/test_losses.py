@@ -17,23 +17,12 @@ from gridvigil.adapters.system.local_socket import read_live
 from support import painted_yard
 from support.painted_yard import paint, painted_daemon, painted_process, running, switch_camera, write_site
 from support.paths import support_program
-from support.servers import SnapshotCamera, wait_for
+from support.servers import wait_for
 from support.station_rig import StationRig
 from support.subscriber import Subscriber
 
 OWN_MOUNTS = ["unshare", "--mount", "--map-root-user"]
 ALARM = "alarm/QS1.unexpected_position"
-
-
-@pytest.fixture
-def camera():
-    with SnapshotCamera(paint("closed")) as camera:
-        yield camera
-
-
-@pytest.fixture
-def site(tmp_path, broker, camera):
-    return write_site(tmp_path, broker.port, switch_camera(camera.url))
 
 
 def move(camera, state, position):

@@ -35,12 +35,6 @@ from support.subscriber import Subscriber
 PAIR = '[[interlocks]]\nearthing_switch = "QE1"\ndisconnector = "{}"\napproved = true\n'
 
 
-@pytest.fixture
-def camera():
-    with SnapshotCamera(paint("closed")) as camera:
-        yield camera
-
-
 def sha256(path):
     return hashlib.sha256(path.read_bytes()).hexdigest()
 

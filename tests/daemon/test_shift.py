@@ -20,18 +20,7 @@ from gridvigil.daemon.evidence.captions import STRIP_PX, captioned
 from gridvigil.switches.confirmations import Enrolment
 from support.painted_yard import PaintedDaemon, label_of, paint, painted_daemon, switch_camera, write_site
 from support.payload_schemas import check_payload
-from support.servers import SnapshotCamera, wait_for
-
-
-@pytest.fixture
-def camera():
-    with SnapshotCamera(paint("closed")) as camera:
-        yield camera
-
-
-@pytest.fixture
-def site(tmp_path, broker, camera):
-    return write_site(tmp_path, broker.port, switch_camera(camera.url), mqtt="commands = true")
+from support.servers import wait_for
 
 
 def gridvigil(*arguments):
@@ -45,8 +34,10 @@ def ask(scada, verb, **fields):
     return scada.expect(f"reply/{request['request_id']}")
 
 
-def test_manual_switching_calls_for_attention_both_ways_and_is_all_on_record(tmp_path, site, camera, scada):
-    with painted_daemon(site):
+def test_manual_switching_calls_for_attention_both_ways_and_is_all_on_record(
+    tmp_path, commanded_site, camera, scada
+):
+    with painted_daemon(commanded_site):
         scada.expect("switch/QS1", position="closed")
         camera.picture = paint("open")
         scada.expect("alarm/QS1.unexpected_position")
@@ -59,33 +50,35 @@ def test_manual_switching_calls_for_attention_both_ways_and_is_all_on_record(tmp
 
         since, camera.picture = scada.mark(), paint("open")
         scada.expect("alarm/QS1.unexpected_position", since, annunciate=True)
-        assert "ended: 1" in gridvigil("accept", site, "QS1", "open", "--by", "Li", "--note", "order\n4711")
+        assert "ended: 1" in gridvigil(
+            "accept", commanded_site, "QS1", "open", "--by", "Li", "--note", "order\n4711"
+        )
         scada.expect("alarm/QS1.unexpected_position", since, lifecycle="normal")
     since = scada.mark()
-    with painted_daemon(site):
+    with painted_daemon(commanded_site):
         scada.expect("switch/QS1", since, expected="open", quality="questionable")
         assert not scada.payloads("alarm/", since)
         camera.picture = paint("closed")
         scada.expect("alarm/QS1.unexpected_position", since, expected="open")
-        live = gridvigil("history", site, "--asset", "qs1", "--since", "1h")
+        live = gridvigil("history", commanded_site, "--asset", "qs1", "--since", "1h")
     scada.expect("status", since, state="stopped")
     assert "QS1  expectation accepted: closed to open, questionable; accept by Li (order\\n4711)\n" in live
     assert "QS1 is closed, expected open" in live
     told = [{**event, "historical": None} for event in scada.payloads("event")]
-    kept = gridvigil("history", site, "--json", "--until", told[-1]["time"][:10]).splitlines()
+    kept = gridvigil("history", commanded_site, "--json", "--until", told[-1]["time"][:10]).splitlines()
     assert [json.loads(line) | {"historical": None} for line in kept] == told
     assert scada.payloads("health")[-1]["seq"] == told[-1]["seq"]
     assert (
-        gridvigil("history", site, "--until", "2020-01-01")
-        == gridvigil("history", site, "--asset", "QS9")
+        gridvigil("history", commanded_site, "--until", "2020-01-01")
+        == gridvigil("history", commanded_site, "--asset", "QS9")
         == ""
     )
     with pytest.raises(ConfigurationError, match="--since: write it like"):
-        gridvigil("history", site, "--since", "01/02/2027")
+        gridvigil("history", commanded_site, "--since", "01/02/2027")
 
 
-def test_darkness_becomes_an_alarm_that_names_it(site, camera, scada):
-    settings = load_site(site)
+def test_darkness_becomes_an_alarm_that_names_it(commanded_site, camera, scada):
+    settings = load_site(commanded_site)
     impatient = settings.model_copy(
         update={"alarms": settings.alarms.model_copy(update={"unconfirmed_s": 0.5})}
     )
@@ -122,7 +115,7 @@ def test_the_contact_is_published_doubts_a_reply_and_is_an_alarm_when_it_says_no
         assert "neither" in scada.expect("alarm/QS1.contact_fault", since, state="raised")["reason"]
 
 
-def test_a_moves_picture_and_clip_reach_the_control_room(tmp_path, site, camera, scada):
+def test_a_moves_picture_and_clip_reach_the_control_room(tmp_path, commanded_site, camera, scada):
     def fetch(**fields):
         reply = ask(scada, "evidence", **fields)
         content = base64.b64decode(reply["data"])
@@ -130,7 +123,7 @@ def test_a_moves_picture_and_clip_reach_the_control_room(tmp_path, site, camera,
         assert hashlib.sha256(content).hexdigest() == reply["sha256"]
         return reply, content
 
-    with painted_daemon(site):
+    with painted_daemon(commanded_site):
         scada.expect("switch/QS1", position="closed")
         camera.picture = paint("intermediate")
         scada.expect("switch/QS1", position="intermediate")

@@ -12,19 +12,8 @@ from gridvigil.adapters.system.local_socket import read_live
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.switches.confirmations import Enrolment
 from support.painted_yard import label_of, paint, painted_daemon, switch_camera, write_site
-from support.servers import SnapshotCamera, wait_for
+from support.servers import wait_for
 from support.subscriber import Subscriber
-
-
-@pytest.fixture
-def camera():
-    with SnapshotCamera(paint("closed")) as camera:
-        yield camera
-
-
-@pytest.fixture
-def site(tmp_path, broker, camera):
-    return write_site(tmp_path, broker.port, switch_camera(camera.url))
 
 
 def test_an_uncommissioned_switch_is_questionable_and_still_alarms(tmp_path, site, camera, scada):

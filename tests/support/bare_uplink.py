@@ -1,11 +1,11 @@
 """The store and the uplink alone, so that a test says what is sent and when."""
 
 from gridvigil.adapters.scada.mqtt import Account, Listener
+from gridvigil.adapters.scada.payloads import stamp
 from gridvigil.adapters.scada.uplink import Uplink
 from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.store import Batch, Store
 from gridvigil.adapters.system.clock import WallClock
-from gridvigil.daemon.journal import stamp
 from support.painted_yard import write_site
 
 DEAF = Listener((), lambda *_: None, lambda: None)

@@ -3,7 +3,6 @@
 import json
 import queue
 import subprocess
-import threading
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,6 +10,7 @@ from paho.mqtt.client import Client, MQTTv5
 from paho.mqtt.enums import CallbackAPIVersion
 from paho.mqtt.subscribeoptions import SubscribeOptions
 
+from support.mqtt_client import leave, start_subscribed
 from support.paths import ROOT
 from support.payload_schemas import check_payload
 from support.servers import PATIENCE_S, wait_for
@@ -23,11 +23,7 @@ class Host:
     def __init__(self, port):
         assert PYTHON.exists(), f"scripts/test installs pysparkplug for {PYTHON}"
         self._port, self._messages, self._inbox = port, [], queue.SimpleQueue()
-        self._subscribed = threading.Event()
         self.client = Client(CallbackAPIVersion.VERSION2, protocol=MQTTv5)
-        as_published = SubscribeOptions(qos=2, retainAsPublished=True, noLocal=True)
-        self.client.on_connect = lambda *_: self.client.subscribe("spBv1.0/grid/#", options=as_published)
-        self.client.on_subscribe = lambda *_: self._subscribed.set()
         self.client.on_message = lambda _, __, message: self._inbox.put(message)
 
     def __enter__(self):
@@ -35,14 +31,12 @@ class Host:
         self._codec = subprocess.Popen(
             [PYTHON, script], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
-        self.client.connect("127.0.0.1", self._port)
-        self.client.loop_start()
-        assert self._subscribed.wait(PATIENCE_S)
+        as_published = SubscribeOptions(qos=2, retainAsPublished=True, noLocal=True)
+        start_subscribed(self.client, self._port, "spBv1.0/grid/#", options=as_published)
         return self
 
     def __exit__(self, failure, *_):
-        self.client.disconnect()
-        self.client.loop_stop()
+        leave(self.client)
         with self._codec:
             if not failure:
                 check_rules(self.messages)

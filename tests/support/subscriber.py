@@ -1,7 +1,6 @@
 """A SCADA system's end of the broker."""
 
 import json
-import threading
 import time
 from dataclasses import dataclass
 from typing import ClassVar
@@ -9,6 +8,7 @@ from typing import ClassVar
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion, MQTTProtocolVersion
 
+from support.mqtt_client import leave, start_subscribed
 from support.payload_schemas import check_payload
 from support.servers import PATIENCE_S, wait_for
 
@@ -35,27 +35,21 @@ class Subscriber:
     def __init__(self, port, site="north", *, login=None, session="", v5=True):
         self.messages = []
         self._port, self._prefix = port, f"gridvigil/{site}/"
-        self._subscribed = threading.Event()
         version = MQTTProtocolVersion.MQTTv5 if v5 and not session else MQTTProtocolVersion.MQTTv311
         self.client = Client(
             CallbackAPIVersion.VERSION2, session, False if session else None, protocol=version
         )
-        self.client.on_connect = lambda *_: self.client.subscribe(self._prefix + "#", 1)
-        self.client.on_subscribe = lambda *_: self._subscribed.set()
         self.client.on_message = self._receive
         self.client.reconnect_delay_set(0.1, 0.1)
         if login:
             self.client.username_pw_set(*login)
 
     def __enter__(self):
-        self.client.connect("127.0.0.1", self._port)
-        self.client.loop_start()
-        assert self._subscribed.wait(PATIENCE_S)
+        start_subscribed(self.client, self._port, self._prefix + "#", qos=1)
         return self
 
     def __exit__(self, failure, *_):
-        self.client.disconnect()
-        self.client.loop_stop()
+        leave(self.client)
         for message in () if failure else self.messages:
             if message.payload is not None and (message.topic, message.payload) not in Subscriber._own:
                 check_payload(message.topic, message.payload)

@@ -6,7 +6,7 @@ from collections import deque
 from math import inf
 from typing import Literal, cast
 
-from gridvigil.adapters.scada.payloads import Done, Handling, Refusal, Resent
+from gridvigil.adapters.scada.payloads import Done, Handling, Refusal, Resent, stamp
 from gridvigil.adapters.storage.history import History
 from gridvigil.adapters.storage.store import Payload, Store
 from gridvigil.alarms.requests import OPERATOR_REQUESTS, AcceptRequest, AlarmRequest, OperatorRequest, Verb
@@ -167,7 +167,7 @@ class Commands:
 
     def _reply_once(self, request_id: str, reply: Payload) -> None:
         with self._journal.transaction() as transaction:
-            transaction.send_once(f"reply/{request_id}", transaction.stamped(reply))
+            transaction.send_once(f"reply/{request_id}", stamp(transaction.clock, reply))
 
 
 def _asked(verb: str, request: Request) -> Payload:

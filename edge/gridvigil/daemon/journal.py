@@ -14,7 +14,7 @@ from functools import partial
 from math import inf
 from typing import Protocol, cast
 
-from gridvigil.adapters.scada.payloads import Numbering, new_stamp
+from gridvigil.adapters.scada.payloads import Numbering, stamp
 from gridvigil.adapters.scada.uplink import Retained
 from gridvigil.adapters.storage.store import Batch, Payload, Shelf, Store
 from gridvigil.adapters.system.clock import WallClock
@@ -24,10 +24,6 @@ from gridvigil.daemon.transaction import PendingFile, Transaction
 STORING_S = 20.0
 """How long a caller waits to hear that its change is on disk."""
 log = logging.getLogger(__name__)
-
-
-def stamp(clock: WallClock, fields: Mapping[str, object]) -> Payload:
-    return {**new_stamp(clock), **fields}
 
 
 class Outlet(Protocol):

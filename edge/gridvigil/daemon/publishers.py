@@ -12,7 +12,7 @@ from gridvigil.adapters.scada.iec104 import outstation_class
 from gridvigil.adapters.scada.iec104.addresses import addresses_of
 from gridvigil.adapters.scada.listening import listen_on
 from gridvigil.adapters.scada.mqtt import Account, Listener, tls_context
-from gridvigil.adapters.scada.payloads import PublisherProblems, Status, StatusState, new_stamp
+from gridvigil.adapters.scada.payloads import PublisherProblems, Status, StatusState, stamp
 from gridvigil.adapters.scada.points import points_of
 from gridvigil.adapters.scada.uplink import Retained, Uplink
 from gridvigil.adapters.storage.store import Payload, Store
@@ -180,7 +180,7 @@ class Publishers:
             "version": self._version,
             "site_file_sha256": self._site_file_sha256,
         }
-        return {**new_stamp(self._clock), **body}
+        return stamp(self._clock, body)
 
 
 def _hand_over(retained: Mapping[str, Retained], outlet: Uplink | _Protocol) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from gridvigil.adapters.scada.payloads import ConfirmOutcome, Done, Resent
+from gridvigil.adapters.scada.payloads import ConfirmOutcome, Done, Resent, stamp
 from gridvigil.adapters.storage.store import Payload, Store
 from gridvigil.core.requests import CommandRefusedError
 from gridvigil.daemon.transaction import Transaction
@@ -37,7 +37,9 @@ class RequestLog:
 
     def reply(self, transaction: Transaction, request_id: str, outcome: Mapping[str, object]) -> Payload:
         record = self._records[request_id]
-        reply = transaction.stamped({**record["asked"], "state": "answered", **record["known"], **outcome})
+        reply = stamp(
+            transaction.clock, {**record["asked"], "state": "answered", **record["known"], **outcome}
+        )
         self._file(transaction, request_id, record | {"reply": reply})
         transaction.send(f"reply/{request_id}", reply)
         return reply

@@ -11,7 +11,7 @@ from typing import Self
 import cv2
 
 from gridvigil.adapters.inference import bundles
-from gridvigil.adapters.scada.payloads import Health, SiteFileEvent
+from gridvigil.adapters.scada.payloads import Health, SiteFileEvent, stamp
 from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.evidence import Evidence
 from gridvigil.adapters.storage.history import History
@@ -248,7 +248,7 @@ class Daemon:
         with self._journal.transaction(last=True) as transaction:
             self._station.stop(transaction)
             if health := self._journal.topics().get("health"):  # for the number of the last event
-                transaction.retain("health", health | transaction.stamped({}))
+                transaction.retain("health", health | stamp(transaction.clock, {}))
 
     def _keep_doing(self, job: Callable[[], None]) -> None:
         try:

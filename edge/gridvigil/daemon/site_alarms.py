@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict
 from functools import cache
 
-from gridvigil.adapters.scada.payloads import AlarmFields, AlarmPayload, AlarmSummary, Handling, Stamp
+from gridvigil.adapters.scada.payloads import AlarmFields, AlarmPayload, AlarmSummary, Handling, Stamp, stamp
 from gridvigil.adapters.scada.points import possible_alarms
 from gridvigil.adapters.storage.store import Payload, Store
 from gridvigil.alarms.flood import Flood
@@ -113,7 +113,7 @@ class SiteAlarms:
         is_seen = payload["lifecycle"] == "acknowledged"
         self.book.take_over(alarm_afresh(payload, acknowledged=is_seen))
         log.warning("%s is taken back from the broker: the database did not have it", key)
-        self._file(transaction, payload | transaction.stamped({}))
+        self._file(transaction, payload | stamp(transaction.clock, {}))
         self._settle(transaction)
         return True
 
@@ -123,7 +123,7 @@ class SiteAlarms:
             self._remember_timers(transaction)
             for key in [key for key, payload in self.shown.items() if payload["shelved_until"]]:
                 until = {"shelved_until": self._shelved_until(transaction, self.book.alarms[key])}
-                self._file(transaction, self.shown[key] | transaction.stamped(until))
+                self._file(transaction, self.shown[key] | stamp(transaction.clock, until))
 
     def pictures_in_use(self) -> list[str | None]:
         """Safe without a transaction."""
@@ -205,7 +205,7 @@ class SiteAlarms:
         body: AlarmPayload = {**fields, "state": "raised" if alarm.active else "cleared"}
         if change.state == "cleared":  # whoever comes to acknowledge it wants to see what was wrong
             body["evidence"] = earlier.get("evidence")
-        payload = transaction.stamped({**details, **body})
+        payload = stamp(transaction.clock, {**details, **body})
         self._file(transaction, payload)
         if alarm.kind in DEFECT_KINDS and not alarm.active:
             closed = self._closed[alarm.key] = {

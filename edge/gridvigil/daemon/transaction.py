@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from gridvigil.adapters.scada.payloads import Event, Health, SwitchPayload, new_stamp
+from gridvigil.adapters.scada.payloads import Event, Health, SwitchPayload, stamp
 from gridvigil.adapters.scada.uplink import Retained
 from gridvigil.adapters.storage.store import Payload, Shelf
 from gridvigil.adapters.system.clock import WallClock
@@ -39,9 +39,6 @@ class Transaction:
             self.files or self.records or self.messages or self.retained or self.passing or self.doubt
         )
 
-    def stamped(self, fields: Mapping[str, object]) -> Payload:
-        return {**new_stamp(self.clock), **fields}
-
     def remember(self, shelf: Shelf, key: str, value: Payload | None) -> None:
         self.records[shelf, key] = value
 
@@ -52,7 +49,7 @@ class Transaction:
 
     def event(self, body: Event, details: Mapping[str, object] | None = None) -> None:
         """Only an alarm has `details`: those of its cause."""
-        self.events.append(event := self.stamped({**body, **(details or {})}))
+        self.events.append(event := stamp(self.clock, {**body, **(details or {})}))
         self.send("event", event)
 
     def send(self, topic: str, payload: Payload) -> None:
@@ -63,7 +60,7 @@ class Transaction:
         self.passing.append((topic, payload))
 
     def show(self, topic: str, body: SwitchPayload | Health, expiry_s: int | None = None) -> None:
-        self.retained[topic] = Retained(self.stamped(body), expiry_s, decided_s=self.now_s)
+        self.retained[topic] = Retained(stamp(self.clock, body), expiry_s, decided_s=self.now_s)
 
     def retain(self, topic: str, payload: Payload) -> None:
         self.retained[topic] = Retained(payload)

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from gridvigil.adapters.scada import read_back
 from gridvigil.adapters.scada.dialling import Dialler
 from gridvigil.adapters.scada.mqtt import Account, BrokerError, Connection, Listener, tls_context
+from gridvigil.adapters.scada.payloads import stamp
 from gridvigil.adapters.system.clock import WallClock
 from gridvigil.adapters.system.local_socket import Live
 from gridvigil.core.site import Site
-from gridvigil.daemon.journal import stamp
 from gridvigil.upkeep.diagnosis import Diagnosis
 
 PATIENCE_S = 5.0

@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridvigil.adapters.scada.mqtt import Account
+from gridvigil.adapters.scada.payloads import stamp
 from gridvigil.adapters.scada.points import points_of
 from gridvigil.adapters.scada.sparkplug import wire
 from gridvigil.adapters.scada.sparkplug.node import Node
@@ -19,7 +20,6 @@ from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.store import Batch, Store, read_shelf
 from gridvigil.adapters.system.clock import WallClock
 from gridvigil.adapters.system.local_socket import read_live
-from gridvigil.daemon.journal import stamp
 from support.painted_yard import paint, painted_daemon, painted_process, switch_camera, write_site
 from support.paths import ROOT
 from support.servers import Mosquitto, SnapshotCamera, pause, wait_for

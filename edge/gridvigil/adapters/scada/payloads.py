@@ -4,7 +4,7 @@ A payload is a body plus a `Stamp`, and for an event a `Numbering`. `json_schema
 """
 
 import uuid
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, reduce
 from operator import or_
 from typing import Annotated, Any, Literal, NotRequired
@@ -34,8 +34,8 @@ class Stamp(TypedDict):
     clock: ClockQuality
 
 
-def new_stamp(clock: WallClock) -> Stamp:
-    return {"schema": 1, "id": str(uuid.uuid4()), "time": clock.text(), "clock": clock.quality}
+def stamp(clock: WallClock, body: Mapping[str, object]) -> dict[str, Any]:
+    return {**Stamp(schema=1, id=str(uuid.uuid4()), time=clock.text(), clock=clock.quality), **body}
 
 
 class Numbering(TypedDict):
