@@ -63,6 +63,20 @@ def test_a_stalled_connack_does_not_cost_mqtt_5(tmp_path, broker, scada, monkeyp
     scada.messages.clear()
 
 
+def test_the_time_that_a_position_has_waited_comes_off_its_expiry(tmp_path, broker, scada):
+    with BareUplink(tmp_path, broker.port) as box:
+        for name, waited_s in (("late", 400), ("expired", 601)):
+            good = Retained({"id": name, "quality": "good"}, 600, decided_s=time.monotonic() - waited_s)
+            box.uplink.retain(f"switch/{name}", good)
+        box.uplink.wake()
+        wait_for(lambda: len(scada.matching("switch/")) == 2)
+    late, expired = scada.matching("switch/")
+    assert (late.payload["quality"], 150 < late.expiry_s <= 200) == ("good", True)
+    assert (expired.payload["quality"], expired.expiry_s) == ("invalid", None)
+    assert expired.payload["id"] != "expired", "or it could be dropped as a repeat"
+    scada.messages.clear()
+
+
 def test_a_message_over_the_brokers_packet_size_holds_up_nothing_and_is_not_lost(tmp_path):
     with (
         Mosquitto(tmp_path, "allow_anonymous true\nmax_packet_size 2000") as broker,

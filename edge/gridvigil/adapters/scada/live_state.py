@@ -4,10 +4,8 @@ import threading
 import time
 from math import inf
 
-from gridvigil.adapters.scada.uplink import Retained
+from gridvigil.adapters.scada.uplink import STALLED, Retained
 from gridvigil.adapters.storage.store import Payload
-
-STALLED = {"quality": "invalid", "reason": "the daemon has stalled"}
 
 
 class LiveState:

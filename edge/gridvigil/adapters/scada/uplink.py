@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import chain
-from math import inf
+from math import ceil, inf
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -20,6 +20,8 @@ from gridvigil.adapters.storage.store import Payload, Store
 RESEND_REFUSED_S = 30.0
 ROWS_AT_ONCE = 1000
 """A backlog is read and deleted in lots, or the disk would set the pace. A crash repeats one lot at most."""
+STALLED = {"quality": "invalid", "reason": "the daemon has stalled"}
+"""What becomes of a position that has not been renewed in time."""
 _RECONCILED = ("health", "alarm/+", "switch/+")
 _READ_BACK = (*_RECONCILED, "status", "event", "reply/+")
 _STAMP = ("schema", "id", "time", "clock")
@@ -257,8 +259,12 @@ class Uplink(BrokerLink):
                 self._changed[topic] = None
 
     def _publish(self, session: _Session, topic: str, payload: Payload | None, origin: _Origin) -> None:
+        expiry_s = None
+        if payload and isinstance(origin, Retained) and origin.expiry_s:
+            expiry_s = ceil(origin.decided_s + origin.expiry_s - time.monotonic())
+            if expiry_s <= 0:
+                payload, expiry_s = payload | self._stamp() | STALLED, None
         body, is_state = _encode(payload), isinstance(origin, Retained)
-        expiry_s = origin.expiry_s if isinstance(origin, Retained) else None
         try:
             number = session.connection.publish(
                 self._prefix + topic, body, retain=is_state, expiry_s=expiry_s
