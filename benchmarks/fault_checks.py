@@ -99,9 +99,11 @@ def judge_master(rig):
         # A restored database repeats changes so much later that `true_s` would misdate them.
         firsts = {}
         for report in rig.master.matching(address, flags=0):
-            firsts.setdefault((report.value, report.time), report)
+            firsts.setdefault((report.value, report.time or report.arrived_s), report)
         for report in firsts.values():
-            claims, said_s = claims + 1, true_s(_in_our_century(report.time).isoformat(), report.arrived_s)
+            claims, said_s = claims + 1, report.arrived_s
+            if report.time:
+                said_s = true_s(_in_our_century(report.time).isoformat(), report.arrived_s)
             first, last = (bisect(frames, (at_s,)) for at_s in (said_s - STALE_S - DATING_S, said_s + 0.01))
             if report.value not in {DPI[end] for _, end in frames[first:last]}:
                 wrong.append(report)

@@ -163,7 +163,8 @@ class MasterProcess(_Reports):
             with self._process:
                 for line in filter(lambda line: line.startswith("{"), self._process.stdout):
                     fields = json.loads(line)
-                    self.reports.append(Report(**fields | {"time": datetime.fromisoformat(fields["time"])}))
+                    time_tag = fields["time"] and datetime.fromisoformat(fields["time"])
+                    self.reports.append(Report(**fields | {"time": time_tag}))
             if not self._is_wanted:
                 return
             self._process = self._spawn()

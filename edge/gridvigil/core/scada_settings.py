@@ -55,8 +55,8 @@ class Iec104(ServedAddress):
     slots: dict[Name, Annotated[int, Field(ge=1, le=100_000, strict=True)]] = Field(default_factory=dict)
     """Never implied by order: adding a switch would then hand a master the position of another."""
     time_zone: str = "UTC"
-    tag_interrogation: bool = True
-    """A master that takes one type for each address would otherwise drop every change, without a sign."""
+    tag_interrogation: bool = False
+    """Against the standard, for a master that takes one type for each address."""
     t1_s: float = Field(15, ge=1, le=255)
     t2_s: float = Field(10, ge=1, le=255)
     t3_s: float = Field(20, ge=1, le=172_800)

@@ -74,15 +74,16 @@ def steps(values):
 
 
 def test_a_master_gets_every_listed_point_and_each_change_with_its_time_and_quality(bay):
+    def types(cause):
+        return {one.address: one.type for one in master.reports if one.cause == cause}
+
     site = bay.site(keys='time_zone = "Asia/Shanghai"')
     listed = {address: type_ for address, (_, _, type_) in points(site).items()}
     with Master(bay.port) as master:
         with painted_daemon(site):
-            wait_for(
-                lambda: (
-                    {one.address: one.type for one in master.reports if one.cause == INTERROGATED} == listed
-                )
-            )
+            untagged = {address: type_.replace("_TB_", "_NA_") for address, type_ in listed.items()}
+            wait_for(lambda: types(INTERROGATED) == untagged)
+            assert {point.io_address: point.type.name for point in master.station.points} == listed
             master.expect(POSITION, value=CLOSED, flags=NOT_TOPICAL)  # not commissioned, so never good
             bay.move("open")
             moved = master.expect(POSITION, value=OPEN, cause="SPONTANEOUS")
@@ -142,9 +143,9 @@ def test_events_wait_while_the_master_has_stopped_the_transfer(bay):
         wait_for(lambda: master.changes(UNEXPECTED) == [1, 0])
 
 
-def test_controls_and_junk_are_refused_and_the_standard_types_can_be_had(bay):
-    with painted_daemon(bay.site(keys="tag_interrogation = false")), Master(bay.port) as master:
-        assert master.expect(POSITION, cause=INTERROGATED).type == "M_DP_NA_1"
+def test_controls_and_junk_are_refused_and_interrogation_can_be_had_with_time_tags(bay):
+    with painted_daemon(bay.site(keys="tag_interrogation = true")), Master(bay.port) as master:
+        assert master.expect(POSITION, cause=INTERROGATED).type == "M_DP_TB_1"
         control = master.station.add_point(5000, c104.Type.C_DC_NA_1)
         control.value = c104.Double.OFF
         assert not control.transmit(c104.Cot.ACTIVATION)

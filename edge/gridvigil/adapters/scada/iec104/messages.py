@@ -46,7 +46,7 @@ def time_tag(moment: datetime, zone: ZoneInfo, clock_quality: str) -> Any:
 class Messages:
     def __init__(self, settings: Iec104, clock: WallClock) -> None:
         self._station, self._zone, self._clock = settings.common_address, ZoneInfo(settings.time_zone), clock
-        self._tags_all = settings.tag_interrogation
+        self._tags_interrogation = settings.tag_interrogation
 
     def initialized(self) -> Message:
         return iec104.InitializationMsg(
@@ -62,8 +62,9 @@ class Messages:
         )
         return self._data(indication, iec104.DataResCause.SPONTANEOUS, time)
 
-    def background(self, indication: Indication) -> Message:
-        return self._data(indication, iec104.DataResCause.BACKGROUND_SCAN)
+    def requested(self, indication: Indication, asker: int = 0) -> Message:
+        """The one cause that allows a time tag and is no event."""
+        return self._data(indication, iec104.DataResCause.REQUEST, self._now(), asker)
 
     def asks_for_values(self, request: Message) -> bool:
         if isinstance(request, iec104.InterrogationMsg):
@@ -95,9 +96,10 @@ class Messages:
         asker = request.originator_address
         if isinstance(request, iec104.ReadMsg):
             found = [one for one in present if one.address == request.io_address]
-            answers = [self._data(one, iec104.DataResCause.REQUEST, asker=asker) for one in found]
+            answers = [self.requested(one, asker) for one in found]
             return answers or [_refusal(request, _UNKNOWN_OBJECT)]
-        answers = [self._data(one, iec104.DataResCause.INTERROGATED_STATION, asker=asker) for one in present]
+        time = self._now() if self._tags_interrogation else None
+        answers = [self._data(one, iec104.DataResCause.INTERROGATED_STATION, time, asker) for one in present]
         return [*answers, self._mirror(request, _TERMINATED)]
 
     def _now(self) -> Any:
@@ -106,8 +108,7 @@ class Messages:
     def _mirror(self, request: Message, cause: int) -> Message:
         return request._replace(asdu_address=self._station, cause=cause)
 
-    def _data(self, indication: Indication, cause: Any, time: Any = None, asker: int = 0) -> Message:
-        time = time or (self._now() if self._tags_all else None)
+    def _data(self, indication: Indication, cause: Any, time: Any, asker: int = 0) -> Message:
         quality = iec104.IndicationQuality(
             invalid=indication.invalid,
             not_topical=indication.not_topical,

@@ -133,12 +133,15 @@ class Session:
         return cursor, messages
 
     def _news(self, indications: Indications, present: list[Indication]) -> list[Message]:
-        """A point's first value is no event, and must not show in the master's list as one."""
+        """A point's first value is no event, and must not show in the master's list as one.
+
+        It has the type of the changes: a master that keeps the first type that it hears would drop them all.
+        """
         known = set(indications.told)
         return [
             self._station.messages.change(one)
             if one.address in known
-            else self._station.messages.background(one)
+            else self._station.messages.requested(one)
             for one in indications.news(present)
         ]
 
