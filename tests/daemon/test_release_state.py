@@ -61,7 +61,7 @@ def test_the_daemon_carries_on_where_it_stopped(tmp_path, written, broker, scada
         cameras = switch_camera(camera.url), switch_camera(camera.url, "bay2", "QS2", settings=""), DRONE
         with painted_daemon(write_site(tmp_path, broker.port, *cameras, mqtt="commands = true")):
             scada.expect("switch/QS1", position="closed", expected="open", quality="good")
-            scada.expect("switch/QS2", expected=None)
+            scada.expect("switch/QS2", position="closed", expected="closed")
             scada.expect("event", file="3.jpg")
             scada.send(
                 "cmd/confirm", {key: value for key, value in order["asked"].items() if key != "command"}
@@ -70,10 +70,13 @@ def test_the_daemon_carries_on_where_it_stopped(tmp_path, written, broker, scada
             scada.send("cmd/evidence", {"id": "picture", "evidence": order["reply"]["before"]})
             scada.expect("reply/picture", asset="QS1", content_type="image/jpeg")
             alarms = read_live(state).alarms
-    assert alarms == sorted(
-        (one for one in written["alarms"] if one["asset"] != "QS2"), key=lambda one: one["key"]
-    )
-    assert {one["lifecycle"] for one in alarms} == {"acknowledged", "unacknowledged", "out_of_service"}
+    assert alarms == sorted(written["alarms"], key=lambda one: one["key"])
+    assert {one["lifecycle"] for one in alarms} == {
+        "acknowledged",
+        "unacknowledged",
+        "returned",
+        "out_of_service",
+    }
     events = scada.payloads("event")
     assert events[: len(unsent)] == [event | {"historical": True} for event in unsent]
     numbers = [(unsent[0]["series"], unsent[0]["seq"] + count) for count in range(len(events))]

@@ -1,6 +1,5 @@
 """One switch as SCADA sees it: its retained topic and the events of its position."""
 
-import logging
 from collections.abc import Mapping
 from dataclasses import asdict
 from math import inf
@@ -15,7 +14,6 @@ from gridvigil.switches.state.switch_watch import SwitchMemory, SwitchWatch
 
 REPUBLISH_S = 5.0
 VALID_S = 15
-log = logging.getLogger(__name__)
 
 
 def stored_whereabouts(records: Mapping[str, Payload]) -> dict[str, Whereabouts]:
@@ -42,8 +40,6 @@ class SwitchPoint:
         self._shown: object = None
         self._shown_s = -inf
         self._valid = False
-        if self._memory.expected and not self._memory.configured and not settings.expect:
-            log.warning("%s has no `expect` in the site file, so its moves no longer raise alarms", self.name)
 
     @property
     def record(self) -> Payload:

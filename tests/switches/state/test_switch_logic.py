@@ -219,10 +219,24 @@ def test_without_a_picture_the_answer_is_invalid():
     assert (answer.verdict, answer.poles) == ("invalid", ("invalid",) * 3)
 
 
-def test_without_expect_no_move_is_an_alarm_and_nothing_is_learnt():
-    for memory in (None, SwitchMemory("closed", "closed", None)):
-        bay = Bay(None, memory).see("ccc", 3).see("ooo", 3).order("closed").see("ccc", 3).see("ooo", 3)
-        assert (bay.changes, bay.watch.expected, bay.answers[0].verdict) == ([], None, "closed")
+def test_without_expect_no_picture_sets_a_position_not_even_across_a_restart():
+    bay = Bay(None).see("ccc", 3).see("ooo", 3).order("open").see("ooo", 3)
+    assert (bay.changes, bay.watch.expected) == ([], None)
+    assert Bay(None, bay.watch.memory).see("ooo", 3).see("ccc", 3).changes == []
+
+
+@pytest.mark.parametrize("before", [None, SwitchMemory("open", "closed", "closed")])
+@pytest.mark.parametrize("how", ["order", "accept"])
+def test_without_expect_an_order_or_accept_makes_every_later_unordered_move_an_alarm(how, before):
+    bay = Bay(None, before).see("ccc" if how == "order" else "ooo", 3)
+    if how == "order":
+        bay.order("open").see("ooo", 3)
+    else:
+        bay.watch.accept("open", bay.now_s)
+    assert bay.see("ooo").changes == []
+    for one in (Bay(None, bay.watch.memory), bay):
+        assert one.see("ccc", 3).alarms == {"unexpected_position"}
+        assert one.see("ooo", 3).alarms == {"unordered_move"}
 
 
 def test_coming_back_is_an_alarm_of_its_own_unless_it_was_ordered_or_accepted():

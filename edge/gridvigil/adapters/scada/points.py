@@ -130,8 +130,8 @@ def possible_defects(site: Site) -> list[Condition]:
 
 def _switch_alarms(switch: Switch, wires: int) -> list[Condition]:
     can: dict[Kind, object] = {
-        "unexpected_position": switch.expect,
-        "unordered_move": switch.expect,
+        "unexpected_position": True,
+        "unordered_move": True,
         "position_unconfirmed": True,
         "incomplete_travel": True,
         "pole_disagreement": len(switch.regions) > 1,

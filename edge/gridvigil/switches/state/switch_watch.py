@@ -62,10 +62,10 @@ class SwitchWatch:
 
     def _resume(self, memory: SwitchMemory) -> None:
         expect = self.settings.expect
-        is_remembered = expect is not None and memory.configured == expect
+        is_remembered = memory.configured == expect
         self.expected: EndPosition | None = (memory.expected if is_remembered else None) or expect
         was_elsewhere = memory.position not in (None, self.expected) and not memory.is_accepted_unseen
-        self._was_unexpected = is_remembered and was_elsewhere
+        self._was_unexpected = is_remembered and self.expected is not None and was_elsewhere
         self._dormant = memory if expect is None and memory.configured else None
         """From before `expect` was taken out of the site file, in case it is put back with nothing moved."""
 
@@ -147,13 +147,9 @@ class SwitchWatch:
     def accept(self, position: EndPosition, now_s: float) -> list[Condition]:
         """An operator says that this position is now the normal one. Returns the alarms that this ends."""
         report = self.report(now_s)
-        if self.expected is None:
-            raise CommandRefusedError(
-                "it has no set position, so no move is an alarm: give it `expect` first"
-            )
         if report.position != position and report.quality != "invalid":
             raise CommandRefusedError(f"the camera shows it {report.position}, not {position}")
-        self.expected, self._was_unexpected = position, False
+        self.expected, self._was_unexpected, self._dormant = position, False, None
         self._is_accepted_unseen = report.position != position
         ended: list[Kind] = ["unordered_move"]
         if report.position == position:
@@ -171,7 +167,7 @@ class SwitchWatch:
         }
         self.orders = [order for order in self.orders if order not in due]
         for answer in due.values():
-            if answer.moved and self.expected:
+            if answer.moved:
                 self.expected, self._was_unexpected = answer.request.expect, False
         return list(due.values())
 
