@@ -176,10 +176,21 @@ def overwrite_database(copy, state):
     shutil.copyfile(copy / "state.db", state / "state.db")
 
 
-def restore_disk_image(copy, state):
-    """Every file is as it was, down to its inode."""
+def overwrite_both_databases(copy, state):
     overwrite_database(copy, state)
     shutil.copyfile(copy / "history.db", state / "history.db")
+
+
+def put_back_unnoticed(copy, state):
+    """The database fits the files around it, as in a snapshot of the file system."""
+    overwrite_database(copy, state)
+    with closing(Store(state)) as store:
+        store.commit(Batch({("counter", "seal"): continuity.make_seal(state, running=False)}))
+
+
+def roll_back_file_system(copy, state):
+    shutil.copyfile(copy / "history.db", state / "history.db")
+    put_back_unnoticed(copy, state)
 
 
 def lose_database(_, state):
@@ -200,8 +211,9 @@ def lose_folder(_, state):
     [
         (replace_folder, "copied or restored"),
         (overwrite_files, "copied or restored"),
-        (overwrite_database, "the history has later events"),
-        (restore_disk_image, "the broker has later events"),
+        (overwrite_both_databases, "copied or restored"),
+        (put_back_unnoticed, "the history has later events"),
+        (roll_back_file_system, "the broker has later events"),
         (lose_database, "lost or replaced"),
         (lose_database_and_mark, "lost or replaced"),
         (lose_folder, "the broker has other events"),
@@ -241,18 +253,36 @@ def test_the_broker_shows_numbers_used_twice_but_a_series_on_record_is_no_news(t
         assert "seq 2 to 3 of the series before were used twice" in rig.events()[-1]["reason"]
 
 
-@pytest.mark.parametrize("stopped", [True, False])
-def test_only_a_reboot_in_mid_run_starts_a_new_series(tmp_path, monkeypatch, stopped):
+def test_a_disk_that_was_rolled_back_reuses_no_number_while_the_broker_is_away(tmp_path, monkeypatch):
+    def run(*sights):
+        with StationRig(site) as rig:
+            for present in sights:
+                rig.see(present)
+            return rig.events()
+
+    site = load_site(write_site(tmp_path, 1, switch_camera("a.mp4")))
+    (imaged,) = run(True)
+    shutil.copytree(site.state_dir, tmp_path / "copy")
+    gone = run(False, True)
+    roll_back_file_system(tmp_path / "copy", site.state_dir)
+    (tmp_path / "boot").write_text("another")
+    monkeypatch.setattr(continuity, "BOOT_ID", tmp_path / "boot")
+    _, opening, cleared = run(False)
+    assert "rolled back" in opening["reason"]
+    assert opening["previous"] == {"series": imaged["series"], "seq": 1}
+    assert cleared["series"] == opening["series"] not in {event["series"] for event in gone}
+    assert run(True)[-1]["series"] == opening["series"], "a restart of the daemon alone keeps it"
+
+
+def test_a_reboot_in_mid_run_is_told_as_a_loss_of_power(tmp_path, monkeypatch):
     reasons, first = [], Store(tmp_path)
     first.commit(Batch(), reasons.append)
-    if stopped:
-        first.close()
     (tmp_path / "boot").write_text("another")
     monkeypatch.setattr(continuity, "BOOT_ID", tmp_path / "boot")
     with closing(Store(tmp_path)) as store:
         store.commit(Batch(), reasons.append)
     first._database.close()
-    assert ["lost power" in reason for reason in reasons] == [True] * (not stopped)
+    assert ["lost power" in reason for reason in reasons] == [True]
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,16 @@ class EventCounter:
     def start_series(self, batch: Batch, reason: str) -> None:
         """Events may be missing, or numbers about to be reused. `batch`, not yet stored, opens the series."""
         log.warning("events start a new series: %s", reason)
-        event = self._stamped({"kind": "series", "state": "started", "asset": self._site, "reason": reason})
+        previous = self.last if self.last["seq"] else None
+        event = self._stamped(
+            {
+                "kind": "series",
+                "state": "started",
+                "asset": self._site,
+                "reason": reason,
+                "previous": previous,
+            }
+        )
         batch.events.insert(0, event)
         batch.messages.insert(0, ("event", event))
         self.last = _new_series()

@@ -211,11 +211,12 @@ class PhotoEvent(_Event, PhotoOutcome):
 
 
 class SeriesEvent(_Event):
-    """Events before this one may be missing."""
+    """Events before this one may be missing. `previous` is the last one that the box knows of."""
 
     kind: Literal["series"]
     state: Literal["started"]
     reason: str
+    previous: Numbering | None
 
 
 class ExpectationEvent(_Event):

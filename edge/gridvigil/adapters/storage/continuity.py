@@ -1,7 +1,8 @@
 """Tells whether `state.db` is surely the one that numbered the last event, with nothing missing.
 
 The database records which files it lived among. A copy cannot keep their inode numbers and change times, and
-the mark is removed as soon as the database falls behind: that works even on a full disk.
+the mark is removed as soon as the database falls behind: that works even on a full disk. Each run touches the
+mark, so a database from an earlier run does not fit it. An image of the whole disk fits, but needs a reboot.
 """
 
 from contextlib import suppress
@@ -23,15 +24,17 @@ def doubt_about(state_dir: Path, seal: Payload | None) -> str | None:
         return f"{FILE_NAME} was restored, or could not be written before the daemon ended"
     if files != seal["files"]:
         return "the state folder was copied or restored"
-    if seal["boot"] not in (None, _boot()):  # a disk that failed or turned read-only could leave no trace
+    if seal["boot"] == _boot():
+        return None
+    if seal["running"]:  # a disk that failed or turned read-only could leave no trace
         return "the box lost power or was reset while the daemon ran"
-    return None
+    return "the box was restarted, and cannot tell that from a disk that was rolled back"
 
 
 def make_seal(state_dir: Path, *, running: bool) -> Payload:
     with suppress(OSError):
-        (state_dir / MARK_NAME).touch(exist_ok=False)
-    return {"files": _fingerprint(state_dir), "boot": _boot() if running else None}
+        (state_dir / MARK_NAME).touch()
+    return {"files": _fingerprint(state_dir), "boot": _boot(), "running": running}
 
 
 def break_seal(state_dir: Path) -> None:
