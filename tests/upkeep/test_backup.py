@@ -9,12 +9,12 @@ from typer.testing import CliRunner
 from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.adapters.storage.history import read_history
-from gridvigil.adapters.system.local_socket import send_command
+from gridvigil.adapters.system.local_socket import read_live, send_command
 from gridvigil.cli.main import app
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.switches.confirmations import Enrolment
 from support.painted_yard import DRONE, paint, painted_daemon, switch_camera, write_site
-from support.servers import SnapshotCamera
+from support.servers import SnapshotCamera, free_port
 from support.station_rig import StationRig
 
 
@@ -83,6 +83,36 @@ def test_going_back_to_a_backup_keeps_the_boxs_later_events_on_record(tmp_path, 
     after = run(used, False)
     assert after[: len(kept)] == kept
     assert [event["state"] for event in after[len(kept) :]] == ["started", "cleared"]
+
+
+@pytest.mark.parametrize(
+    ("box_name", "max_shelve_s", "silenced"),
+    [("old", 600, ["bay1"]), ("new", 600, ["bay1", "bay2"]), ("new", 0.001, [])],
+    ids=["the same box", "moved at once", "an old backup"],
+)
+def test_a_restore_brings_back_no_silence_that_may_have_ended(tmp_path, box_name, max_shelve_s, silenced):
+    def out_of_service():
+        with painted_daemon(restored):
+            alarms = read_live(restored.with_name("state")).alarms
+        return [one["asset"] for one in alarms if one["lifecycle"] == "out_of_service"]
+
+    (tmp_path / "old").mkdir()
+    url, restored = f"http://127.0.0.1:{free_port()}/", tmp_path / box_name / "site.toml"
+    tables = switch_camera(url), switch_camera(url, "bay2", "QS2"), f"[alarms]\nmax_shelve_s = {max_shelve_s}"
+    site = write_site(tmp_path / "old", free_port(), *tables)
+    with StationRig(load_site(site)) as rig:
+        for camera in ("bay1", "bay2"):
+            rig.command("out_of_service", key=f"{camera}.view_moved", note="scaffolding")
+        gridvigil("backup", site, tmp_path / "north.zip")
+        rig.command("in_service", key="bay2.view_moved")
+    said = gridvigil("restore", restored, tmp_path / "north.zip", "--force")
+    assert ("bay2.view_moved is no longer out of service" in said) == ("bay2" not in silenced)
+    assert out_of_service() == silenced
+    reasons = [event.get("reason") or "" for event in read_history(restored.with_name("state"))]
+    assert sum("out of date was restored" in reason for reason in reasons) == 2 - len(silenced)
+    with StationRig(load_site(restored)) as rig:
+        rig.command("out_of_service", key="bay2.view_moved", note="again")
+    assert "bay2" in out_of_service(), "only the first start ends any"
 
 
 def test_nothing_is_replaced_unasked_and_what_is_replaced_is_kept(tmp_path, box):

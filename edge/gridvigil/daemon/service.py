@@ -17,6 +17,7 @@ from gridvigil.adapters.storage.evidence import Evidence
 from gridvigil.adapters.storage.history import History
 from gridvigil.adapters.storage.state_dir import claim_state_dir
 from gridvigil.adapters.storage.store import Payload, Store
+from gridvigil.adapters.storage.trusted_silences import forget_trusted, read_trusted
 from gridvigil.adapters.system import systemd
 from gridvigil.adapters.system.clock import WallClock
 from gridvigil.adapters.system.local_socket import serve_live
@@ -169,10 +170,13 @@ class Daemon:
         rename_enrolled(site, renames)
         with journal.transaction() as transaction:
             alarms = self._alarms = SiteAlarms(transaction, site, store, renames)
+            if (trusted := read_trusted(site.state_dir)) is not None:
+                alarms.end_silences(transaction, trusted)
             requests = RequestLog(transaction, store)
             station = self._station = Station(alarms, requests, pictures, self._clips)
             station.configure(transaction, site, renames, store.shelf("switch"))
             self._sources = Sources(transaction, site, vision, journal, station, alarms, pictures, store)
+        forget_trusted(site.state_dir)
         journal.check_against(
             {"series": journal.series, "seq": self._history.last_seq(journal.series)}, "the history"
         )

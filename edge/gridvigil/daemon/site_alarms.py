@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import asdict
 from functools import cache
 
@@ -116,6 +116,11 @@ class SiteAlarms:
         self._file(transaction, payload | stamp(transaction.clock, {}))
         self._settle(transaction)
         return True
+
+    def end_silences(self, transaction: Transaction, trusted: Collection[str]) -> None:
+        for alarm in [one for one in self.book.alarms.values() if one.key not in trusted]:
+            changes = self.book.unshelve(alarm) + self.book.put_in_service(alarm)
+            self.record(transaction, changes, {"reason": "a backup that may be out of date was restored"})
 
     def tick(self, transaction: Transaction, *, clock_stepped: bool) -> None:
         self.record(transaction, self.book.tick(self.now_s))

@@ -9,13 +9,16 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path, PurePosixPath
 
 from gridvigil.adapters.site_file import MAX_BYTES
-from gridvigil.adapters.storage import history
+from gridvigil.adapters.storage import history, state_file
 from gridvigil.adapters.storage.atomic import replacing
 from gridvigil.adapters.storage.state_dir import claim_state_dir
+from gridvigil.adapters.storage.trusted_silences import trust_only
+from gridvigil.alarms.life_cycle import SILENCED
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.site import Site
 from gridvigil.upkeep.backing_up import DATABASES, FOLDERS, FORMAT, INDEX, SITE_FILE, Index, named_files
@@ -63,9 +66,11 @@ def _restore(archive: zipfile.ZipFile, site_file: Path, force: bool) -> list[str
             raise zipfile.BadZipFile
         done = [f"{path} is kept as {_replace_keeping(archive, outside[path], path)}" for path in differing]
         aside = _set_aside(old_state, state_dir)
+        trust_only(state_dir, [])  # in case the rest is cut short
         for name, path in places.items():
             if not path.exists():
                 _unpack(archive, name, path, state_dir)
+        done += _review_silences(site, index.made_at, aside)
         if aside:
             done += _keep_later_events(aside, state_dir)
             done.append(f"the earlier state is kept in {aside}: remove it when you no longer need it")
@@ -128,6 +133,28 @@ def _keep_later_events(aside: Path, state_dir: Path) -> list[str]:
     except (sqlite3.Error, ConfigurationError) as error:
         return [f"the events since the backup cannot be kept in the history: {error}"]
     return [f"{kept} events since the backup stay in the history"] if kept else []
+
+
+def _review_silences(site: Site, made_at: datetime, aside: Path | None) -> list[str]:
+    """The box's later state says which still hold. Without one, a backup vouches for one longest shelf."""
+    silences = _silences(site.state_dir)
+    if aside and (aside / state_file.FILE_NAME).exists():
+        later = _silences(aside)
+        trusted = [key for key in silences if later.get(key) == silences[key]]
+    else:
+        is_recent = 0 <= (datetime.now(UTC) - made_at).total_seconds() <= site.alarms.max_shelve_s
+        trusted = list(silences) if is_recent else []
+    trust_only(site.state_dir, trusted)
+    return [
+        f"{key} {'stays' if key in trusted else 'is no longer'} {lifecycle.replace('_', ' ')}"
+        for key, (lifecycle, _) in silences.items()
+    ]
+
+
+def _silences(state_dir: Path) -> dict[str, tuple[str, object]]:
+    """By key, the life cycle and the command behind it."""
+    alarms = state_file.read_shelf(state_dir, "alarm").items()
+    return {key: (one["lifecycle"], one["handled"]) for key, one in alarms if one["lifecycle"] in SILENCED}
 
 
 def _unpack(archive: zipfile.ZipFile, name: str, path: Path, state_dir: Path) -> None:
