@@ -3,6 +3,8 @@
 import hashlib
 import signal
 import threading
+import tomllib
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from importlib.metadata import version
 
@@ -17,6 +19,7 @@ from gridvigil.adapters.system.local_socket import read_live, send_command
 from gridvigil.cli.main import app
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.model import Model
+from gridvigil.daemon.site_file_versions import SiteFileVersion
 from gridvigil.switches.confirmations import Confirmation, Enrolment
 from support.painted_yard import (
     DRONE,
@@ -248,6 +251,49 @@ def test_a_half_saved_site_file_does_not_lose_an_accepted_position(tmp_path, bro
         site.write_text(whole)
         daemon.reload()
         scada.expect("event", since, state="raised", message="QS1 is closed, expected open")
+
+
+def test_a_site_file_that_is_cut_short_but_valid_is_refused_unless_it_is_meant(
+    tmp_path, broker, camera, scada
+):
+    site = write_site(
+        tmp_path, broker.port, switch_camera(camera.url), switch_camera(camera.url, "bay2", "QS2")
+    )
+    cut = site.read_text().partition("expect =")[0].replace("looks_per_s = 10", "looks_per_s = 5")
+    with painted_daemon(site) as daemon:
+        site.write_text(cut)
+        with pytest.raises(ConfigurationError, match="seems cut short"):
+            daemon.reload()
+        camera.picture = paint("open")
+        scada.expect("event", kind="site_file", state="refused", removed=[])
+        scada.expect("alarm/QS1.unexpected_position")
+        scada.expect("alarm/QS2.unexpected_position")
+        site.write_text(cut + "# bay2 is gone\n")
+        daemon.reload()
+        scada.expect("event", kind="site_file", state="applied", removed=["QS2"])
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_only_a_cut_that_removing_the_end_would_also_leave_goes_unnoticed(tmp_path, line_end):
+    def version(text):
+        return SiteFileVersion(text.replace("\n", line_end).encode())
+
+    cameras = [switch_camera("a.mp4", f"bay{n}", f"QS{n}", settings="travel_s = 25  # slow") for n in (1, 2)]
+    whole = write_site(tmp_path, 1883, *cameras).read_text()
+    last_table = whole.rindex("\n[")
+    for end in range(whole.index("[[cameras]]"), len(whole) + 1):
+        kept, lost = whole[:end], whole[end:]
+        is_whole_lines = kept.endswith("\n") or not lost.partition("\n")[0].strip()
+        could_be_meant = is_whole_lines and (lost.lstrip().startswith("[") or end > last_table)
+        with suppress(tomllib.TOMLDecodeError):
+            tomllib.loads(kept)
+            assert version(kept).breaks_off_in(version(whole)) != could_be_meant, kept
+    for edited in (
+        whole.replace("hold_s = 0.2\n", ""),
+        whole.replace(cameras[0], "") + cameras[0],
+        whole * 2,
+    ):
+        assert not version(edited).breaks_off_in(version(whole))
 
 
 @pytest.mark.parametrize("last_name", ["QS1", "QS3"])

@@ -36,7 +36,8 @@ from gridvigil.daemon.publishers import Publishers
 from gridvigil.daemon.request_log import RequestLog
 from gridvigil.daemon.running_models import RunningModels
 from gridvigil.daemon.site_alarms import SiteAlarms
-from gridvigil.daemon.site_intake import check_site, rename_enrolled, sha256_of
+from gridvigil.daemon.site_file_versions import SiteFileVersion
+from gridvigil.daemon.site_intake import check_site, rename_enrolled
 from gridvigil.daemon.sources import Sources, Vision
 from gridvigil.daemon.station import Station
 from gridvigil.daemon.storage_upkeep import StorageUpkeep
@@ -71,7 +72,8 @@ class Daemon:
         self.failed = False
         self._site, self._load_model, self._catalogue, self._make_view = site, load_model, checks, make_view
         self._site_file = site_file and site_file.absolute()
-        self._sha256 = sha256_of(site_file)
+        self._version = SiteFileVersion.of(site_file)
+        self._sha256s_applied = {self._version.sha256}
         self._clock = clock or WallClock()
         self._stopping, self._health_is_due = threading.Event(), threading.Event()
         self._changing = threading.Lock()
@@ -128,20 +130,20 @@ class Daemon:
         with self._changing:
             if self._site_file is None or self._stopping.is_set():
                 raise ConfigurationError("this daemon is stopping, or was not started from a site file")
-            sha256 = sha256_of(self._site_file)
+            version = SiteFileVersion.of(self._site_file)
             try:
-                site, towers = self._read_again(self._site_file)
+                site, towers = self._read_again(self._site_file, version)
             except ConfigurationError as error:
                 log.error("%s; the settings from before stay in force", error)
-                self._tell_of_site_file(sha256, {}, str(error))
+                self._tell_of_site_file(version, self._site, {}, str(error))
                 raise
-            renames = find_renames(whereabouts(self._site), site, renamed or {})
+            before, renames = self._site, find_renames(whereabouts(self._site), site, renamed or {})
             try:
-                self._apply(site, towers, sha256, renames)
+                self._apply(site, towers, version, renames)
             except Exception:  # half of each site file must not run on
                 self.failed = True
                 raise
-            self._tell_of_site_file(sha256, renames, None)
+            self._tell_of_site_file(version, before, renames, None)
             log.info("%s: the site file has been applied", site.site)
 
     def _open(self, parts: ExitStack) -> None:
@@ -159,7 +161,7 @@ class Daemon:
 
     def _assemble(self, parts: ExitStack) -> None:
         site, store, clock = self._site, self._store, self._clock
-        self._publishers = Publishers(site, store, clock, self._sha256)
+        self._publishers = Publishers(site, store, clock, self._version.sha256)
         journal = self._journal = Journal(site.site, store, self._publishers, clock)
         recorder = ReplayRecords(self._evidence, self._models.identity)
         parts.callback(recorder.close)
@@ -192,8 +194,15 @@ class Daemon:
             lambda: self._publishers.uplink.max_payload_bytes,
         )
 
-    def _read_again(self, site_file: Path) -> tuple[Site, TowerList | None]:
+    def _read_again(self, site_file: Path, version: SiteFileVersion) -> tuple[Site, TowerList | None]:
         site = load_site(site_file)
+        if version != SiteFileVersion.of(site_file):
+            raise ConfigurationError(f"{site_file}: it is still being written")
+        if version.sha256 not in self._sha256s_applied and version.breaks_off_in(self._version):
+            raise ConfigurationError(
+                f"{site_file}: it seems cut short, as it breaks off inside a table of the file in force; "
+                "if it is meant so, add a comment line at its end"
+            )
         if site.site != self._site.site or site.state_dir.resolve() != self._site.state_dir.resolve():
             raise ConfigurationError(f"{site_file}: a change of site or state_dir needs a restart")
         try:
@@ -206,27 +215,31 @@ class Daemon:
         return site, towers
 
     def _apply(
-        self, site: Site, towers: TowerList | None, sha256: str | None, renames: Mapping[str, str]
+        self, site: Site, towers: TowerList | None, version: SiteFileVersion, renames: Mapping[str, str]
     ) -> None:
         self._sources.retire(site, renames)
         rename_enrolled(site, renames)
         with self._journal.transaction(wait=True) as transaction:
-            self._site, self._sha256 = site, sha256
+            self._site, self._version = site, version
+            self._sha256s_applied.add(version.sha256)
             self._alarms.configure(transaction, site, renames)
             self._station.configure(transaction, site, renames, {})
             self._sources.configure(transaction, site)
         self._evidence.quota_bytes = round(site.evidence_quota_mb * 1e6)
         self._sources.start(towers)
-        self._publishers.reload(site, self._listening.listener(site), sha256)
+        self._publishers.reload(site, self._listening.listener(site), version.sha256)
         self._health_is_due.set()
 
-    def _tell_of_site_file(self, sha256: str | None, renames: dict[str, str], refusal: str | None) -> None:
+    def _tell_of_site_file(
+        self, version: SiteFileVersion, before: Site, renames: dict[str, str], refusal: str | None
+    ) -> None:
         event: SiteFileEvent = {
             "kind": "site_file",
             "state": "refused" if refusal else "applied",
             "asset": self._site.site,
-            "sha256": sha256,
+            "sha256": version.sha256,
             "renamed": renames,
+            "removed": sorted(whereabouts(before).keys() - whereabouts(self._site).keys() - renames.keys()),
             "reason": refusal,
         }
         with self._journal.transaction() as transaction:
@@ -239,7 +252,7 @@ class Daemon:
         if verb != "reload":
             return dict(self._commands.obey(verb, payload))
         self.reload(read_request(ReloadRequest, payload).renamed)
-        return {"state": "done", "site_file_sha256": self._sha256}
+        return {"state": "done", "site_file_sha256": self._version.sha256}
 
     def _stop_timers(self) -> None:
         self._stopping.set()

@@ -1,10 +1,7 @@
 """What is done with a site file before it takes effect, at a start and at a reload alike."""
 
-import hashlib
 import logging
 from collections.abc import Mapping
-from contextlib import suppress
-from pathlib import Path
 
 from gridvigil.adapters.interlocks import check_interlocks
 from gridvigil.adapters.media.tower_files import read_towers
@@ -25,14 +22,6 @@ def check_site(site: Site) -> TowerList | None:
     check_cameras(site)
     check_interlocks(site)
     return read_towers(site.towers) if site.towers else None
-
-
-def sha256_of(site_file: Path | None) -> str | None:
-    with suppress(OSError):
-        if site_file:
-            with site_file.open("rb") as file:
-                return hashlib.file_digest(file, "sha256").hexdigest()
-    return None
 
 
 def rename_enrolled(site: Site, renames: Mapping[str, str]) -> None:
