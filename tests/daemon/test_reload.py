@@ -4,7 +4,7 @@ import hashlib
 import signal
 import threading
 import tomllib
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import UTC, datetime, timedelta
 from importlib.metadata import version
 
@@ -15,12 +15,14 @@ from typer.testing import CliRunner
 
 from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.enrolments import Enrolments
+from gridvigil.adapters.storage.store import read_shelf
 from gridvigil.adapters.system.local_socket import read_live, send_command
 from gridvigil.cli.main import app
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.model import Model
 from gridvigil.daemon.site_file_versions import SiteFileVersion
 from gridvigil.switches.confirmations import Confirmation, Enrolment
+from gridvigil.switches.state.renaming import camera_traits, find_renames
 from support.painted_yard import (
     DRONE,
     THREE_POLES,
@@ -132,6 +134,61 @@ def test_a_renamed_switch_keeps_its_expectation_alarms_silence_and_enrolment(
     assert not [key for key in alarms if "QS1" in key]
     assert not scada.payloads("alarm/", since, annunciate=True)
     assert [one.switch for one in Enrolments(state).load("bay1", camera.url).confirmations] == ["Q7"]
+
+
+@pytest.mark.parametrize("how", ["reloaded", "restarted"])
+def test_renamed_cameras_keep_their_enrolment_silence_photos_and_defects(
+    tmp_path, broker, camera, scada, how
+):
+    def write(bay, switch, drone):
+        return write_site(
+            tmp_path, broker.port, switch_camera(camera.url, bay, switch), DRONE.replace("drone", drone)
+        )
+
+    def add_photo(seed):
+        (tmp_path / "incoming" / f"{seed}.jpg").write_bytes(photo_bytes(seed))
+
+    state, site = tmp_path / "state", write("bay1", "QS1", "drone")
+    (tmp_path / "incoming").mkdir()
+    Enrolments(state).save("bay1", camera.url, Enrolment())
+    add_photo(1), add_photo(2)
+    with ExitStack() as stack:
+        daemon = stack.enter_context(painted_daemon(site))
+        standing, mended = (scada.expect("alarm/", file=f"{seed}.jpg") for seed in (1, 2))
+        send_command(state, "ack", {"key": standing["key"]})
+        send_command(state, "close", {"key": mended["key"]})
+        send_command(state, "out_of_service", {"key": "bay1.view_moved", "note": "scaffolding"})
+        write("east", "Q7", "uav")
+        if how == "restarted":
+            daemon.stop()
+            stack.enter_context(painted_daemon(site))
+        else:
+            daemon.reload()
+            scada.expect("event", renamed={"QS1": "Q7"}, renamed_cameras={"bay1": "east", "drone": "uav"})
+        scada.expect("switch/Q7", quality="good")
+        (tmp_path / "incoming" / "copy.jpg").write_bytes(photo_bytes(1))
+        scada.expect("event", file="copy.jpg", state="duplicate", same_as="1.jpg")
+        alarms = {one["key"]: one for one in read_live(state).alarms}
+    new_keys = [one["key"].replace("drone", "uav") for one in (standing, mended)]
+    lifecycles = {key: one["lifecycle"] for key, one in alarms.items()}
+    assert lifecycles == {"east.view_moved": "out_of_service", new_keys[0]: "acknowledged"}
+    assert alarms[new_keys[0]]["message"] == standing["message"]
+    assert [one["file"] for one in scada.payloads("event", kind="photo", asset="uav")] == ["copy.jpg"]
+    assert list(read_shelf(state, "closed")) == new_keys[1:]
+    assert {key: one["camera"] for key, one in read_shelf(state, "defect").items()} == dict.fromkeys(
+        new_keys, "uav"
+    )
+
+
+def test_cameras_that_share_a_source_are_renamed_only_where_their_regions_tell_them_apart(tmp_path):
+    def site(*names, edge="0.3"):
+        cameras = [switch_camera("a.mp4", name, f"Q{name}") for name in names]
+        cameras[0] = cameras[0].replace("0.3,", f"{edge},")
+        return load_site(write_site(tmp_path, 1, *cameras))
+
+    for edge, renames in (("0.3", {}), ("0.2", {"a": "c", "b": "d"})):
+        before = camera_traits(site("a", "b", edge=edge))
+        assert find_renames({}, before, site("c", "d", edge=edge), {}).cameras == renames
 
 
 def test_a_reload_answers_a_removed_switchs_order_and_moves_to_another_camera_and_broker(

@@ -16,6 +16,7 @@ from gridvigil.daemon.publishers import Publishers
 from gridvigil.daemon.request_log import RequestLog
 from gridvigil.daemon.site_alarms import SiteAlarms
 from gridvigil.daemon.station import Station
+from gridvigil.switches.state.renaming import Renames
 from support.payload_schemas import check_payload
 
 _request_ids = count()
@@ -36,7 +37,7 @@ class StationRig:
         publishers = Publishers(site, self.store, self.clock)
         self.uplink, self.journal = publishers.uplink, Journal(site.site, self.store, publishers, self.clock)
         with self.journal.transaction() as transaction:
-            self.alarms = SiteAlarms(transaction, site, self.store, {})
+            self.alarms = SiteAlarms(transaction, site, self.store, Renames())
             requests = RequestLog(transaction, self.store)
             self.station = Station(self.alarms, requests, NoPictures(), NoPictures())
             self.station.configure(transaction, site, {}, self.store.shelf("switch"))

@@ -62,6 +62,8 @@ DEFECTS: dict[tuple[str, str], Kind] = {
 }
 """The findings, by check and label, that are alarms."""
 DEFECT_KINDS = frozenset(DEFECTS.values())
+CAMERA_KINDS = DEFECT_KINDS | {"camera_lost", "view_moved", "preset_not_reached"}
+"""Their asset is a camera."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.evidence import Evidence
 from gridvigil.adapters.storage.history import History
 from gridvigil.adapters.storage.state_dir import claim_state_dir
-from gridvigil.adapters.storage.store import Payload, Store
+from gridvigil.adapters.storage.store import Payload, Records, Store
 from gridvigil.adapters.storage.trusted_silences import forget_trusted, read_trusted
 from gridvigil.adapters.system import systemd
 from gridvigil.adapters.system.clock import WallClock
@@ -26,6 +26,7 @@ from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.model import Model
 from gridvigil.core.requests import ReloadRequest, read_request
 from gridvigil.core.site import Site
+from gridvigil.daemon.camera_renaming import moved_records
 from gridvigil.daemon.commands import Commands
 from gridvigil.daemon.evidence.clips import Clips
 from gridvigil.daemon.evidence.pictures import EvidencePictures
@@ -45,7 +46,7 @@ from gridvigil.daemon.switch_point import stored_whereabouts
 from gridvigil.inspection.catalogue import CHECKS, Check
 from gridvigil.lines.towers import TowerList
 from gridvigil.switches.enrolment.view import View
-from gridvigil.switches.state.renaming import find_renames, whereabouts
+from gridvigil.switches.state.renaming import Renames, camera_traits, find_renames, whereabouts
 
 TICK_S = 0.25
 HEALTH_S = 5.0
@@ -135,9 +136,10 @@ class Daemon:
                 site, towers = self._read_again(self._site_file, version)
             except ConfigurationError as error:
                 log.error("%s; the settings from before stay in force", error)
-                self._tell_of_site_file(version, self._site, {}, str(error))
+                self._tell_of_site_file(version, self._site, Renames(), str(error))
                 raise
-            before, renames = self._site, find_renames(whereabouts(self._site), site, renamed or {})
+            before = self._site
+            renames = find_renames(whereabouts(before), camera_traits(before), site, renamed or {})
             try:
                 self._apply(site, towers, version, renames)
             except Exception:  # half of each site file must not run on
@@ -168,15 +170,17 @@ class Daemon:
         pictures = EvidencePictures(self._evidence, clock, recorder, site.site)
         self._clips = Clips(site.site, self._evidence, journal, clock)
         vision = Vision(self._models, self._catalogue, self._make_view)
-        renames = find_renames(stored_whereabouts(store.shelf("switch")), site, {})
-        rename_enrolled(site, renames)
+        cameras = store.get("counter", "cameras") or {}
+        renames = find_renames(stored_whereabouts(store.shelf("switch")), cameras, site, {})
+        records = self._follow_names(site, renames)
         with journal.transaction() as transaction:
+            transaction.records |= records
             alarms = self._alarms = SiteAlarms(transaction, site, store, renames)
             if (trusted := read_trusted(site.state_dir)) is not None:
                 alarms.end_silences(transaction, trusted)
             requests = RequestLog(transaction, store)
             station = self._station = Station(alarms, requests, pictures, self._clips)
-            station.configure(transaction, site, renames, store.shelf("switch"))
+            station.configure(transaction, site, renames.switches, store.shelf("switch"))
             self._sources = Sources(transaction, site, vision, journal, station, alarms, pictures, store)
         forget_trusted(site.state_dir)
         journal.check_against(
@@ -215,31 +219,45 @@ class Daemon:
         return site, towers
 
     def _apply(
-        self, site: Site, towers: TowerList | None, version: SiteFileVersion, renames: Mapping[str, str]
+        self, site: Site, towers: TowerList | None, version: SiteFileVersion, renames: Renames
     ) -> None:
-        self._sources.retire(site, renames)
-        rename_enrolled(site, renames)
+        self._sources.retire(site, renames.switches)
+        records = self._follow_names(site, renames)
         with self._journal.transaction(wait=True) as transaction:
+            transaction.records |= records
             self._site, self._version = site, version
             self._sha256s_applied.add(version.sha256)
             self._alarms.configure(transaction, site, renames)
-            self._station.configure(transaction, site, renames, {})
+            self._station.configure(transaction, site, renames.switches, {})
             self._sources.configure(transaction, site)
         self._evidence.quota_bytes = round(site.evidence_quota_mb * 1e6)
         self._sources.start(towers)
         self._publishers.reload(site, self._listening.listener(site), version.sha256)
         self._health_is_due.set()
 
+    def _follow_names(self, site: Site, renames: Renames) -> Records:
+        """Outside the lock, as a folder may have a great many records."""
+        rename_enrolled(site, renames)
+        records: Records = {("counter", "cameras"): camera_traits(site)}
+        if renames.cameras:
+            with self._journal.transaction(wait=True):  # for the last work under the old names
+                pass
+            records |= moved_records(self._store, renames.cameras)
+        return records
+
     def _tell_of_site_file(
-        self, version: SiteFileVersion, before: Site, renames: dict[str, str], refusal: str | None
+        self, version: SiteFileVersion, before: Site, renames: Renames, refusal: str | None
     ) -> None:
         event: SiteFileEvent = {
             "kind": "site_file",
             "state": "refused" if refusal else "applied",
             "asset": self._site.site,
             "sha256": version.sha256,
-            "renamed": renames,
-            "removed": sorted(whereabouts(before).keys() - whereabouts(self._site).keys() - renames.keys()),
+            "renamed": renames.switches,
+            "renamed_cameras": renames.cameras,
+            "removed": sorted(
+                whereabouts(before).keys() - whereabouts(self._site).keys() - renames.switches.keys()
+            ),
             "reason": refusal,
         }
         with self._journal.transaction() as transaction:

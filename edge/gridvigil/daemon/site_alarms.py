@@ -16,6 +16,7 @@ from gridvigil.core.site import Site
 from gridvigil.daemon.alarm_renaming import renamed_alarm, renamed_details
 from gridvigil.daemon.stored_alarms import alarm_afresh, resumed_s, revived_alarms
 from gridvigil.daemon.transaction import Transaction
+from gridvigil.switches.state.renaming import Renames
 
 SAME_PASS_S = 1800.0
 """A closed defect that is seen this soon after its alarm is still the same find."""
@@ -25,9 +26,7 @@ log = logging.getLogger(__name__)
 
 
 class SiteAlarms:
-    def __init__(
-        self, transaction: Transaction, site: Site, store: Store, renames: Mapping[str, str]
-    ) -> None:
+    def __init__(self, transaction: Transaction, site: Site, store: Store, renames: Renames) -> None:
         self.shown: dict[str, Payload] = {}
         """Every alarm that is not normal."""
         self.standing: dict[str, Payload] = {}
@@ -48,7 +47,7 @@ class SiteAlarms:
         """A time that no clock jump moves, and that goes on across restarts."""
         return time.monotonic() + self._offset_s
 
-    def configure(self, transaction: Transaction, site: Site, renames: Mapping[str, str]) -> None:
+    def configure(self, transaction: Transaction, site: Site, renames: Renames) -> None:
         """Nothing else would ever clear the alarms of what has left the site file. Defects stay."""
         self.site = site
         self.possible = {key: Alarm.of(condition) for key, condition in possible_alarms(site).items()}
@@ -144,20 +143,28 @@ class SiteAlarms:
             "flood": self._flooding,
         }
 
-    def _rename(self, transaction: Transaction, renames: Mapping[str, str]) -> None:
+    def _rename(self, transaction: Transaction, renames: Renames) -> None:
         """All leave before any arrives, as two switches may have swapped names."""
         moving = [
             (old, new, self.shown.get(old.key))
             for old in self.book.alarms.values()
-            if (new := renamed_alarm(old, renames)).key != old.key and new.key in self.possible
+            if (new := renamed_alarm(old, renames)).key != old.key
+            and (new.key in self.possible or new.kind in DEFECT_KINDS)
         ]
         for old, new, _ in moving:
             self.record(transaction, self.book.retire(old), {"reason": f"renamed to {new.key}"})
         for old, new, payload in moving:
             self.book.take_over(new)
             if payload:
-                self.shown[new.key] = payload | renamed_details(payload, renames)
+                self.shown[new.key] = payload | renamed_details(payload, renames.switches)
                 self.record(transaction, [AlarmChange("renamed", new)], {"renamed_from": old.key})
+        for key, closed in list(self._closed.items()):
+            if camera := renames.cameras.get(closed["alarm"]["asset"]):
+                new_key = camera + key.removeprefix(closed["alarm"]["asset"])
+                alarm = self._closed.pop(key)["alarm"] | {"key": new_key, "asset": camera}
+                self._closed[new_key] = closed | {"alarm": alarm}
+                transaction.remember("closed", key, None)
+                transaction.remember("closed", new_key, self._closed[new_key])
         self._settle(transaction)
 
     def _is_just_closed(self, transaction: Transaction, condition: Condition) -> bool:
@@ -212,7 +219,7 @@ class SiteAlarms:
             body["evidence"] = earlier.get("evidence")
         payload = stamp(transaction.clock, {**details, **body})
         self._file(transaction, payload)
-        if alarm.kind in DEFECT_KINDS and not alarm.active:
+        if alarm.kind in DEFECT_KINDS and not alarm.active and fields["handled"]:  # not merely renamed
             closed = self._closed[alarm.key] = {
                 "alarm": payload,
                 "raised_s": max(alarm.raised_s, default=0.0),

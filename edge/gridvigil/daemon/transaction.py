@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from gridvigil.adapters.scada.payloads import Event, Health, SwitchPayload, stamp
 from gridvigil.adapters.scada.uplink import Retained
-from gridvigil.adapters.storage.store import Payload, Shelf
+from gridvigil.adapters.storage.store import Payload, Records, Shelf
 from gridvigil.adapters.system.clock import WallClock
 
 
@@ -24,7 +24,7 @@ class Transaction:
         self.clock = clock
         self.now_s = time.monotonic()
         self.files: list[PendingFile] = []
-        self.records: dict[tuple[Shelf, str], Payload | None] = {}
+        self.records: Records = {}
         self.messages: list[tuple[str, Payload]] = []
         self.events: list[Payload] = []
         """Those of the messages that are still to be numbered."""

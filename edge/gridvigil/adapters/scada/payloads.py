@@ -242,6 +242,7 @@ class SiteFileEvent(_Event):
     state: Literal["applied", "refused"]
     sha256: str | None
     renamed: dict[str, str]
+    renamed_cameras: dict[str, str]
     removed: list[str]
     reason: str | None
 

@@ -5,6 +5,7 @@ import io
 import json
 import logging
 import zipfile
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -76,6 +77,16 @@ class Enrolments:
             replace_file(path, packed.getvalue())
         except OSError as error:
             raise ConfigurationError(f"{path}: cannot be written: {error.strerror}") from None
+
+    def rename(self, old: str, new: str) -> None:
+        """For a camera that has got another name. One that has been made under that name since stays."""
+        source, target = self._path(old), self._path(new)
+        try:
+            with suppress(FileNotFoundError):
+                if not target.exists() or target.stat().st_mtime_ns <= source.stat().st_mtime_ns:
+                    source.replace(target)
+        except OSError as error:
+            raise ConfigurationError(f"{source}: cannot be renamed: {error.strerror}") from None
 
     def revision(self, camera: str) -> int:
         """A number that changes whenever the camera's enrolment does."""

@@ -30,21 +30,22 @@ from gridvigil.adapters.storage.state_file import (
     value_of,
 )
 
-__all__ = ["Batch", "Payload", "Queue", "Shelf", "Store", "read_shelf", "set_aside"]
+__all__ = ["Batch", "Payload", "Queue", "Records", "Shelf", "Store", "read_shelf", "set_aside"]
 
 MAX_SPARKPLUG_BACKLOG = 100_000
 """Its host may never come. The outbox is the record, and has no limit."""
 MAX_RECENT_EVENTS = 20_000
 RESERVE_BYTES = 16_000_000
 """Of the write-ahead log, taken in advance; on a small volume, a quarter of it."""
+Records = dict[tuple[Shelf, str], Payload | None]
+"""None deletes."""
 _T = TypeVar("_T")
 log = logging.getLogger(__name__)
 
 
 @dataclass
 class Batch:
-    records: dict[tuple[Shelf, str], Payload | None] = field(default_factory=dict)
-    """None deletes."""
+    records: Records = field(default_factory=dict)
     messages: list[tuple[str, Payload]] = field(default_factory=list)
     for_sparkplug: list[tuple[str, Payload]] = field(default_factory=list)
     events: list[Payload] = field(default_factory=list)
