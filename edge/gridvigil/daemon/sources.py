@@ -117,10 +117,14 @@ class Sources:
         if not self._links_run:
             self._links_run = True
             self.links.start()
-        for camera in self._site.cameras:
-            if camera.is_watched and camera.name not in self.workers:
-                (worker := self._worker(camera, towers)).start()
-                self.workers = self.workers | {camera.name: worker}
+        new = [
+            self._worker(camera, towers)
+            for camera in self._site.cameras
+            if camera.is_watched and camera.name not in self.workers
+        ]
+        for worker in new:  # only now: running cameras would slow down the loading of the others' enrolments
+            worker.start()
+            self.workers = self.workers | {worker.camera.name: worker}
         for checks in self._checks.values():
             checks.use_towers(towers)
 
