@@ -37,8 +37,10 @@ SIZE = (1920, 1080)
 CORES = 2
 PEER_CAMERAS = 8
 HOLD_S = 1.0
-MOVING_FRAMES, MOVES_AT = 250, (1, 127)
-"""Just after a keyframe, which is the worst time, and half way to the next."""
+CLIP_FRAMES = 250
+"""A box that falls behind skips keyframes. In a short loop it would meet one twice, and that is a freeze."""
+MOVES_AT = {1: "raised", 127: "cleared"}
+"""Just after a keyframe, which is the worst time, and half way to the next. With what the alarm then is."""
 SHARED_STREAMS = 12
 """Still cameras share this many, so that their senders leave the cores to the contenders."""
 BIT_PX = 32
@@ -61,11 +63,11 @@ def frame_number(evidence):
 
 def write_clips(folder, pictures, keyframe_interval, kbit_s):
     rate = f"bitrate={kbit_s}:vbv-maxrate={kbit_s}:vbv-bufsize={kbit_s}:bframes=0"
-    moving = ["open" if np.searchsorted(MOVES_AT, n, "right") % 2 else "closed" for n in range(MOVING_FRAMES)]
+    moving = ["open" if min(MOVES_AT) <= n < max(MOVES_AT) else "closed" for n in range(CLIP_FRAMES)]
     return {
         name: write_clip(folder / f"{name}.mp4", film(pictures, positions), keyframe_interval, rate)
         for name, positions in {
-            "still": ["closed"] * (100 - 100 % keyframe_interval),
+            "still": ["closed"] * (CLIP_FRAMES - CLIP_FRAMES % keyframe_interval),
             "moving": moving,
         }.items()
     }
@@ -124,11 +126,12 @@ def measure_delay(scada, senders, state, seconds):
     alarms = scada.matching("event", since, kind="unexpected_position")
     deciding_ms, whole_ms, missed = [], [], 0
     for number, sender in enumerate(senders):
-        moves_s = [at_s for at_s, clip, index in sender.sent if clip == "moving" and index in MOVES_AT]
-        for moved_s, next_s in pairwise([*moves_s, inf]):
+        moves = [(at_s, index) for at_s, clip, index in sender.sent if clip == "moving" and index in MOVES_AT]
+        for (moved_s, moved_at), (next_s, _) in pairwise([*moves, (inf, None)]):
             if moved_s > ended_s:
                 break
-            own = (one for one in alarms if one.payload["asset"] == str(number))
+            wanted = {"asset": str(number), "state": MOVES_AT[moved_at]}
+            own = (one for one in alarms if wanted.items() <= one.payload.items())
             if not (alarm := next((one for one in own if moved_s < one.arrived_s < next_s), None)):
                 missed += 1
                 continue

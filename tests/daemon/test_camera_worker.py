@@ -1,6 +1,5 @@
 """What the daemon makes of frozen, slow and resting cameras."""
 
-import time
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -13,10 +12,18 @@ import pytest
 from gridvigil.adapters.cameras import feed as feeds
 from gridvigil.adapters.cameras import freezing
 from gridvigil.adapters.cameras.feed import Feed
-from gridvigil.adapters.cameras.resting import BoxLoad, DecodingCost, FrameSizes
+from gridvigil.adapters.cameras.turns import Turns
 from gridvigil.adapters.cameras.video import play_file
+from gridvigil.adapters.site_file import load_site
 from gridvigil.core.site import Camera
+from gridvigil.daemon.recent_verdict import RecentVerdict
+from gridvigil.daemon.service import Daemon
+from gridvigil.switches.enrolment.view import View
+from gridvigil.switches.observations import Observation, PoleObservation, SwitchObservation
 from gridvigil.switches.state.camera_watch import CameraWatch
+from gridvigil.vision.frame import Frame
+from gridvigil.vision.resizing import crop
+from support.demo_bay import PICTURES, REGIONS, enrolled_bay
 from support.painted_yard import paint, painted_daemon, switch_camera, write_site
 from support.servers import SnapshotCamera, wait_for
 from support.streams import RtspCamera, write_clip
@@ -24,9 +31,7 @@ from support.streams import RtspCamera, write_clip
 
 @pytest.fixture
 def loaded_box(monkeypatch):
-    load = BoxLoad(cores=2)
-    load.declare("the other cameras", 2.0)
-    monkeypatch.setattr(feeds, "LOAD", load)
+    monkeypatch.setattr(Turns, "busy_share", 0.7)
 
 
 def test_a_frozen_picture_turns_invalid_with_that_reason(tmp_path, broker, scada, monkeypatch):
@@ -82,7 +87,7 @@ def test_a_resting_feed_decodes_keyframes_only_until_a_frame_stands_out(tmp_path
             yield replace(chunk, decode=lambda chunk=chunk, n=number: decoded.append(n) or chunk.decode())
 
     with closing(Feed("bay1", source, 0.1)) as feed:
-        feed.may_rest = True
+        feed.set_demand("steady")
         while capture := feed.take(0.3) or feed.problem != "the video has ended":
             awake += [capture] * (getattr(capture, "coding", None) == "predicted")
     assert [number for number in decoded if 21 < number <= 60] == [40, 60]
@@ -95,7 +100,6 @@ def test_on_a_loaded_box_an_order_or_a_move_wakes_the_camera(
     clips = {end: write_clip(tmp_path / f"{end}.mp4", [paint(end)] * 15, 15) for end in ("closed", "open")}
     site = write_site(tmp_path, broker.port, switch_camera(rtsp_server.url("bay1")), mqtt="commands = true")
     looks, take = [], Feed.take
-    monkeypatch.setattr(feeds, "AWAKE_S", 0.4)
     monkeypatch.setattr(
         Feed, "take", lambda *given, **named: looks.append(one := take(*given, **named)) or one
     )
@@ -120,30 +124,46 @@ def test_on_a_loaded_box_an_order_or_a_move_wakes_the_camera(
         assert any(look.coding == "predicted" for look in filter(None, looks))
 
 
-def test_a_box_is_loaded_by_what_its_cameras_would_cost_and_wakes_only_a_few_at_once():
-    load = BoxLoad(cores=2)
-    for camera in range(12):
-        assert not load.is_high
-        load.declare(camera, 0.06)
-    assert load.is_high
-    load.declare(0, None)
-    assert not load.is_high
-    now_s = time.monotonic()
-    assert [load.grants_stir(now_s) for _ in range(6)] == [True] * 4 + [False] * 2
-    assert load.grants_stir(now_s + 1.1)
+def test_a_busy_box_judges_an_unchanged_picture_less_often_and_every_frame_of_a_move(
+    tmp_path, broker, scada, loaded_box
+):
+    judged = []
+
+    def counting_view(*given):
+        view = View(*given)
+        return lambda frame: judged.append(view(frame)) or judged[-1]
+
+    with SnapshotCamera(PICTURES["closed"]) as camera:
+        site = write_site(tmp_path, broker.port, enrolled_bay(tmp_path / "state", camera.url))
+        with Daemon(load_site(site), make_view=counting_view):
+            scada.expect("switch/QS1", position="closed", quality="good")
+            served, since, before = [], scada.mark(), len(judged)
+            camera.answer = served.append
+            wait_for(lambda: len(served) > 15 and len(judged) > before + 1)
+            assert len(judged) - before < len(served) / 2
+            assert {one["quality"] for one in scada.payloads("switch/QS1", since)} <= {"good"}
+            camera.picture = PICTURES["open"]
+            scada.expect("alarm/QS1.unexpected_position")
+            assert [one.switches["QS1"].poles[0].label for one in judged].count("open") >= 3
 
 
-def test_a_core_that_others_share_makes_frames_dearer_only_while_they_do():
-    cost = DecodingCost()
-    for _ in range(50):
-        cost.add(0.002, 0.006, is_predicted=True)
-    assert cost.frame_s == pytest.approx(0.006)
-    for _ in range(50):
-        cost.add(0.015, 0.015, is_predicted=False)
-    assert cost.frame_s == pytest.approx(0.002, rel=0.1)
+@pytest.mark.parametrize("contrast", [1, 0.3, 0.1])
+def test_no_verdict_is_renewed_past_a_gap_in_any_light_nor_for_long(contrast):
+    def exposed(picture, seed):
+        grain = np.random.default_rng(seed).normal(0, 1, (*picture.shape[:2], 1))
+        return Frame.of(cv2.convertScaleAbs(contrast * picture + grain))
 
-
-def test_a_cameras_own_rhythm_of_frame_sizes_is_no_motion():
-    sizes, group = FrameSizes(), [90_000, 9000, 2000, 2000, 6000, 2000]
-    assert not any(sizes.stands_out(size, is_key=size == 90_000) for size in group * 5)
-    assert sizes.stands_out(20_000, is_key=False)
+    closed = PICTURES["closed"]
+    boxes = [tuple(np.multiply(region, closed.shape[1::-1] * 2)) for region in REGIONS]
+    seen = SwitchObservation(tuple(PoleObservation("closed", 1, box) for box in boxes), commissioned=True)
+    recent = RecentVerdict.of(Observation({"QS1": seen}), exposed(closed, 0), 0)
+    assert recent.holds_for(exposed(closed, 1), 2) or contrast < 1
+    assert not recent.holds_for(exposed(closed, 0), 2.6)
+    for box in boxes:
+        broken = closed.copy()
+        pole, opened = crop(broken, box), crop(PICTURES["open"], box)
+        columns = np.s_[:, pole.shape[1] * 48 // 100 : pole.shape[1] * 52 // 100]
+        pole[columns] = opened[columns]
+        assert not recent.holds_for(exposed(broken, 1), 2)
+    doubted = Observation({"QS1": replace(seen, advice="faint")})
+    assert RecentVerdict.of(doubted, exposed(closed, 0), 0) is None

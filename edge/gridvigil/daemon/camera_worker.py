@@ -5,7 +5,8 @@ import time
 from collections.abc import Callable
 
 from gridvigil.adapters.cameras import Capture, Feed, Frames, open_camera, regions_of
-from gridvigil.adapters.cameras.feed import AWAITING_KEYFRAME, FROZEN, LATEST_LOOK
+from gridvigil.adapters.cameras.feed import AWAITING_KEYFRAME, FROZEN
+from gridvigil.adapters.cameras.pacing import LATEST_LOOK
 from gridvigil.adapters.cameras.turns import TURNS
 from gridvigil.adapters.scada.payloads import CameraHealth
 from gridvigil.adapters.storage.enrolments import Enrolments
@@ -14,16 +15,20 @@ from gridvigil.core.site import Camera
 from gridvigil.daemon.defect_checks import DefectChecks
 from gridvigil.daemon.evidence.pictures import EvidencePictures, ObservedFrame
 from gridvigil.daemon.journal import Journal
+from gridvigil.daemon.recent_verdict import RecentVerdict
 from gridvigil.daemon.station import Station
 from gridvigil.daemon.transaction import Transaction
 from gridvigil.daemon.worker import Worker
 from gridvigil.switches.confirmations import Enrolment
 from gridvigil.switches.observations import Observation
+from gridvigil.switches.state.camera_switches import CameraSwitches
 from gridvigil.switches.state.camera_watch import CameraWatch
 from gridvigil.switches.state.switch_watch import SwitchWatch
 from gridvigil.vision.frame import Frame
 from gridvigil.vision.photo import Photo
 
+THRIFTY_ABOVE = 1 / 3
+"""The busy share of the cores, from which a picture that has not changed is not judged again."""
 Observer = Callable[[Frame], Observation]
 log = logging.getLogger(__name__)
 
@@ -45,7 +50,8 @@ class CameraWorker(Worker):
         self._view: Observer = lambda _: Observation()
         self._revision: tuple[int, Camera] | None = None
         self._next_check_s = 0.0
-        self._urgent = False
+        self._urgent = self._is_steady = False
+        self._recent: RecentVerdict | None = None
         self._own_feed: Feed | None = None
         """None where a tour has the camera."""
         self._follow_enrolment()
@@ -66,8 +72,7 @@ class CameraWorker(Worker):
             switches.lose_sight(f"no picture: {problem}", now_s)
         if self._feed.problem in AWAITING_KEYFRAME:
             self._watch.hear_video(now_s)
-        if self._own_feed and any(self._needs_full_rate(one, now_s) for one in switches.watches.values()):
-            self._own_feed.wake()
+        self._set_pace(switches, now_s)
         self._station.update(transaction, name, republish=republish)
         self._station.judge_camera(transaction, self._watch, problem)
 
@@ -77,8 +82,15 @@ class CameraWorker(Worker):
 
     def _open_feed(self) -> Frames:
         self._own_feed = open_camera(self.camera)
-        self._own_feed.may_rest = not self.camera.checks
+        self._own_feed.set_demand("constant" if self.camera.checks else "steady")
         return self._own_feed
+
+    def _set_pace(self, switches: CameraSwitches, now_s: float) -> None:
+        if self._own_feed and not self.camera.checks:
+            watches = switches.watches.values()
+            is_changing = any(self._needs_full_rate(watch, now_s) for watch in watches)
+            self._own_feed.set_demand("changing" if is_changing else "steady")
+            self._is_steady = not is_changing and all(watch.state.is_steady(now_s) for watch in watches)
 
     def _needs_full_rate(self, watch: SwitchWatch, now_s: float) -> bool:
         """More looks do not help a switch that cannot be seen, and at dusk that is all of them at once."""
@@ -99,12 +111,23 @@ class CameraWorker(Worker):
         self._follow_enrolment()
         if capture:
             with self._timed_look():
-                with TURNS.take(capture.taken_s, urgent=self._urgent):
-                    observation = self._view(capture.frame)
+                with TURNS.take(capture.taken_s, "urgent" if self._urgent else "needed"):
+                    observation = self._observe(capture)
                 self._judge(ObservedFrame(capture.frame, observation, capture.taken_s))
                 self._look_for_defects(capture)
         else:
             self._tell_now(self._checks.flush())
+
+    def _observe(self, capture: Capture) -> Observation:
+        """Only a position that stands is renewed by comparison. Each frame of a change is judged."""
+        is_thrifty = self._is_steady and TURNS.busy_share > THRIFTY_ABOVE
+        if is_thrifty and self._recent and self._recent.holds_for(capture.frame, capture.taken_s):
+            return self._recent.observation
+        self._recent = None
+        observation = self._view(capture.frame)
+        if is_thrifty:
+            self._recent = RecentVerdict.of(observation, capture.frame, capture.taken_s)
+        return observation
 
     def _judge(self, look: ObservedFrame) -> None:
         with self._journal.transaction() as transaction:
@@ -133,7 +156,7 @@ class CameraWorker(Worker):
         revision = self._enrolments.revision(camera.name), camera
         if not camera.switches or revision == self._revision:
             return
-        self._revision = revision
+        self._revision, self._recent = revision, None
         if self._own_feed:
             self._own_feed.freezing.follow(regions_of(camera))
         try:

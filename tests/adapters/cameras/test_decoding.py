@@ -158,39 +158,59 @@ def one_core(monkeypatch):
     rig = SimpleNamespace(turns=Turns(cores=1), order=[], now_s=0)
     monkeypatch.setattr("gridvigil.adapters.cameras.turns.time", SimpleNamespace(monotonic=lambda: rig.now_s))
 
-    def work(frame_s, urgent, until):
-        with rig.turns.take(frame_s, urgent=urgent):
+    def work(frame_s, rank, until):
+        with rig.turns.take(frame_s, rank):
             rig.order.append(frame_s)
             until()
 
-    def start(frame_s, urgent=False, until=lambda: None):
-        threading.Thread(target=work, args=(frame_s, urgent, until), daemon=True).start()
+    def start(frame_s, rank="needed", until=lambda: None):
+        threading.Thread(target=work, args=(frame_s, rank, until), daemon=True).start()
 
     rig.start = start
     return rig
 
 
 def test_urgent_looks_go_first_but_starve_nobody_and_a_hung_camera_holds_nobody_up(one_core):
-    with one_core.turns.take(0, urgent=False):
-        for job in [(2.0, False), (1.0, False), (2.2, True)]:
+    with one_core.turns.take(0, "needed"):
+        for job in [(1.5, "between"), (2.0, "needed"), (1.0, "needed"), (2.2, "urgent")]:
             one_core.start(*job)
-        wait_for(lambda: len(one_core.turns._jobs) == 4)
+        wait_for(lambda: len(one_core.turns._jobs) == 5)
         assert one_core.order == []
         one_core.now_s = 1
-        wait_for(lambda: len(one_core.order) == 3)
-    assert one_core.order == [1.0, 2.2, 2.0]
+        wait_for(lambda: len(one_core.order) == 4)
+    assert one_core.order == [1.0, 2.2, 2.0, 1.5]
 
 
 def test_a_burst_keeps_the_core_from_later_frames_and_gives_way_to_an_urgent_look(one_core):
     finish = threading.Event()
-    with one_core.turns.take(1.0, urgent=False) as give_way:
+    with one_core.turns.take(1.0, "needed") as give_way:
         one_core.start(1.1)
         wait_for(lambda: len(one_core.turns._jobs) == 2)
-        give_way()
+        give_way(1.0, "needed")
         assert one_core.order == []
-        one_core.start(1.2, urgent=True, until=finish.wait)
+        one_core.start(1.2, "urgent", until=finish.wait)
         wait_for(lambda: one_core.order == [1.2])
         threading.Timer(0.05, finish.set).start()
-        give_way()
+        give_way(1.0, "needed")
         assert finish.is_set()
     wait_for(lambda: one_core.order == [1.2, 1.1])
+
+
+def test_no_spare_work_starts_beside_an_urgent_look(one_core):
+    one_core.turns = Turns(cores=2)
+    with one_core.turns.take(1.0, "urgent"):
+        one_core.start(1.1, "spare")
+        wait_for(lambda: len(one_core.turns._jobs) == 2)
+        one_core.start(1.2)
+        wait_for(lambda: one_core.order)
+        assert one_core.order == [1.2]
+    wait_for(lambda: one_core.order == [1.2, 1.1])
+
+
+def test_the_busy_share_follows_how_long_turns_have_lately_been_held(one_core):
+    turns = Turns(cores=2)
+    with turns.take(0, "needed"):
+        one_core.now_s = 10
+    assert turns.busy_share == pytest.approx(0.5, abs=0.01)
+    one_core.now_s = 13
+    assert turns.busy_share < 0.05

@@ -20,10 +20,10 @@ _matrix = cache(yuv_matrix)
 class Decoder:
     """`chunk` is for the reader's thread. The chunks are decoded in order, on one other thread."""
 
-    def __init__(self, codec: av.VideoCodecContext) -> None:
-        self._codec = codec
-        self._codec.thread_count = 1  # frame threads add a frame of delay each, and cameras fill the cores
-        self._codec.options = {"max_pixels": str(MAX_FRAME_PIXELS)}
+    def __init__(self, codec: av.VideoCodecContext | str) -> None:
+        """A codec's name is enough where each keyframe has its parameter sets."""
+        self._source = codec
+        self._codec = _prepared(codec)
         self._alone: Coding = "picture" if self._codec.codec.intra_only else "keyframe"
         self._counter = FrameCounter() if self._codec.name == "h264" else None
         if self._counter and (self._codec.extradata or b"").startswith(b"\0\0"):
@@ -42,7 +42,8 @@ class Decoder:
         whole = not self._counter or self._counter.follows_on(memoryview(packet))
         if packet.is_keyframe:
             if skipped or self._damaged or not whole:
-                self._codec.flush_buffers()
+                # A new decoder also frees the frames that the old one has pooled: 7 MB at 1080p.
+                self._codec = _prepared(self._source)
                 self._taken_s.clear()
             self._damaged = False
         elif skipped or not whole:
@@ -65,6 +66,18 @@ class Decoder:
         is_alone = self._alone == "picture" or newest.pict_type == PictureType.I
         coding = self._alone if is_alone else "predicted"
         return Capture(self._taken_s[newest.pts], partial(to_frame, newest), coding)
+
+
+def _prepared(codec: av.VideoCodecContext | str) -> av.VideoCodecContext:
+    """With no frames from before."""
+    if isinstance(codec, str):
+        codec = cast(av.VideoCodecContext, av.CodecContext.create(codec, "r"))
+    if codec.is_open:
+        codec.flush_buffers()
+    else:
+        codec.thread_count = 1  # frame threads add a frame of delay each, and cameras fill the cores
+        codec.options = {"max_pixels": str(MAX_FRAME_PIXELS)}
+    return codec
 
 
 def packet_of(

@@ -16,7 +16,7 @@ from math import inf
 from typing import Literal, Protocol
 
 from gridvigil.adapters.cameras.freezing import FROZEN_S, FreezeWatch
-from gridvigil.adapters.cameras.resting import AWAKE_S, LOAD, DecodingCost, FrameSizes
+from gridvigil.adapters.cameras.pacing import Demand, Pace, Plan
 from gridvigil.adapters.cameras.turns import TURNS
 from gridvigil.vision.frame import Frame
 
@@ -27,18 +27,12 @@ HUNG_S = 20.0
 MAX_HUNG_READERS = 4
 UNDATED = -inf
 """In place of a time, for a frame that later ones need but that is not to be looked at."""
-EARLIEST_LOOK, LATEST_LOOK = 0.5, 1.2
-"""In intervals after the last: how far a look is moved to fall on a keyframe."""
-LONGEST_REST_S = 2.5
-"""A resting camera whose keyframe takes longer is looked at without one, before its position is stale."""
 LONGEST_KEYFRAME_WAIT_S = 60.0
 FROZEN = f"the picture is frozen: it has shown no sensor noise for {FROZEN_S:g} s"
 KEYFRAME_ADVICE = "set the camera's keyframe interval to 2 s, and turn its smart codec off"
 AWAITING_KEYFRAME = "waiting for a keyframe", f"waiting for a keyframe: {KEYFRAME_ADVICE}"
 """Video is arriving, so the camera is not lost."""
 _USUAL_KEYFRAME_WAIT_S = 3.0
-_CATCH_UP_S = 0.2
-_TOLERANCE_S = 0.03
 log = logging.getLogger(__name__)
 
 
@@ -101,20 +95,13 @@ class Feed:
         self, name: str, source: Source, interval_s: float, freezing: FreezeWatch | None = None
     ) -> None:
         self._is_frozen = False
-        self.may_rest = False
-        """Set by the consumer, where nothing is lost if looks are as far apart as keyframes."""
         self._source_problem: str | None = "connecting"
         self.freezing = freezing or FreezeWatch({})
-        self._name, self._source, self._interval_s = name, source, interval_s
+        self._name, self._source, self._pace = name, source, Pace(interval_s)
         self._changed = threading.Condition()
         self._undecoded: deque[Chunk] = deque()
         self._undecoded_bytes = 0
-        self._key_s, self.key_interval_s = -inf, inf
-        self._taken_s = -inf
         self._wake_s = inf
-        self._awake_until_s = -inf
-        self._newest_s, self._frame_interval_s = inf, 0.0
-        self._cost, self._sizes = DecodingCost(), FrameSizes()
         self._undecodable_since_s, self._undecodable_keys = inf, 0
         self._readers: list[threading.Thread] = []
         self._start_reader()
@@ -131,16 +118,15 @@ class Feed:
         return AWAITING_KEYFRAME[waited_s > _USUAL_KEYFRAME_WAIT_S]
 
     @property
-    def is_resting(self) -> bool:
-        """Looks fall on keyframes only."""
-        saves = self.key_interval_s > LATEST_LOOK * self._interval_s
-        return self.may_rest and LOAD.is_high and saves and time.monotonic() >= self._awake_until_s
+    def key_interval_s(self) -> float:
+        return self._pace.key_interval_s
 
-    def wake(self) -> None:
-        """Look at the full rate for the next second."""
+    def set_demand(self, demand: Demand) -> None:
+        """For any thread. It holds until it is set again."""
         with self._changed:
-            self._awake_until_s = time.monotonic() + AWAKE_S
-            self._changed.notify()
+            if demand != self._pace.demand:
+                self._pace.demand = demand
+                self._changed.notify()
 
     def take(self, timeout_s: float, *, urgent: bool = False) -> Capture | None:
         """Wait until a look is due, and give the newest frame. For one thread at a time.
@@ -149,17 +135,15 @@ class Feed:
         """
         called_s = time.monotonic()
         self._replace_hung_reader(called_s)
-        while step := self._next_chunk(called_s + timeout_s, urgent):
-            with TURNS.take(step[1], urgent=urgent) as give_way:
-                while step:
-                    chunk, target_s = step
+        while plan := self._await_work(called_s + timeout_s, urgent):
+            with TURNS.take(plan.frame_s, plan.rank) as give_way:
+                while chunk := self._next_chunk(urgent):  # the wait for a turn may have changed the plan
                     capture = self._decode(chunk)
-                    if capture and self._will_do(capture.taken_s, target_s, called_s):
-                        self._taken_s = capture.taken_s
-                        self._declare_demand()
+                    if capture and self._accepts(capture, plan, called_s):
                         return None if self._is_frozen else capture
-                    give_way()
-                    step = self._next_chunk(-inf, urgent)
+                    if not (plan := self._await_work(-inf, urgent)):
+                        break
+                    give_way(plan.frame_s, plan.rank)
         return None
 
     def close(self) -> None:
@@ -167,65 +151,47 @@ class Feed:
         with self._changed:
             self._retired.set()
             self._changed.notify()
-            LOAD.declare(self, None)
 
     def _decode(self, chunk: Chunk) -> Capture | None:
-        started_cpu_s, started_s = time.thread_time(), time.monotonic()
         capture = chunk.decode()
         if capture is None:
             self._undecodable_since_s = min(self._undecodable_since_s, time.monotonic())
             self._undecodable_keys += chunk.is_key
             return None
         self._undecodable_since_s, self._undecodable_keys = inf, 0
-        is_predicted = capture.coding == "predicted"
-        self._cost.add(
-            time.thread_time() - started_cpu_s, time.monotonic() - started_s, is_predicted=is_predicted
-        )
-        if not is_predicted and capture.taken_s != UNDATED:
+        if capture.coding != "predicted" and capture.taken_s != UNDATED:
             was_frozen, is_keyframe = self._is_frozen, capture.coding == "keyframe"
             self._is_frozen = self.freezing.is_frozen(capture.frame, capture.taken_s, is_keyframe=is_keyframe)
             if self._is_frozen != was_frozen:
                 log.warning("%s: %s", self._name, FROZEN if self._is_frozen else "the picture is live again")
         return capture
 
-    def _declare_demand(self) -> None:
+    def _accepts(self, capture: Capture, plan: Plan, called_s: float) -> bool:
         with self._changed:
-            if self._frame_interval_s > 0 and not self._retired.is_set():
-                LOAD.declare(self, self._cost.frame_s / self._frame_interval_s)
+            return self._pace.accepts(capture.taken_s, plan, called_s if self._undecoded else -inf)
 
-    def _will_do(self, taken_s: float, target_s: float, called_s: float) -> bool:
-        is_due = taken_s >= target_s - _TOLERANCE_S and taken_s > self._taken_s
-        return is_due and (not self._undecoded or taken_s >= called_s or self.is_resting)
+    def _next_chunk(self, urgent: bool) -> Chunk | None:
+        with self._changed:
+            if not self._await_work(-inf, urgent):
+                return None
+            self._pace.begin()
+            return self._undecoded.popleft()
 
-    def _next_chunk(self, give_up_s: float, urgent: bool) -> tuple[Chunk, float] | None:
+    def _await_work(self, give_up_s: float, urgent: bool) -> Plan | None:
         with self._changed:
             while not self._retired.is_set():
                 now_s = time.monotonic()
-                target_s, self._wake_s = self._plan(urgent)
+                plan = self._pace.plan(now_s, TURNS.busy_share, urgent=urgent)
+                self._wake_s = plan.start_s
                 is_dated = self._undecoded and self._undecoded[-1].taken_s != UNDATED
                 if is_dated and now_s >= self._wake_s:
-                    return self._undecoded.popleft(), target_s
+                    return plan
                 if now_s >= give_up_s:
                     break
                 self._changed.wait(
                     (min(self._wake_s, give_up_s) if now_s < self._wake_s else give_up_s) - now_s
                 )
         return None
-
-    def _plan(self, urgent: bool) -> tuple[float, float]:
-        """The time of the frame to look at next, and when to start decoding towards it."""
-        if self.is_resting:
-            if self._key_s >= self._taken_s + EARLIEST_LOOK * self._interval_s:
-                return self._key_s, -inf
-            return self._taken_s + LONGEST_REST_S, self._taken_s + LONGEST_REST_S
-        due_s = self._taken_s + self._interval_s
-        if due_s > -inf and 0 < self.key_interval_s < inf:
-            keys_ahead = max(0, round((due_s - self._key_s) / self.key_interval_s))
-            key_s = self._key_s + keys_ahead * self.key_interval_s
-            if EARLIEST_LOOK <= (key_s - self._taken_s) / self._interval_s <= LATEST_LOOK:
-                return key_s, -inf if self._key_s >= key_s - _TOLERANCE_S else key_s + _CATCH_UP_S
-        # In one burst, each frame finds the one that it rests on still in the cache.
-        return due_s, due_s - (_CATCH_UP_S if urgent else _TOLERANCE_S)
 
     def _start_reader(self) -> None:
         self._retired = threading.Event()
@@ -279,25 +245,14 @@ class Feed:
             if chunk.is_key:
                 self._undecoded.clear()
                 self._undecoded_bytes = 0
-                self._key_s, self.key_interval_s = chunk.taken_s, chunk.taken_s - self._key_s
             elif not self._undecoded:
                 self._undecoded_bytes = 0
             self._undecoded_bytes += chunk.size
             if chunk.is_key or self._undecoded_bytes <= MAX_UNDECODED_BYTES:
                 self._undecoded.append(chunk)
-            if chunk.is_key or self._progress_s >= self._wake_s:
+            is_news = self._pace.hear(chunk.taken_s, chunk.size, is_key=chunk.is_key)
+            if is_news or self._progress_s >= self._wake_s:
                 self._changed.notify()
-        self._follow_traffic(chunk)
-
-    def _follow_traffic(self, chunk: Chunk) -> None:
-        if 0 < (gap_s := chunk.taken_s - self._newest_s) < 1:
-            self._frame_interval_s += (gap_s - self._frame_interval_s) * (
-                0.1 if self._frame_interval_s else 1
-            )
-        self._newest_s = chunk.taken_s
-        stirs = self._sizes.stands_out(chunk.size, is_key=chunk.is_key)
-        if stirs and self.is_resting and LOAD.grants_stir(self._progress_s):
-            self.wake()
 
     def _report(self, problem: str | None) -> None:
         if problem != self._source_problem:

@@ -10,10 +10,7 @@ import ssl
 import threading
 import time
 from collections.abc import Generator, Iterator
-from typing import cast
 from urllib.parse import quote
-
-import av
 
 from gridvigil.adapters.cameras import rtsp_session
 from gridvigil.adapters.cameras.decoding import Decoder, packet_of
@@ -43,7 +40,7 @@ class RtspSource:
 
     def _chunks(self, session: rtsp_session.Session, track: VideoTrack, codec: str) -> Iterator[Chunk | str]:
         assembler = FrameAssembler(codec, track.payload_type, track.parameter_sets)
-        decoder = Decoder(cast(av.VideoCodecContext, av.CodecContext.create(codec, "r")))
+        decoder = Decoder(codec)
         clock, sender, report = self._clock, None, None
         for is_control, packet in session.play(track):
             if is_control:

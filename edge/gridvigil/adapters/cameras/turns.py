@@ -11,19 +11,27 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from math import inf
+from math import exp, inf
+from typing import Literal
 
 from gridvigil.adapters.inference.runtimes import usable_cores
 
-HEAD_START_S = 0.5
-"""An urgent job passes those for frames up to this much older. Older ones go first, so that none starves."""
-LEASE_S = 0.1
-"""A step that lasts longer no longer counts, so a hung camera holds nobody up."""
+Rank = Literal["urgent", "needed", "between", "spare"]
+"""May raise an alarm; renews a position or follows a move; falls between keyframes; could be left out."""
+HANDICAP_S: dict[Rank, float] = {"urgent": -0.5, "needed": 0.0, "between": 0.75, "spare": 1.0}
+"""Added to the time of a job's frame. The earliest goes first, so that no rank starves."""
+LEASE_S = 1.0
+"""A step that lasts longer no longer counts, so a hung camera holds nobody up.
+
+It is far above any step on a busy box. Else each expiry would let in a job that slows the rest into expiring.
+"""
+_BUSY_MEMORY_S = 1.0
 
 
 @dataclass(eq=False)
 class _Job:
-    due_s: float
+    due_s: float = inf
+    rank: Rank = "spare"
     granted_s: float = inf
     granted: threading.Event = field(default_factory=threading.Event)
 
@@ -33,34 +41,53 @@ class Turns:
         self._cores = cores
         self._lock = threading.Lock()
         self._jobs: list[_Job] = []
+        self._busy_share, self._busy_s = 0.0, -inf
+
+    @property
+    def busy_share(self) -> float:
+        """Of the cores, lately. It goes by the clock, so it includes what other programs take from a job."""
+        with self._lock:
+            return self._follow_busy_share()
 
     @contextmanager
-    def take(self, frame_s: float, *, urgent: bool) -> Iterator[Callable[[], None]]:
+    def take(self, frame_s: float, rank: Rank) -> Iterator[Callable[[float, Rank], None]]:
         """Waits only for more pressing jobs. To let later ones by, call what this gives between steps."""
-        job = _Job(frame_s - urgent * HEAD_START_S)
+        job = _Job()
         with self._lock:
+            self._follow_busy_share()
             self._jobs.append(job)
         try:
-            self._wait_for_turn(job)
+            self._wait_for_turn(job, frame_s, rank)
             yield partial(self._wait_for_turn, job)
         finally:
             with self._lock:
+                self._follow_busy_share()
                 self._jobs.remove(job)
                 self._grant()
 
-    def _wait_for_turn(self, job: _Job) -> None:
+    def _follow_busy_share(self) -> float:
+        now_s, share = time.monotonic(), min(len(self._jobs) / self._cores, 1)
+        self._busy_share = share + (self._busy_share - share) * exp((self._busy_s - now_s) / _BUSY_MEMORY_S)
+        self._busy_s = now_s
+        return self._busy_share
+
+    def _wait_for_turn(self, job: _Job, frame_s: float, rank: Rank) -> None:
         with self._lock:
-            job.granted_s = inf
+            job.due_s, job.rank, job.granted_s = frame_s + HANDICAP_S[rank], rank, inf
             job.granted.clear()
             self._grant()
-        while not job.granted.wait(LEASE_S):
+        while not job.granted.wait(LEASE_S / 4):
             with self._lock:
                 self._grant()
 
     def _grant(self) -> None:
         now_s = time.monotonic()
         alive = (job for job in self._jobs if now_s - job.granted_s < LEASE_S)
-        for job in heapq.nsmallest(self._cores, alive, key=lambda job: job.due_s):
+        first = heapq.nsmallest(self._cores, alive, key=lambda job: job.due_s)
+        # An alarm on its way needs a core for the camera's packets, the disk and the broker too.
+        if first and first[0].rank == "urgent":
+            first = [job for job in first if job.rank != "spare"]
+        for job in first:
             job.granted_s = min(job.granted_s, now_s)
             job.granted.set()
 
