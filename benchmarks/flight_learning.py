@@ -17,12 +17,11 @@ from pathlib import Path
 from gridvigil.adapters.inference.bundles import load_model
 from gridvigil.adapters.media.photos import read_photo
 from gridvigil.inspection.finished_files import content_id
-from gridvigil.inspection.record import SoundDamper
+from gridvigil.inspection.record import SoundDamper, is_same_box
 from gridvigil.inspection.review.edits import FindingEdit, PhotoEdit
 from gridvigil.inspection.review.session import Session
 from gridvigil.lines.damper import DamperCheck
 from gridvigil.lines.trails import SAME_THING
-from gridvigil_export.learning.reviews import is_same_thing
 from gridvigil_export.preparing.labels import read_coco
 from gridvigil_export.tasks.dampers.scoring import score_dampers
 from support.paths import DATA
@@ -51,7 +50,7 @@ def review(report, photos):
     for each in session.report().judged:
         view = each.found.views[0]
         there = next(
-            (mark for mark in marks[view.photo] if is_same_thing(mark.box, view.box, SAME_THING)), None
+            (mark for mark in marks[view.photo] if is_same_box(mark.box, view.box, SAME_THING)), None
         )
         session.edit_finding(
             each.id, FindingEdit(label=("unknown" if there.ignored else "intact") if there else "none")

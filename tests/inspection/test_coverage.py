@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from gridvigil.core.findings import Finding
 from gridvigil.inspection.tower_names import towers_by_name
 from gridvigil.lines.towers import Tower
 from gridvigil_export.rendering.cards import subtitles, tower_csv, write_video
@@ -179,3 +180,42 @@ def test_a_check_that_did_not_run_clears_no_defect(inspect, card, tmp_path):
     for arguments, cause in (([], "give --report"), (["--report", tmp_path / "then"], "also an input")):
         inspect(card, "--earlier", tmp_path / "then", *arguments)
         assert (inspect.status, cause in inspect.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("reason", "checks", "status"),
+    [
+        ("too far", "damper,nest,scene", "no findings"),
+        ("cut", "nest,scene", "no findings"),
+        ("blurred", "damper,nest,scene", "reshoot"),
+        ("too far", "scene", "reshoot"),
+    ],
+)
+def test_a_distant_insulator_is_a_reshoot_only_in_insulator_work(
+    inspect, card, tmp_path, reason, checks, status
+):
+    inspect.checks["scene"] = lambda photo: [Finding("scene", "unclear", 0.9, (0, 0, 9, 9), reason=reason)]
+    paint(card / "T1/a.jpg")
+    inspect(card, "--check", checks, "--report", report := tmp_path / "report")
+    assert statuses(report) == {"T1": status}
+    reviewer = Reviewer(report)
+    assert reviewer.state["flight"]["files"][0]["isFlawed"] == (status == "reshoot")
+    reviewer.mark("a.jpg", is_checked=True)
+    assert statuses(report) == {"T1": "no findings"}
+
+
+def test_a_reviewer_has_the_last_word_on_whether_a_damper_can_be_judged(inspect, card, tmp_path):
+    box = (300, 170, 340, 190)
+    inspect.checks["damper"] = lambda photo: [Finding("damper", "unknown", 0.9, box, reason="partly hidden")]
+    paint(card / "T1/a.jpg")
+    inspect(card, "--report", report := tmp_path / "report")
+    assert statuses(report) == {"T1": "reshoot"}
+    reviewer = Reviewer(report)
+    reviewer.draw("a.jpg", box, "drooping")
+    assert [(row["status"], row["reshoot"]) for row in rows(report / "coverage.csv")] == [("defects", "")]
+    reviewer.judge("a.jpg", "none")
+    assert statuses(report) == {"T1": "reshoot"}
+    reviewer.mark("a.jpg", dampers=[{"box": box, "label": "intact", "is_judged": True}])
+    assert statuses(report) == {"T1": "no findings"}
+    reviewer.mark("a.jpg", dampers=[{"box": box, "label": "unknown", "is_judged": True}], is_checked=True)
+    assert rows(report / "coverage.csv")[0]["reshoot"].endswith("a.jpg: 1 damper could not be judged")

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.chromium import watched_page
-from support.painted_flights import rows
+from support.painted_flights import paint, rows
 from support.reviewing import Reviewer, served
 
 
@@ -165,3 +165,19 @@ def test_without_the_card_findings_are_judged_from_the_kept_crops(chromium, to_r
         assert middle[:3] == pytest.approx([255, 0, 255], abs=30)
         page.keyboard.press("a")
         expect(page.get_by_role("status")).to_contain_text("1 of 3 findings reviewed")
+
+
+def test_a_reshoot_is_marked_as_the_same_defect_by_keys(chromium, inspect, card, tmp_path):
+    for seed, name in enumerate("abc"):
+        paint(card / f"T1/{name}.jpg", ("nest", 320, 180), seed=seed)
+    inspect(card, "--report", report := tmp_path / "report")
+    first, second, third = (row["file"][-5:] for row in rows(report / "findings.csv"))
+    with served(report) as url, watched_page(chromium, url) as page:
+        for file, keys in ((first, "c"), (second, "s1"), (second, "a"), (third, "s1")):
+            showing(page, file)
+            for key in keys:
+                page.keyboard.press(key)
+        expect(page.locator("#progress")).to_contain_text("(1 accepted, 2 duplicate)")
+    assert [(row["kind"], row["verdict"]) for row in rows(report / "findings.csv")] == [
+        ("bird_nest", verdict) for verdict in ("duplicate", "accepted", "duplicate")
+    ]

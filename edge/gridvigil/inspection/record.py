@@ -14,14 +14,17 @@ from gridvigil.core.geodesy import Position
 from gridvigil.core.pose import Pose
 from gridvigil.inspection.places import Place
 from gridvigil.inspection.tower_names import Spelling
-from gridvigil.lines.trails import Trail
+from gridvigil.lines.trails import Trail, overlap
 
 FORMAT = 1
+_SAME_BOX = 0.5
+"""Dampers in a bundle overlap by more than a little. The review page goes by the same figure."""
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]{1,64}$")]
 """Ids become file names, and a report may come from anybody."""
 Point = tuple[float, float]
 """Metres east and north of the record's origin."""
-Subject = Literal["file", "insulator", "damper", "finding"]
+Subject = Literal["file", "insulator", "framing", "damper", "finding"]
+"""What a flaw spoils. `framing` is an insulator that is too far or cut, in an otherwise sound picture."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +84,12 @@ class SoundDamper:
 
     box: Box
     label: Literal["intact", "unknown"]
+    is_judged: bool = False
+    """The label is a reviewer's."""
+
+
+def is_same_box(first: Box, second: Box, min_iou: float = _SAME_BOX) -> bool:
+    return overlap(((0, first),), ((0, second),)) >= min_iou
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,6 +185,11 @@ class Record:
     def spelling(self) -> Spelling:
         visited = (visit.tower for file in self.files for visit in file.visits if visit.tower)
         return Spelling([*(tower.name for tower in self.towers), *visited])
+
+    def flaws_of(self, visit: Visit) -> list[Flaw]:
+        """Most good photos of dampers and nests show an insulator far off, or a part of one."""
+        seeks_defects = not {"damper", "nest"}.isdisjoint(self.checks)
+        return [flaw for flaw in visit.flaws if not (seeks_defects and flaw.subject == "framing")]
 
     def has_picture_of(self, found: Found) -> bool:
         return any(view.photo in self.contents for view in found.views)

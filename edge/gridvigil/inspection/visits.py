@@ -13,6 +13,11 @@ from gridvigil.lines.towers import TowerList
 
 _MIN_UNCLEAR_S = 2.0
 _MAX_STRETCHES_NAMED = 20
+_SHOWN_WELL: dict[str, tuple[Subject, ...]] = {
+    "clear": ("insulator", "framing"),
+    "intact": ("damper",),
+    "damaged": ("damper",),
+}
 
 
 def visits_of(outcome: Outcome, towers: TowerList | None, named: str | None) -> tuple[Visit, ...]:
@@ -45,7 +50,7 @@ def _of_video(
 
     flaws, seen = defaultdict(list), defaultdict(list)
     for stretch in _unclear(video):
-        flaws[tower_of(stretch)].append(Flaw("insulator", _when(stretch)))
+        flaws[tower_of(stretch)].append(Flaw(_spoilt(stretch.best.finding), _when(stretch)))
     for stretch in video.stretches:
         seen[tower_of(stretch)].append(stretch.best.finding)
     return tuple(
@@ -68,15 +73,18 @@ def _when(stretch: Stretch) -> str:
 
 def _flaw(finding: Finding) -> Flaw | None:
     if (finding.check, finding.label) == ("scene", "unclear"):
-        return Flaw("insulator", f"the insulator is not clear ({finding.reason})")
+        return Flaw(_spoilt(finding), f"the insulator is not clear ({finding.reason})")
     if (finding.check, finding.label) == ("damper", "unknown"):
         return Flaw("damper", f"a damper is not clear ({finding.reason})")
     return None
 
 
+def _spoilt(unclear: Finding) -> Subject:
+    return "framing" if unclear.reason in ("too far", "cut") else "insulator"
+
+
 def _shown_well(findings: Sequence[Finding]) -> tuple[Subject, ...]:
-    subjects: dict[str, Subject] = {"clear": "insulator", "intact": "damper", "damaged": "damper"}
-    return tuple(dict.fromkeys(subjects[f.label] for f in findings if f.label in subjects))
+    return tuple(dict.fromkeys(subject for f in findings for subject in _SHOWN_WELL.get(f.label, ())))
 
 
 def _tower_at(pose: Pose | None, towers: TowerList | None) -> str | None:

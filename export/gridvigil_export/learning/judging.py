@@ -9,11 +9,12 @@ from gridvigil.adapters.media.photos import read_pages
 from gridvigil.core.findings import Box, Finding
 from gridvigil.inspection.catalogue import Check
 from gridvigil.inspection.describing import counted
+from gridvigil.inspection.record import is_same_box
 from gridvigil.lines.trails import SAME_THING
 from gridvigil_export.evaluation.analysis import NOTHING
 from gridvigil_export.evaluation.detection import match
 from gridvigil_export.evaluation.retuning import is_beyond_luck
-from gridvigil_export.learning.reviews import ReviewedPicture, is_same_thing
+from gridvigil_export.learning.reviews import ReviewedPicture
 from gridvigil_export.preparing.labels import Mark
 from gridvigil_export.progress import track
 
@@ -124,4 +125,4 @@ def _spots(picture: ReviewedPicture, first: Sequence[Finding], second: Sequence[
 
 
 def _is_known_empty(box: Box, picture: ReviewedPicture) -> bool:
-    return picture.is_whole or any(is_same_thing(box, cleared, SAME_THING) for cleared in picture.cleared)
+    return picture.is_whole or any(is_same_box(box, cleared, SAME_THING) for cleared in picture.cleared)

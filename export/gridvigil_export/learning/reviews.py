@@ -4,12 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
 from gridvigil.core.errors import UnreadableError
 from gridvigil.core.findings import Box
 from gridvigil.core.sightings import short_id
-from gridvigil.inspection.record import File, SoundDamper, View
+from gridvigil.inspection.record import File, SoundDamper, View, is_same_box
 from gridvigil.inspection.report.coverage import reviewed_visits
 from gridvigil.inspection.report.decisions import PhotoDecision
 from gridvigil.inspection.report.folder import ReportFolder
@@ -17,13 +15,10 @@ from gridvigil.inspection.report.reviewed import Report
 from gridvigil.inspection.report.verdicts import Judged
 from gridvigil.inspection.review.originals import Originals
 from gridvigil.inspection.tower_names import tower_key
-from gridvigil.vision.detections import iou
 from gridvigil_export.preparing.labels import Mark
 from gridvigil_export.progress import console
 
 CLASSES = {"damper": ("intact", "damaged"), "nest": ("nest",)}
-_SAME_BOX = 0.5
-"""Dampers in a bundle overlap by more than a little. The review page goes by the same figure."""
 _PHOTOS_IN_A_RUN, _DEGREES_IN_A_PLACE = 5, 0.002
 
 
@@ -58,10 +53,6 @@ def reviewed_pictures(folders: Sequence[Path], check: str, cards: Sequence[Path]
     return list(pictures.values())
 
 
-def is_same_thing(first: Box, second: Box, min_iou: float = _SAME_BOX) -> bool:
-    return bool(iou(np.array([first], np.float32), np.array([second], np.float32)).item() >= min_iou)
-
-
 def _in_report(report: Report, originals: Originals, check: str) -> Iterator[ReviewedPicture]:
     views: dict[str, list[tuple[Judged, View]]] = {id: [] for id in originals.photos}
     for each in report.judged:
@@ -91,11 +82,11 @@ def _in_report(report: Report, originals: Originals, check: str) -> Iterator[Rev
 def _of_findings(shown: Sequence[tuple[Judged, View]], check: str) -> tuple[list[Mark], list[Box]]:
     marks, cleared = list[Mark](), list[Box]()
     # Where two findings share a box, as a former one can with a present one, a judged one speaks for it.
-    for each, view in sorted(shown, key=lambda pair: pair[0].verdict != "accepted"):
+    for each, view in sorted(shown, key=lambda pair: not pair[0].is_called_a_defect):
         label = each.label if each.has_seen(view) else None
-        said = each.finding.check if each.verdict == "accepted" else "damper" if label == "intact" else None
+        said = each.finding.check if each.is_called_a_defect else "damper" if label == "intact" else None
         if (
-            any(is_same_thing(view.box, mark.box) for mark in marks if not mark.ignored)
+            any(is_same_box(view.box, mark.box) for mark in marks if not mark.ignored)
             and each.found.joined_to
         ):
             continue
@@ -121,15 +112,17 @@ def _with_sound_dampers(
     findings, sound = [*(mark.box for mark in marks), *cleared], list[Mark]()
 
     def is_among(damper: SoundDamper, others: Sequence[SoundDamper]) -> bool:
-        return any(other.label == damper.label and is_same_thing(other.box, damper.box) for other in others)
+        return any(other.label == damper.label and is_same_box(other.box, damper.box) for other in others)
 
     for damper in dampers:
-        if not any(is_same_thing(damper.box, box) for box in findings):
-            is_vouched_for = "damper" in decision.checked_for or not is_among(damper, offered)
+        if not any(is_same_box(damper.box, box) for box in findings):
+            is_vouched_for = (
+                "damper" in decision.checked_for or damper.is_judged or not is_among(damper, offered)
+            )
             is_label = is_vouched_for and damper.label == "intact"
             sound += [Mark(damper.box, "intact")] if is_label else _to_ignore(damper.box, "damper")
     kept = [*findings, *(damper.box for damper in dampers)]
-    removed = [old.box for old in offered if not any(is_same_thing(old.box, box) for box in kept)]
+    removed = [old.box for old in offered if not any(is_same_box(old.box, box) for box in kept)]
     return marks + sound, cleared + removed
 
 

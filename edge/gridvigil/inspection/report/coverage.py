@@ -1,10 +1,13 @@
 """The account by tower: what was flown, what was found, and what to take again."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from gridvigil.inspection.record import File, Flaw, ListedTower, Record, Subject, Visit
+from gridvigil.core.findings import Box
+from gridvigil.inspection.describing import counted
+from gridvigil.inspection.record import File, Flaw, ListedTower, Record, Subject, Visit, is_same_box
 from gridvigil.inspection.report.decisions import Decisions, PhotoDecision
 from gridvigil.inspection.report.verdicts import Judged
 from gridvigil.inspection.tower_names import along_the_line
@@ -31,7 +34,7 @@ class TowerAccount:
 
     @property
     def candidates(self) -> list[Judged]:
-        return [each for each in self.judged if each.is_candidate and not each.label]
+        return [each for each in self.judged if each.is_candidate and each.is_open]
 
     @property
     def reshoot(self) -> list[str]:
@@ -60,13 +63,26 @@ def reviewed_visits(file: File, decisions: Decisions) -> tuple[Visit, ...]:
         visits = tuple(
             replace(v, tower=decision.tower) for v in visits if all(f.subject != "file" for f in v.flaws)
         )
-    if decision.checked_for:  # a person has judged its dampers
-        visits = tuple(replace(v, flaws=tuple(f for f in v.flaws if f.subject != "damper")) for v in visits)
     return visits
 
 
+def _reviewed_flaws(flaws: list[Flaw], file: File, decision: PhotoDecision, settled: list[Box]) -> list[Flaw]:
+    """What a person has said of a photo goes before the models' doubts. `settled` are judged findings."""
+    unclear = [
+        damper
+        for damper in (file.dampers if decision.dampers is None else decision.dampers)
+        if damper.label == "unknown" and not any(is_same_box(damper.box, box) for box in settled)
+    ]
+    if decision.checked_for:
+        flaws = [flaw for flaw in flaws if flaw.subject == "file"]
+    elif all(damper.is_judged for damper in unclear):
+        flaws = [flaw for flaw in flaws if flaw.subject != "damper"]
+    given_up = sum(damper.is_judged for damper in unclear)
+    return flaws + [Flaw("finding", f"{counted(given_up, 'damper')} could not be judged")] * bool(given_up)
+
+
 def accounts(
-    record: Record, decisions: Decisions, judged: Iterable[Judged], left_out: Iterable[Judged]
+    record: Record, decisions: Decisions, judged: Sequence[Judged], left_out: Iterable[Judged]
 ) -> list[TowerAccount]:
     """Every tower that the list, a name or a reviewer speaks of. Last, if needed, one with no name."""
     by_name = {tower.name: TowerAccount(tower.name, tower) for tower in reversed(record.towers)}
@@ -75,9 +91,15 @@ def accounts(
         name = record.spelling.of(name) if name else ""
         return by_name.get(name) or by_name.setdefault(name, TowerAccount(name))
 
+    settled = defaultdict[str, list[Box]](list)
+    for view in (view for each in judged if not each.is_open for view in each.found.views):
+        settled[view.photo].append(view.box)
     for file in record.files:
+        photo = file.original.id if file.original else ""
+        decision = decisions.on(photo, PhotoDecision)
         for visit in reviewed_visits(file, decisions):
-            _count(account(visit.tower), file, visit, decisions)
+            flaws = _reviewed_flaws(record.flaws_of(visit), file, decision, settled[photo])
+            _count(account(visit.tower), file, replace(visit, flaws=tuple(flaws)), decision)
     for each in judged:
         account(each.place.tower).judged.append(each)
         if each.stands and each.place.or_tower:
@@ -92,13 +114,11 @@ def accounts(
     return sorted(by_name.values(), key=lambda tower: along_the_line(tower.name))
 
 
-def _count(tower: TowerAccount, file: File, visit: Visit, decisions: Decisions) -> None:
+def _count(tower: TowerAccount, file: File, visit: Visit, decision: PhotoDecision) -> None:
     if file.original and file.original.is_video:
         tower.videos += 1
     elif file.original or file.status == "ok":
         tower.photos += 1
-        tower.fully_checked += bool(
-            file.original and decisions.on(file.original.id, PhotoDecision).checked_for
-        )
+        tower.fully_checked += bool(decision.checked_for)
     tower.flaws += [Flaw(flaw.subject, f"{file.name}: {flaw.words}") for flaw in visit.flaws]
     tower.shown_well.update(visit.shows_well)

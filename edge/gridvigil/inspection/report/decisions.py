@@ -30,6 +30,8 @@ class FindingDecision:
     tower: str | None = None
     priority: Severity | None = None
     remark: str = ""
+    same_as: str | None = None
+    """The id of another finding, of which this one is only a further picture."""
     drawn: Found | None = None
     about: Literal["finding"] = "finding"
 

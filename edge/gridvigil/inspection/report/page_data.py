@@ -37,7 +37,11 @@ def kept_pictures(folder: Path, prefix: str = "") -> Source:
 
 def flight_data(record: Record) -> Json:
     """What no review changes."""
-    return {"heading": record.heading, "routes": record.routes, "files": list(map(_file, record.files))}
+    return {
+        "heading": record.heading,
+        "routes": record.routes,
+        "files": [_file(record, file) for file in record.files],
+    }
 
 
 def review_data(report: Report, source: Source) -> Json:
@@ -76,6 +80,8 @@ def _finding(report: Report, each: Judged, source: Source) -> Json:
         "label": each.label,
         "verdict": each.verdict,
         "isCandidate": each.is_candidate,
+        "stands": each.stands,
+        "duplicateOf": each.duplicate_of,
         "score": each.score,
         "tower": place.tower,
         "orTower": place.or_tower,
@@ -102,6 +108,11 @@ def _facts(each: Judged, change: str | None) -> dict[str, str | None]:
         if each.score
         else "drawn in review",
         "File": found.views[0].in_words(),
+        "Same as": each.duplicate_of,
+        "Also in": "; ".join(
+            ": ".join(filter(None, (one.found.views[0].in_words(), one.decision.remark)))
+            for one in each.duplicates
+        ),
         "Taken": found.taken and found.taken.replace("T", " "),
         "Change": change,
         "Id": found.id,
@@ -161,14 +172,14 @@ def _change(each: Comparison, source: Source) -> Json:
     }
 
 
-def _file(file: File) -> Json:
+def _file(record: Record, file: File) -> Json:
     photo = file.original if file.original and not file.original.is_video else None
     return {
         "name": file.name,
         "status": file.status,
         "remarks": file.remarks,
         "towers": [visit.tower or "" for visit in file.visits],
-        "isFlawed": any(visit.flaws for visit in file.visits),
+        "isFlawed": any(map(record.flaws_of, file.visits)),
         "photo": photo and photo.id,
         "size": photo and photo.size,
         "dampers": list(map(_damper, file.dampers)),
@@ -181,4 +192,8 @@ def _photo(decision: PhotoDecision) -> Json:
 
 
 def _damper(damper: SoundDamper) -> Json:
-    return {"box": [round(edge, 1) for edge in damper.box], "label": damper.label}
+    return {
+        "box": [round(edge, 1) for edge in damper.box],
+        "label": damper.label,
+        "is_judged": damper.is_judged,
+    }

@@ -10,7 +10,8 @@ from gridvigil.inspection.record import Record
 from gridvigil.inspection.report.comparison import Change, Comparison, compare
 from gridvigil.inspection.report.coverage import TowerAccount, accounts
 from gridvigil.inspection.report.decisions import SIGN_OFF, Decisions, SignOff
-from gridvigil.inspection.report.verdicts import Judged, judge, left_out
+from gridvigil.inspection.report.duplicates import with_duplicates_merged
+from gridvigil.inspection.report.verdicts import Judged, in_walking_order, judge, left_out
 
 _NOUNS = {"damper": "damaged damper", "nest": "nest"}
 
@@ -22,7 +23,7 @@ class Report:
 
     @cached_property
     def judged(self) -> list[Judged]:
-        return judge(self.record, self.decisions)
+        return in_walking_order(with_duplicates_merged(judge(self.record, self.decisions)))
 
     @cached_property
     def findings(self) -> list[Judged]:
@@ -67,8 +68,7 @@ class Report:
         """Of what the work order asks a crew to do."""
         return short_id(
             sorted(
-                (e.id, e.place.tower or "", e.title, e.priority, e.decision.remark, e.verdict)
-                for e in self.standing
+                (e.id, e.place.tower or "", e.title, e.priority, e.remark, e.verdict) for e in self.standing
             )
         )
 
@@ -93,7 +93,7 @@ class Report:
         words = f"{reviewed} of {counted(len(self.findings), 'finding')} reviewed"
         if verdicts:
             words += f" ({', '.join(f'{count} {verdict}' for verdict, count in sorted(verdicts.items()))})"
-        waiting = sum(not each.label for each in self.candidates)
+        waiting = sum(each.is_open for each in self.candidates)
         if waiting:
             words += f"; {counted(waiting, 'candidate')} to look at"
         return words + (f"; left out: {self.left_out_in_words()}" if self.left_out else "")

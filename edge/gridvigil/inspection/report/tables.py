@@ -16,7 +16,7 @@ COLUMNS = (
     *(*_PARTS, "method", "uncertainty_m"),
     *("file", "taken", "time_s", "box", "looks", "bearing_deg"),
     *(f"{place}_{part}" for place in ("aircraft", "laser") for part in _PARTS),
-    *("verdict", "priority", "remark", "origin", "change", "note"),
+    *("verdict", "priority", "remark", "origin", "change", "note", "duplicate_of"),
 )
 _COVERAGE = (
     *("tower", "status", "photos", "videos", "fully_checked", "defects", "not_reviewed", "rejected"),
@@ -60,7 +60,7 @@ def coverage_csv(report: Report) -> str:
                 tower.videos,
                 tower.fully_checked,
                 len(defects),
-                sum(not each.label for each in defects),
+                sum(each.is_open for each in defects),
                 sum(each.verdict == "rejected" and not each.is_candidate for each in tower.judged),
                 len(tower.candidates),
                 " ".join(each.id for each in defects),
@@ -118,10 +118,11 @@ def _fields(report: Report, each: Judged) -> dict[str, object]:
         **_position(pose.laser_target if pose else None, "laser_"),
         "verdict": each.verdict,
         "priority": each.priority if each.stands else None,
-        "remark": each.decision.remark or None,
+        "remark": each.remark or None,
         "origin": each.found.origin,
         "change": report.changes.get(each.id),
         "note": each.note or None,
+        "duplicate_of": each.duplicate_of,
     }
     return {column: value for column, value in fields.items() if value is not None}
 

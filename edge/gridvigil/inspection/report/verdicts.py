@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Self, get_args
 
 from gridvigil.core.alarm_kinds import DEFECTS, SEVERITY, Kind, Severity
 from gridvigil.core.findings import Finding
@@ -13,7 +13,7 @@ from gridvigil.inspection.report.decisions import Decisions, FindingDecision, La
 from gridvigil.inspection.report.identity import UNKNOWN_CONTENT
 from gridvigil.inspection.tower_names import along_the_line
 
-Verdict = Literal["not reviewed", "accepted", "rejected", "reshoot"]
+Verdict = Literal["not reviewed", "accepted", "rejected", "reshoot", "duplicate"]
 _NO_DEFECT: dict[Label | None, Verdict] = {
     None: "not reviewed",
     "intact": "rejected",
@@ -32,6 +32,9 @@ class Judged:
     place: Place
     note: str = ""
     """What a reader should know of how it comes to be listed."""
+    duplicate_of: str | None = None
+    """The id of the finding that stands for it."""
+    duplicates: tuple["Judged", ...] = ()
 
     @property
     def id(self) -> str:
@@ -39,11 +42,20 @@ class Judged:
 
     @property
     def verdict(self) -> Verdict:
-        return _NO_DEFECT.get(self.label, "accepted")
+        return "duplicate" if self.duplicate_of else _NO_DEFECT.get(self.label, "accepted")
+
+    @property
+    def is_open(self) -> bool:
+        return self.verdict == "not reviewed"
+
+    @property
+    def is_called_a_defect(self) -> bool:
+        """By a reviewer, whether or not it is a duplicate."""
+        return self.label not in _NO_DEFECT
 
     @property
     def is_candidate(self) -> bool:
-        return self.found.origin == "candidate" and self.verdict != "accepted"
+        return self.found.origin == "candidate" and not self.is_called_a_defect
 
     @property
     def stands(self) -> bool:
@@ -60,7 +72,14 @@ class Judged:
 
     @property
     def priority(self) -> Severity:
-        return self.decision.priority or SEVERITY[self.kind]
+        given = (each.decision.priority for each in self.duplicates if each.decision.priority)
+        return self.decision.priority or min(given, key=get_args(Severity).index, default=SEVERITY[self.kind])
+
+    @property
+    def remark(self) -> str:
+        """With those of its duplicates."""
+        remarks = dict.fromkeys(each.decision.remark for each in (self, *self.duplicates))
+        return "; ".join(filter(None, remarks))
 
     @property
     def score(self) -> float | None:
@@ -68,6 +87,9 @@ class Judged:
 
     def has_seen(self, view: View) -> bool:
         return view.photo in self.decision.seen or view.known_as in self.decision.seen
+
+    def noting(self, words: str) -> Self:
+        return replace(self, note="; ".join(filter(None, (self.note, words))))
 
 
 def label_of(finding: Finding) -> str:
@@ -84,8 +106,11 @@ def relabelled(finding: Finding, label: Label | None) -> Finding:
 
 
 def judge(record: Record, decisions: Decisions) -> list[Judged]:
-    """As a crew walks the line: by tower, and at each the surest first. Candidates follow."""
-    judged = [_judged(found, record, decisions, note) for found, note in _listed(record, decisions)]
+    return [_judged(found, record, decisions, note) for found, note in _listed(record, decisions)]
+
+
+def in_walking_order(judged: list[Judged]) -> list[Judged]:
+    """By tower, and at each the surest first. Candidates follow."""
     return sorted(
         judged,
         key=lambda each: (each.is_candidate, along_the_line(each.place.tower), -each.finding.score, each.id),

@@ -102,11 +102,12 @@ def _scope(report: Report) -> list[str]:
     """Says all that the list leaves out, so that nobody takes it for more than it is."""
     verdicts = Counter(each.verdict for each in report.findings)
     towers = Counter(tower.status for tower in report.towers if tower.name)
-    waiting = sum(not each.label for each in report.candidates)
+    waiting = sum(each.is_open for each in report.candidates)
     unjudged = sum(each.verdict == "reshoot" for each in report.judged)
     reshoots = sum(bool(tower.name and tower.reshoot) for tower in report.towers)
     left_out = {
         counted(verdicts["rejected"], "rejected finding"): verdicts["rejected"],
+        counted(verdicts["duplicate"], "duplicate"): verdicts["duplicate"],
         f"{unjudged} that could not be judged": unjudged,
         f"{counted(waiting, 'candidate')} not yet looked at": waiting,
         report.left_out_in_words(): len(report.left_out),
@@ -131,7 +132,7 @@ def _scope(report: Report) -> list[str]:
 def _jobs(report: Report) -> list[_Job]:
     jobs = []
     for number, each in enumerate(report.standing, 1):
-        place, view = each.place, each.found.views[0]
+        place = each.place
         tower = " or ".join(filter(None, (place.tower, place.or_tower)))
         nearest = place.nearest_tower and f"{place.tower_distance_m} m from {place.nearest_tower}"
         again = "also seen on the earlier flight" if report.changes.get(each.id) == "still there" else ""
@@ -142,9 +143,9 @@ def _jobs(report: Report) -> list[_Job]:
                 each.title,
                 each.priority,
                 place.position_in_words(),
-                "; ".join(filter(None, (each.decision.remark, again, each.note))),
+                "; ".join(filter(None, (each.remark, again, each.note))),
                 each.verdict,
-                view.in_words(),
+                ", ".join(dict.fromkeys(one.found.views[0].in_words() for one in (each, *each.duplicates))),
                 each.id,
             )
         )

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from gridvigil.core.alarm_kinds import Severity
 from gridvigil.core.findings import Box
 from gridvigil.inspection.describing import printable
-from gridvigil.inspection.record import SoundDamper
+from gridvigil.inspection.record import Id, SoundDamper
 from gridvigil.inspection.report.decisions import DefectLabel, Label
 
 _ONE_LINE = AfterValidator(lambda text: printable(" ".join(text.split())))
@@ -24,6 +24,7 @@ class FindingEdit(Edit):
     tower: Name | None = None
     priority: Severity | None = None
     remark: Remark = ""
+    same_as: Id | None = None
 
 
 class PhotoEdit(Edit):

@@ -14,6 +14,7 @@ from gridvigil.inspection.gallery import Gallery
 from gridvigil.inspection.places import Place
 from gridvigil.inspection.record import File, Found, View
 from gridvigil.inspection.report.decisions import SIGN_OFF, FindingDecision, Label, PhotoDecision, SignOff
+from gridvigil.inspection.report.duplicates import can_be_one
 from gridvigil.inspection.report.folder import RECORD, ReportFolder
 from gridvigil.inspection.report.reviewed import Report
 from gridvigil.inspection.report.verdicts import label_of, relabelled
@@ -58,6 +59,9 @@ class Session:
         if "label" in changes:
             names = (name for view in found.views for name in (view.photo, view.known_as) if name)
             changes["seen"] = tuple(names) if edit.label else ()
+            changes.setdefault("same_as", None)  # the latest verdict counts
+        if edit.same_as:
+            _check_duplicate(report, id, edit.same_as)
         if "tower" in changes:
             changes["tower"] = self._spelt(edit.tower)
         return self.folder.log.change(id, FindingDecision, lambda decision: replace(decision, **changes))
@@ -143,6 +147,15 @@ class Session:
         ]
         place = Place.of(seen, locate([seen]), TowerList(towers) if towers else None)
         return replace(place, tower=place.tower or next((visit.tower for visit in file.visits), None))
+
+
+def _check_duplicate(report: Report, id: str, same_as: str) -> None:
+    by_id = {each.id: each for each in report.judged}
+    duplicate, kept = by_id.get(id), by_id.get(same_as)
+    if not duplicate or not kept or kept is duplicate or not kept.stands:
+        raise RefusedError("It can only be the same as another finding that is on the work order.")
+    if not can_be_one(duplicate, kept):
+        raise RefusedError("They are of different kinds, or at different towers.")
 
 
 def _inside(box: Box, file: File) -> Box:

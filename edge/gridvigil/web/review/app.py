@@ -19,7 +19,16 @@ from gridvigil.web.review.pictures import Pictures
 
 MAX_REQUEST_BYTES = 1_000_000
 _STATIC = Path(__file__).parent / "static"
-_SCRIPTS = ("saving.js", "fetching.js", "viewer.js", "queues.js", "marks.js", "review.js", "served.js")
+_SCRIPTS = (
+    "saving.js",
+    "fetching.js",
+    "viewer.js",
+    "queues.js",
+    "marks.js",
+    "review.js",
+    "duplicates.js",
+    "served.js",
+)
 _SHEET_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'"
 _Edit = TypeVar("_Edit", bound=Edit)
 

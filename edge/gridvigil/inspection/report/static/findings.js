@@ -3,7 +3,7 @@
 const VIEWS_SHOWN = 4;
 const REJECTED_AS = { intact: "rejected: intact", none: "rejected: nothing there", unknown: "cannot tell: reshoot" };
 
-const verdictInWords = (finding) => REJECTED_AS[finding.label] ?? finding.verdict;
+const verdictInWords = (finding) => (!finding.duplicateOf && REJECTED_AS[finding.label]) || finding.verdict;
 const titleOf = (finding) => [finding.tower, finding.title + (finding.isCandidate ? "?" : "")].filter(Boolean).join(": ");
 const factsOf = (finding) => finding.facts.flatMap(([name, text]) => [element("dt", {}, name), element("dd", {}, text)]);
 const badge = (finding) => element("span", { className: `badge ${finding.verdict.replace(" ", "-")}` }, verdictInWords(finding));
@@ -35,7 +35,7 @@ const findingsTab = {
     byId("empty").textContent = `No defect was found in the ${counted(report.checked, "file")} that could be checked.`;
 
     const isNewFlight = this.plot.routes !== flight.routes, towers = report.towers.filter((tower) => tower.at);
-    Object.assign(this.plot, { routes: flight.routes, towers, findings: shown.filter((finding) => finding.at), chosen: null });
+    Object.assign(this.plot, { routes: flight.routes, towers, findings: shown.filter((finding) => finding.at && !finding.duplicateOf), chosen: null });
     byId("map").hidden = !this.everything().length;
     if (isNewFlight) this.plot.fit(this.everything());
     else this.plot.draw();
@@ -69,7 +69,7 @@ const findingsTab = {
 
   newCard(finding) {
     const [{ kept }, ...others] = finding.views.slice(0, VIEWS_SHOWN);
-    const card = element("article", { id: finding.id, className: `${finding.kind} ${finding.verdict === "rejected" ? "is-rejected" : ""}` },
+    const card = element("article", { id: finding.id, className: `${finding.kind} ${["rejected", "duplicate"].includes(finding.verdict) ? "is-rejected" : ""}` },
       element("div", { className: "pictures" },
         picture(kept.close, "Close up"),
         picture(kept.whole, "The whole picture"),
@@ -77,7 +77,7 @@ const findingsTab = {
         ...others.map((view) => picture(view.kept.close, `Also in ${view.file}`, "lazy"))),
       element("div", { className: "facts" },
         element("h2", {}, titleOf(finding)),
-        element("p", {}, badge(finding), !finding.isCandidate && !REJECTED_AS[finding.label] && ` ${finding.priority} priority`,
+        element("p", {}, badge(finding), finding.stands && ` ${finding.priority} priority`,
           element("span", { className: "number quiet" })),
         finding.remark && element("p", { className: "remark" }, finding.remark),
         finding.note && element("p", { className: "note" }, finding.note),

@@ -69,7 +69,6 @@ class Plot extends Surface {
 
   paintFindings(pen) {
     const colours = { damper_damaged: colour("damper_damaged"), bird_nest: colour("bird_nest") };
-    const stands = (finding) => !finding.isCandidate && ["accepted", "not reviewed"].includes(finding.verdict);
     const circle = (finding, radius) => {
       pen.beginPath();
       pen.arc(...this.placed(finding.at), radius, 0, 2 * Math.PI);
@@ -77,9 +76,9 @@ class Plot extends Surface {
     pen.save();
     Object.assign(pen, { lineWidth: 2, textAlign: "center", textBaseline: "middle", font: "bold 14px system-ui, sans-serif" });
     // What stands is painted last, so that nothing rejected hides it.
-    for (const finding of [...this.findings].sort((a, b) => stands(a) - stands(b))) {
+    for (const finding of [...this.findings].sort((a, b) => a.stands - b.stands)) {
       pen.strokeStyle = pen.fillStyle = colours[finding.kind];
-      if (stands(finding)) {
+      if (finding.stands) {
         circle(finding, 4);
         if (finding.verdict !== "accepted") pen.fillStyle = "#fff";
         pen.fill();

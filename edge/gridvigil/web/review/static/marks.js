@@ -2,7 +2,7 @@
 
 // A mark is a box on the picture: a finding's, a sound damper's, or one just drawn. Each takes a label in its own way.
 
-const MARK_COLOURS = { accepted: "#ff6b6b", "not reviewed": "#ffd43b", rejected: "#ced4da", reshoot: "#74c0fc", intact: "#69db7c", unknown: "#74c0fc" };
+const MARK_COLOURS = { accepted: "#ff6b6b", "not reviewed": "#ffd43b", rejected: "#ced4da", duplicate: "#ced4da", reshoot: "#74c0fc", intact: "#69db7c", unknown: "#74c0fc" };
 const DEFECT_LABELS = ["damaged", "missing_head", "drooping", "nest"];
 /** Dampers in a bundle overlap by more than a little. */
 const SAME_BOX = 0.5;
@@ -28,14 +28,14 @@ function findingMark(finding, box) {
     box,
     finding,
     title: titleOf(finding),
-    label: finding.label,
-    caption: (finding.label ?? `${finding.ownLabel}?`).replace("_", " ").replace("none", "nothing"),
+    label: finding.duplicateOf ? null : finding.label,
+    caption: finding.duplicateOf ? "duplicate" : (finding.label ?? `${finding.ownLabel}?`).replace("_", " ").replace("none", "nothing"),
     colour: MARK_COLOURS[finding.verdict],
     isDashed: finding.isCandidate,
     /** A nest cannot be an intact damper, so there "reject" has one meaning. */
     meaningOf: (label) => ({ own: finding.ownLabel, intact: finding.check === "nest" ? "none" : "intact" })[label] ?? label,
     async setLabel(label) {
-      finding.label = label;
+      Object.assign(finding, { label, duplicateOf: null });
       await server.save(`findings/${finding.id}`, { label });
       return finding.id;
     },
@@ -62,7 +62,7 @@ function damperMark(picture, damper) {
     async setLabel(label) {
       if (DEFECT_LABELS.includes(label)) return (await server.save("drawn", { photo: picture, box: damper.box, label }))?.id;
       const box = damper.box.map(Math.round), others = soundDampers(picture).filter((other) => other !== damper);
-      const dampers = label === "none" ? others : [...others, { box, label }];
+      const dampers = label === "none" ? others : [...others, { box, label, is_judged: true }];
       page.report.photos[picture] = { ...page.report.photos[picture], dampers };
       await server.save(`photos/${picture}`, { dampers });
       return damperKey(box);

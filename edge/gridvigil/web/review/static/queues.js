@@ -5,13 +5,13 @@ const QUEUES = {
   findings: {
     name: "Findings",
     items: () => page.report.findings.filter(({ origin }) => origin !== "candidate"),
-    isOpen: (finding) => !finding.label,
+    isOpen: (finding) => !finding.label && !finding.duplicateOf,
   },
   candidates: {
     name: "Candidates",
     // Accepting one moves it in the report, and must not move it here.
     items: () => page.report.findings.filter(({ origin }) => origin === "candidate").sort((a, b) => b.score - a.score || (a.id < b.id ? -1 : 1)),
-    isOpen: (finding) => !finding.label,
+    isOpen: (finding) => !finding.label && !finding.duplicateOf,
   },
   photos: {
     name: "Photos",

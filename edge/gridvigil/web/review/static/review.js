@@ -82,8 +82,12 @@ const reviewTab = {
     }
     byId("reject-words").textContent = finding ? `Reject${finding.check === "nest" ? "" : ": intact"}` : "Intact damper";
     const canMark = Boolean(photo) && viewer.hasOriginal;
-    const enabled = { draw: canMark, fullyChecked: canMark, otherView: item?.views.length > 1, undo: server.undoable.length + server.waiting > 0 };
-    const pressed = { draw: viewer.isDrawing, fullyChecked: page.report.photos[photo?.id]?.isChecked };
+    const others = finding ? mayBeTheSame(finding) : [];
+    const isElsewhere = others.some(({ views }) => views.every(({ picture }) => picture !== viewer.view.picture));
+    byId("same-words").textContent = `Same as another${others.length ? ` (${others.length})` : ""}`;
+    byId("same-words").parentNode.classList.toggle("has-others", isElsewhere && finding.verdict !== "rejected" && !finding.duplicateOf);
+    const enabled = { sameAs: others.length > 0 && viewer.isShown, draw: canMark, fullyChecked: canMark, otherView: item?.views.length > 1, undo: server.undoable.length + server.waiting > 0 };
+    const pressed = { sameAs: finding?.duplicateOf, draw: viewer.isDrawing, fullyChecked: page.report.photos[photo?.id]?.isChecked };
     for (const button of document.querySelectorAll("button[data-action]")) {
       const { action } = button.dataset;
       button.disabled = !(enabled[action] ?? item);
@@ -152,6 +156,7 @@ const ACTIONS = {
   zoomIn: ({ viewer }) => viewer.zoom(1.5),
   zoomOut: ({ viewer }) => viewer.zoom(1 / 1.5),
   undo: () => server.undo(),
+  sameAs: ({ mark }) => offerSameDefects(mark),
 
   originalPixels({ viewer, mark }) {
     const [x0, y0, x1, y1] = mark?.box ?? [...viewer.centre, ...viewer.centre];
