@@ -171,6 +171,46 @@ def test_a_rejected_finding_that_gains_a_picture_comes_up_again(inspect, reviewe
     assert verdicts(report)[rejected] == "rejected"
 
 
+def test_a_review_outlives_the_geotagging_of_its_photos(inspect, card, tmp_path):
+    def fly(east_m, time_s=0):
+        paint(card / "T1/a.jpg", ("nest", 320, 180), ("damaged", 99, 99), at=pose(east_m, time_s=time_s))
+        inspect(card, "--report", tmp_path / "tagged")
+        return verdicts(tmp_path / "tagged")
+
+    fly(0)
+    reviewer = Reviewer(tmp_path / "tagged")
+    reviewer.judge("a.jpg", "none", 320)
+    reviewer.judge("a.jpg", "drooping", 99)
+    reviewer.draw("a.jpg", [500, 20, 560, 60], "nest")
+    reviewer.mark("a.jpg", tower="T5", is_checked=True)
+    before = verdicts(tmp_path / "tagged")
+    assert fly(2) == fly(3) == before
+    assert {(one["tower"], one["note"]) for one in reviewer.findings} == {("T5", "")}
+    assert reviewer.state["report"]["photos"][reviewer.photo("a.jpg")]["isChecked"]
+    assert list(fly(3, time_s=86400).values()).count("not reviewed") == 2  # another flight's a.jpg
+
+
+def test_a_colleagues_verdicts_can_be_copied_in_while_the_review_is_open(reviewer, report, tmp_path):
+    colleague = Reviewer(shutil.copytree(report, tmp_path / "sent"))
+    colleague.judge("c.jpg", "nest")
+    colleague.post("sign-off", by="Ana")
+    reviewer.judge("b.jpg", "unknown")
+    shutil.copy(tmp_path / "sent/review.sqlite", report)
+    assert reviewer.findings == colleague.findings
+
+
+def test_what_a_crew_wrote_in_the_spreadsheet_is_kept(reviewer, report):
+    reviewer.judge("c.jpg", "nest")
+    assert not list(report.glob("*edited*"))
+    book = openpyxl.load_workbook(report / "work-order.xlsx")
+    book.active["K5"] = "done on Monday"
+    book.save(report / "work-order.xlsx")
+    reviewer.judge("c.jpg", "none")
+    [kept] = report.glob("work-order-edited-*.xlsx")
+    assert openpyxl.load_workbook(kept).active["K5"].value == "done on Monday"
+    assert len(work_order(report)[1]) == 1
+
+
 def test_a_candidate_is_work_only_once_accepted(reviewer, report):
     assert reviewer.finding("c.jpg")["id"] not in verdicts(report)
     reviewer.judge("c.jpg", "nest")

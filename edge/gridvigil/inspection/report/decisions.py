@@ -77,15 +77,21 @@ class Decisions:
         return [d.drawn for d in self.by_subject.values() if isinstance(d, FindingDecision) and d.drawn]
 
 
+_NONE = Decisions()
+
+
 class DecisionLog:
     """Other processes may use it too. It is open only for a moment, so a copy of the folder is whole."""
 
     def __init__(self, folder: Path) -> None:
-        self._path, self._known = folder / FILE, Decisions()
+        self._path = folder / FILE
+        self._known: tuple[Decisions, object] = _NONE, None
+        """With the row of their latest edit."""
 
     def read(self) -> Decisions:
+        """The same object, for as long as nothing changes."""
         if not self._path.exists():
-            return Decisions()
+            return _NONE
         with self._opened() as database:
             return self._caught_up(database)
 
@@ -111,15 +117,18 @@ class DecisionLog:
             return str(edits[0][1])
 
     def _caught_up(self, database: sqlite3.Connection) -> Decisions:
-        known = self._known
-        query = "SELECT revision, subject, decision FROM edits WHERE revision > ? ORDER BY revision"
+        (known, latest), query = self._known, "SELECT revision, time, subject, decision FROM edits"
+        if database.execute(f"{query} WHERE revision = ?", [known.revision]).fetchone() != latest:
+            known = _NONE  # another copy of the file has been put in its place
+        query += " WHERE revision > ? ORDER BY revision"
         if edits := database.execute(query, [known.revision]).fetchall():
             by_subject = dict(known.by_subject)
-            for _, subject, decision in edits:
+            for _, _, subject, decision in edits:
                 by_subject.pop(subject, None)
                 if decision:
                     by_subject[subject] = _codec().validate_json(decision)
-            known = self._known = Decisions(edits[-1][0], by_subject)
+            known = Decisions(edits[-1][0], by_subject)
+            self._known = known, edits[-1]
         return known
 
     @contextmanager

@@ -1,10 +1,12 @@
 """Reads and writes a report's folder."""
 
 import json
+import logging
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
@@ -19,10 +21,13 @@ from gridvigil.inspection.report import page, tables, work_order
 from gridvigil.inspection.report.decisions import DecisionLog
 from gridvigil.inspection.report.identity import continued
 from gridvigil.inspection.report.release_0_1 import OldReport
+from gridvigil.inspection.report.retagging import carry_decisions_over, in_retagged, retagged
 from gridvigil.inspection.report.reviewed import Report
 
 RECORD, PAGE = "record.json", "report.html"
 REVIEW_PORT = 8751
+_SPREADSHEET = "work-order.xlsx"
+log = logging.getLogger(__name__)
 _WRITTEN_BY_0_1 = (PAGE, "findings.csv", "findings.geojson", "files.csv")
 
 
@@ -38,7 +43,7 @@ class ReportFolder:
             "changes.csv": tables.changes_csv,
             "files.csv": tables.files_csv,
             "work-order.html": lambda report: work_order.printable_sheet(path, report),
-            "work-order.xlsx": lambda report: work_order.spreadsheet(path, report),
+            _SPREADSHEET: lambda report: work_order.spreadsheet(path, report),
             PAGE: lambda report: page.render(path, report, self.review_address),
         }
         """The files that are made from the record and the decisions, and can be made again."""
@@ -71,10 +76,13 @@ class ReportFolder:
 
     def update(self, record: Record, before: Record | None) -> Report:
         """With a new run's record."""
+        carry_decisions_over(self.log, ids := retagged(before, record) if before else {})
         decisions = self.log.read()
         latest = [replace(found, is_unrefuted=True) for found in before.found] if before else []
         known = {found.id: found for found in (*decisions.drawn, *(before.former if before else ()), *latest)}
-        record = continued(record, list(known.values()), decisions.by_subject)
+        record = continued(
+            record, [in_retagged(found, ids) for found in known.values()], decisions.by_subject
+        )
         with self._explained():
             self._save(record)
         self.write(report := Report(record, self.log.read()))
@@ -82,6 +90,7 @@ class ReportFolder:
 
     def write(self, report: Report) -> None:
         with self._explained():
+            self._keep_a_filled_in_spreadsheet()
             for name, make in self.outputs.items():
                 content = make(report)
                 replace_file(self.path / name, content.encode() if isinstance(content, str) else content)
@@ -97,6 +106,13 @@ class ReportFolder:
                 if (folder / name).is_file():
                     shutil.copyfile(folder / name, self.path / name)
         return EarlierFlight(report.record.heading, report.record.made, defects)
+
+    def _keep_a_filled_in_spreadsheet(self) -> None:
+        """Its Done column invites writing."""
+        path = self.path / _SPREADSHEET
+        if path.is_file() and not work_order.is_as_written(path.read_bytes()):
+            kept = path.replace(path.with_stem(f"{path.stem}-edited-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"))
+            log.warning("%s has been edited, and is kept as %s", path, kept.name)
 
     def _record(self) -> Record | None:
         path = self.path / RECORD

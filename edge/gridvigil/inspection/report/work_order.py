@@ -7,7 +7,9 @@ from dataclasses import astuple, dataclass
 from html import escape
 from pathlib import Path
 from string import Template
+from zipfile import BadZipFile, ZipFile
 
+from gridvigil.core.sightings import short_id
 from gridvigil.inspection.describing import counted, printable
 from gridvigil.inspection.gallery import PictureKind, picture_name
 from gridvigil.inspection.report.reviewed import Report
@@ -68,7 +70,21 @@ def spreadsheet(folder: Path, report: Report) -> bytes:
         True,
     )
     book.save(content := io.BytesIO())
+    with ZipFile(content, "a") as archive:
+        archive.comment = _seal(archive)
     return content.getvalue()
+
+
+def is_as_written(spreadsheet: bytes) -> bool:
+    try:
+        with ZipFile(io.BytesIO(spreadsheet)) as archive:
+            return archive.comment == _seal(archive)
+    except BadZipFile:  # a password turns it into another kind of file
+        return False
+
+
+def _seal(archive: ZipFile) -> bytes:
+    return short_id([(part.filename, part.CRC) for part in archive.infolist()]).encode()
 
 
 def printable_sheet(folder: Path, report: Report) -> str:

@@ -46,7 +46,7 @@ class Session:
         with self._lock:
             if self._run() != self.run:
                 self._load()
-            elif (decisions := self.folder.log.read()).revision != self._report.decisions.revision:
+            elif (decisions := self.folder.log.read()) is not self._report.decisions:
                 self._report = Report(self._report.record, decisions)
             return self._report
 
