@@ -85,6 +85,38 @@ def test_two_sections_of_a_bus_stay_apart():
     assert len(nets([[(x, 150), (x, y)] for x, y in taps], taps, buses=sections)) == 2
 
 
+BORDER = [(5, 5), (414, 5), (414, 414), (5, 414), (5, 5)]
+TAPS = {(100, 250): "breaker", (200, 250): "breaker", (300, 250): "breaker"}
+
+
+def feeders(from_y):
+    return [[(x, from_y), (x, y)] for x, y in TAPS]
+
+
+def test_feeders_that_run_out_to_the_border_are_not_joined_by_it():
+    assert nets(feeders(414), TAPS, buses=[BORDER]) == set()
+
+
+def test_a_wire_that_touches_the_title_block_does_not_make_it_a_bus():
+    block = [[(250, 414), (250, 340), (414, 340)], [(250, 380), (414, 380)], [(330, 340), (330, 414)]]
+    wiring = wired(feeders(340)[2:], TAPS, buses=[BORDER, *block])
+    assert [wiring.nets[bus] in wiring.members() for bus in wiring.buses] == [False] * 8
+
+
+@pytest.mark.parametrize(
+    "bus",
+    [[(5, 150), (414, 150)], [(50, 150), (350, 150), (350, 80), (50, 80), (50, 150)]],
+    ids=["from border to border", "a ring"],
+)
+def test_a_bus_without_loose_ends_still_joins_its_feeders(bus):
+    assert nets([BORDER, *feeders(150)], TAPS, buses=[bus]) == {frozenset(TAPS)}
+
+
+def test_a_bus_as_thick_as_a_breaker_joins_its_feeders():
+    bar = [[(50, y), (350, y)] for y in range(130, 152)]
+    assert nets(bar + feeders(150), TAPS) == {frozenset(TAPS)}
+
+
 def test_earth_makes_an_earthing_switch():
     symbols = {LEFT: "breaker", (130, 150): "disconnector", RIGHT: "earth"}
     assert wired([CROSS[0]], symbols).labels[1] == "earthing_switch"

@@ -19,6 +19,8 @@ MAX_SKEW_DEG = 7
 MAX_STROKES = 100_000
 _SHORTEST_PX = 5
 _THICKEST_PX, _THICK_LINE_PX = 11, 21
+_THICKEST_BAR_PX, _BAR_LENGTH_PX = 29, 51
+"""Load-flow programs draw a bus as thick as a breaker."""
 _PASSING_PX = 71
 _SLANTED_PX = 30
 _MARGIN_SHARE = 0.13
@@ -108,7 +110,10 @@ def _runs(dark: Any, width: int, height: int) -> Any:
 def _along_rows(dark: Pixels, boxes: Floats, axis: int) -> list[Segment]:
     mended = cv2.morphologyEx(dark, cv2.MORPH_CLOSE, np.ones((1, 3), np.uint8))
     # A thick line of the other direction is no run of this one.
-    thick = cv2.subtract(_runs(dark, 1, _THICK_LINE_PX), _runs(mended, _THICKEST_PX, 1))
+    thick = cv2.max(
+        cv2.subtract(_runs(dark, 1, _THICK_LINE_PX), _runs(mended, _THICKEST_PX, 1)),
+        cv2.subtract(_runs(dark, 1, _BAR_LENGTH_PX), _runs(mended, _THICKEST_BAR_PX, 1)),
+    )
     runs, passing = cv2.subtract(_runs(mended, _SHORTEST_PX, 1), thick), _runs(mended, _PASSING_PX, 1)
     for box, core in zip(boxes, cores(boxes), strict=True):
         beside = window((core[0], box[1] - 1, core[2], box[3] + 1))

@@ -12,6 +12,7 @@ from gridvigil.drawing.diagram import Point
 from gridvigil.drawing.groups import Groups
 from gridvigil.drawing.lines import LEVEL, UPRIGHT, cores, find_segments, find_slanted, window
 from gridvigil.drawing.meetings import End, Meeting, find_breaks, find_meetings, nearest_segments
+from gridvigil.drawing.rulings import find_rulings
 from gridvigil.drawing.terminals import MANY_ENDED, SWITCHES, LeadFinder, find_leads, terminals_of, through
 from gridvigil.vision.detections import centres
 
@@ -47,8 +48,11 @@ class Wiring:
         for core in cores(boxes):
             inside[window(core)] = True
         meetings = [m for m in find_meetings(self.segments) if not inside[int(m.point[1]), int(m.point[0])]]
+        leading = {number for number, _ in self._symbol_at}
+        ruled = find_rulings(self.segments, meetings, leading, (dark.shape[1], len(dark)))
+        meetings = [meeting for meeting in meetings if ruled.isdisjoint(meeting[:2])]
         dotted = self._join_touching(meetings, centres(dots))
-        self.buses = self._join_breaks_and_find_buses(meetings)
+        self.buses = self._join_breaks_and_find_buses(meetings, ruled)
         self.slanted = self._join_slanted(find_slanted(dark, boxes))
         self._tell_earthing_switches()
         members = self.members()
@@ -99,13 +103,14 @@ class Wiring:
                 self.nets.join(meeting[:2])
         return dotted
 
-    def _join_breaks_and_find_buses(self, meetings: list[Meeting]) -> set[int]:
+    def _join_breaks_and_find_buses(self, meetings: list[Meeting], ruled: set[int]) -> set[int]:
         """A bus is thicker than the wires, or much tapped, or tapped and loose at both ends."""
         leading = [self.segments[number] for number, _ in self._symbol_at]
         wire_width = float(np.percentile([s.width for s in leading if s.length > _ARM_PX] or [2], 35))
         bus_width = max(1.6 * wire_width, wire_width + 1.6)
         taken = {
             *self._symbol_at,
+            *product(ruled, (0, 1)),
             *(end for m in meetings if self._shorter(m) > _ARM_PX / 2 for end in m.ends),
         }
         for first, second in list(find_breaks(self.segments, taken, bus_width)):
