@@ -15,9 +15,12 @@ def _windings(pen: Glyph, middles: Sequence[complex], radius: float, marked: flo
     """Circles, on a `marked` share of sheets with stars and deltas in them."""
     is_marked, reach, turn = pen.chance(marked), radius * pen.any(0.4, 0.65), 1j ** pen.random.randrange(4)
     centre = sum(middles) / len(middles)
+    is_opaque = pen.chance(0.06)
     for middle in middles if pen.chance(0.05) else ():
         pen.circle(middle, radius, Paint.TINT)
     for middle in middles:
+        if is_opaque:
+            pen.circle(middle, radius, Paint.BLANK)
         pen.circle(middle, radius)
         if is_marked:
             at = middle + (middle - centre) * pen.any(0, 0.2)
@@ -62,9 +65,9 @@ def _coils(pen: Glyph, half: float, turns: int) -> float:
 
 @design("transformer_2w", gb=6, iec=6, ansi=1.5)
 def two_circles(pen: Glyph) -> None:
-    radius = pen.any(0.38, 1.2)
-    reach = radius * pen.any(0.52, 0.88)
-    _windings(pen, [-reach, reach], radius, 0.7 if radius > 0.5 else 1)
+    radius = pen.any(0.38, 1.25)
+    reach = radius * pen.any(0.42, 0.95)
+    _windings(pen, [-reach, reach], radius, 0.6 if radius > 0.5 else 0.8)
     if radius > 0.6:
         _tap_changer(pen, -reach * pen.chance(0.6), radius)
 
@@ -81,25 +84,25 @@ def autotransformer(pen: Glyph) -> None:
 
 @design("transformer_2w", ansi=4)
 def two_coils(pen: Glyph) -> None:
-    _coils(pen, pen.any(0.75, 1.2), 4)
+    _coils(pen, pen.any(0.55, 1.2), pen.random.choice([3, 4, 4, 5]))
 
 
 @design("transformer_3w", gb=3, iec=3, ansi=1)
 def clover(pen: Glyph) -> None:
-    radius = pen.any(0.7, 1.3)
-    reach = radius * pen.any(0.62, 0.92)
-    side = 1j * reach * pen.any(1.4, 1.8)
-    _windings(pen, [-reach, reach, side], radius, 0.8)
+    radius = pen.any(0.5, 1.3)
+    reach = radius * pen.any(0.52, 0.95)
+    side = 1j * reach * pen.any(1.2, 1.8)
+    _windings(pen, [-reach, reach, side], radius, 0.65)
     pen.ports = (*pen.ports, side + 1j * radius)
     _tap_changer(pen, -reach, radius)
 
 
 @design("transformer_3w", gb=3, iec=3, ansi=1)
 def one_over_two(pen: Glyph) -> None:
-    radius = pen.any(0.7, 1.3)
-    reach = radius * pen.any(0.62, 0.92)
+    radius = pen.any(0.5, 1.3)
+    reach = radius * pen.any(0.52, 0.95)
     down = reach * pen.any(1.2, 1.8)
-    _windings(pen, [0, down - 1j * reach, down + 1j * reach], radius, 0.8)
+    _windings(pen, [0, down - 1j * reach, down + 1j * reach], radius, 0.65)
     pen.ports = (*pen.ports, down + 1j * (reach + radius))
     _tap_changer(pen, 0, radius)
 
@@ -145,7 +148,8 @@ def small_coils(pen: Glyph) -> None:
 def ring(pen: Glyph) -> None:
     radius = pen.any(0.22, 0.42)
     pen.circle(0, radius)
-    pen.wire(-radius, radius)
+    if pen.chance(0.9):
+        pen.wire(-radius, radius)
     pen.spans(radius)
     if pen.chance(0.2):  # one on each phase
         for side in (-1, 1):
@@ -155,6 +159,16 @@ def ring(pen: Glyph) -> None:
         pen.line(1j * radius, 2.2j * radius)
         for place in (1.5j, 1.85j):
             pen.bar(place * radius, radius * (0.35 + 0.15j))
+
+
+@design("current_transformer", gb=0.7, iec=0.3)
+def ring_with_ticks(pen: Glyph) -> None:
+    radius = pen.any(0.22, 0.4)
+    pen.circle(0, radius)
+    pen.wire(-radius, radius)
+    for place in (-0.3, 0.3):
+        pen.bar(radius * complex(place, 1.2), radius * (0.2 + 0.4j))
+    pen.spans(radius)
 
 
 @design("current_transformer", ansi=3, iec=0.4, gb=0.2)
@@ -227,6 +241,15 @@ def arrow(pen: Glyph) -> None:
     pen.ports, pen.margin = (0,), 0.2
 
 
+@design("load", gb=1.5, iec=1, ansi=1)
+def notched_arrow(pen: Glyph) -> None:
+    length = pen.any(0.25, 0.8)
+    barb, notch = 1j * length * pen.any(0.25, 0.7), length * pen.any(0.1, 0.45)
+    pen.polygon(notch, barb, length, -barb, paint=Paint.SOLID)
+    pen.wire(0, length)
+    pen.ports, pen.margin = (0,), 0.2
+
+
 def _dial(pen: Glyph, text: str, smallest: float = 0.38, largest: float = 0.55) -> float:
     radius = pen.any(smallest, largest)
     pen.circle(0, radius)
@@ -242,7 +265,7 @@ def motor(pen: Glyph) -> None:
 
 @design("generator")
 def machine(pen: Glyph) -> None:
-    text = pen.random.choice(["G", "G", "GS", "", ""])
+    text = pen.random.choice(["G", "G", "GS", "", "", ""])
     radius = _dial(pen, text, 0.5, 0.9)
     if not text:
         pen.wave(0, 0.6 * radius * pen.random.choice([1, 1j]))
@@ -318,10 +341,3 @@ def rings(pen: Glyph) -> None:
 @design("indicator")
 def lamp(pen: Glyph) -> None:
     pen.cross(0, _dial(pen, "", 0.26, 0.42) * 0.7)
-
-
-@design("cable_end")
-def sealing_end(pen: Glyph) -> None:
-    """It has no label: the wire runs on through it, and it must not pass for a load."""
-    pen.arrowhead(0.25, -0.5, pen.any(0.45, 0.65), Paint.OUTLINE)
-    pen.wire(-0.5, 0.5)

@@ -13,12 +13,17 @@ _SHUNTS = {"earthing_switch": 7, "arrester": 4, "indicator": 1.8, "voltage_trans
 class Bays:
     """Bays of one voltage level, which are all built alike."""
 
+    TIES: tuple[tuple[str, ...], ...] = (("disconnector",), ("disconnector", "breaker", "disconnector"))
+    """What may stand in line between two sections of the bus."""
+
     def __init__(self, plan: Plan) -> None:
         self._plan, self._style, self._random = plan, plan.style, plan.style.random
         self.has_trucks = self._style.chance(0.3)
         self._shunt_share = self._random.choice([0, 0.3, 0.6, 0.9])
         self._rings = self._random.choice([0, 0, 1, 1, 2])
         self._backwards = self._style.chance(0.5)
+        self._is_terse = self._style.chance(0.2)
+        """Some bays then lack their breaker, as in teaching and outline diagrams."""
         self._clear_from: dict[complex, float] = {}
 
     def switch(self, cursor: Cursor, label: str) -> Cursor:
@@ -34,7 +39,8 @@ class Bays:
         self._clear_from = {}
         if not self.has_trucks:
             self.shunts(cursor, "earthing_switch")
-        self.switch(cursor, "disconnector" if self.has_trucks and self._style.chance(0.15) else "breaker")
+        is_link = (self.has_trucks or self._is_terse) and self._style.chance(0.2)
+        self.switch(cursor, "disconnector" if is_link else "breaker")
         if self.has_trucks:
             self.isolator(cursor, outer=True)
         for _ in range(self._rings):
@@ -63,15 +69,16 @@ class Bays:
         return cursor.go(0.45)
 
     def feeder(self, cursor: Cursor) -> None:
+        cursor.dashed = self._style.wire_width < 0.06 and self._style.chance(0.05)
         self.end(self.switchgear(cursor))
 
     def end(self, cursor: Cursor) -> None:
-        if self._style.chance(0.12):
-            cursor.slack().device("cable_end").slack()
+        if self._style.chance(0.2):
+            cursor.slack().device("ornament").slack()
         label = self._any(_ENDS)
         if label == "capacitor" and self._style.chance(0.6):
             cursor.slack().device("reactor")
-        self._clear(cursor).dashed = self._style.chance(0.04)
+        self._clear(cursor).dashed |= self._style.chance(0.03)
         cursor.slack(0.9).go(self._random.choice([0, 0, 0, 2.5]))
         if label:
             cursor.device(label)

@@ -16,21 +16,24 @@ from gridvigil.drawing.page import Page
 from gridvigil.drawing.symbols import HOP, JUNCTION, LABELS, TYPICAL_SIDE_PX, typical_side
 from gridvigil.vision.dense import STRIDE_PX
 from gridvigil.vision.detections import centres, coverage, sides
+from gridvigil.vision.resizing import resize
 from gridvigil_export.nets.dense import dense_targets
 from gridvigil_export.nets.rcnn import IGNORED, region_targets
 from gridvigil_export.preparing.labels import boxes_of
 from gridvigil_export.tasks.drawings.damage import IMPULSE_SHARE, with_impulses
 from gridvigil_export.tasks.drawings.sheets import generate_sheet
 
-_TILES_PER_SHEET = 80
+_TILES_PER_SHEET = 128
 _SHEETS_AT_HAND = 64
 _SCALES = (0.66, 1.4)
+_MOST_STRETCH = 1.18
 _MOST_BOXES = 48
 _WEIGHTS = {
     JUNCTION: 0.3,
     HOP: 1.2,
     "breaker": 1.6,
-    "disconnector": 1.3,
+    "disconnector": 1.6,
+    "load": 1.3,
     "transformer_3w": 3,
     "transformer_2w": 2.5,
 }
@@ -106,7 +109,7 @@ class DrawingExamples:
     def _generate(self, number: int) -> _Sheet:
         seed = f"{self._seed} {number}"
         random = Random(f"view of {seed}")
-        sheet = generate_sheet(seed, sizes=(0.65, 1.45), max_skew_deg=2, by_hand=random.random() < 0.05)
+        sheet = generate_sheet(seed, sizes=(0.55, 1.4), max_skew_deg=2, by_hand=random.random() < 0.05)
         pixels = sheet.pixels
         if random.random() < 0.12:
             pixels = with_impulses(pixels, IMPULSE_SHARE * random.uniform(0.3, 1.5), number)
@@ -114,6 +117,9 @@ class DrawingExamples:
         if random.random() < 0.04:  # as the search for the working scale sees it
             scale *= random.choice([0.7, 1.5])
         ink = Ink(Page.of(pixels)).at(scale * TYPICAL_SIDE_PX / typical_side(boxes_of(sheet.marks)))
+        if random.random() < 0.3:  # pasted into a document, and stretched to fit
+            stretch = _MOST_STRETCH ** random.uniform(-1, 1)
+            ink = resize(ink, (round(ink.shape[1] * stretch), round(len(ink) / stretch)))
         marks = sheet.marks + sheet.signs
         boxes = boxes_of(marks) * np.tile(np.array(ink.shape[::-1]) / pixels.shape[1::-1], 2).astype(
             np.float32

@@ -24,7 +24,8 @@ def add_names(plan: Plan) -> None:
 
     for item in plan.items:
         taken[cells(*extent(item.points[:4]))] = True
-    gap, named_share = random.uniform(-0.12, 0.3), random.choice([0.3, 0.9, 1, 1])
+    gap, named_share = random.uniform(-0.2, 0.3), random.choice([0.3, 0.9, 1, 1])
+    is_boxed = style.family == "simulator" and style.chance(0.3)  # results of a load flow
     sides = random.choice([(1, -1, -1j, 1j), (1, -1, 1j, -1j), (-1, 1, -1j, 1j)])
     for item in list(plan.items):
         is_bus = isinstance(item, Wire) and item.bus
@@ -49,6 +50,8 @@ def add_names(plan: Plan) -> None:
                 )
                 if isinstance(item, Device):
                     item.name = name
+                if is_boxed and not name:
+                    _outline(plan, middle - half - 0.05, middle + half + 0.05)
                 break
 
 

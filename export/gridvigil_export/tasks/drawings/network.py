@@ -17,6 +17,8 @@ from gridvigil_export.nets.rcnn import RegionDetector
 
 PLAIN = "plain"
 """In a recipe, in place of a timm name."""
+_LABEL_WEIGHT = 1.5
+"""In a style that is new to the network, wrong labels are about as common as misses, and do more harm."""
 
 
 class _Residual(nn.Module):
@@ -75,7 +77,8 @@ class DenseSymbols(DenseDetector):
         entropy = functional.cross_entropy(
             logits, batch["labels"][positive], reduction="none", label_smoothing=0.01
         )
-        return dense_loss(outputs, batch) | {"label": (entropy * shares).sum() / shares.sum().clamp(min=1)}
+        mislabelling = (entropy * shares).sum() / shares.sum().clamp(min=1)
+        return dense_loss(outputs, batch) | {"label": _LABEL_WEIGHT * mislabelling}
 
 
 class RegionSymbols(RegionDetector):

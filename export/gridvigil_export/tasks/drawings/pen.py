@@ -115,4 +115,5 @@ class Glyph:
 
 
 def extent(points: Points) -> tuple[complex, complex]:
-    return complex(points.real.min(), points.imag.min()), complex(points.real.max(), points.imag.max())
+    xs, ys = points.real.tolist(), points.imag.tolist()  # for a few points, thrice as fast as NumPy
+    return complex(min(xs), min(ys)), complex(max(xs), max(ys))

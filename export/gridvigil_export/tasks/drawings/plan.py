@@ -53,6 +53,8 @@ class Device(Item):
     glyph: Glyph
     nets: list[int]
     name: str | None
+    dashed: bool = False
+    """It is yet to be built."""
 
     def place(self, local: Points) -> Points:
         origin, along, across = self.points[4:]
@@ -137,18 +139,23 @@ class Cursor:
 
         ends = moved(ports)
         nets = [self.net, *(self.plan.new_net() for _ in ends[1:])]
-        if label in ("cable_end", "flow"):
+        if label in ("ornament", "flow"):
             nets = [self.net] * 2
         points = moved(np.array([*glyph.corners(), 0, 1, 1j]))
         tone = self.tone if style.is_draughted or style.chance(0.5) else 1.0
+        name, dashed = style.name(label), self.dashed and style.is_draughted
         self.plan.items.append(
-            Device(points, tone, label=label, glyph=glyph, nets=nets, name=style.name(label))
+            Device(points, tone, label=label, glyph=glyph, nets=nets, name=name, dashed=dashed)
         )
         if len(ends) > 2:
             self.third = Cursor(self.plan, ends[2], across / scale, nets[2], style.tone())
         if len(ends) > 1:
             self.at, self.net = ends[1], nets[1]
         return self
+
+    def _overhang(self) -> float:
+        """How far what was drawn last reaches beyond the wire's end."""
+        return max(0, ((self.plan.items[-1].points[:4] - self.at) / self.heading).real.max())
 
     def caption(self, text: str) -> None:
         """Beyond the wire's end."""
@@ -157,6 +164,6 @@ class Cursor:
         stacked = size.real > 2.6 and self.plan.style.is_draughted and abs(self.heading.imag) > 0.5
         size = complex(size.imag, size.real) if stacked else size
         reach = abs(self.heading.real) * size.real + abs(self.heading.imag) * size.imag
-        middle = self.at + self.heading * (1.5 + reach / 2)
+        middle = self.at + self.heading * (self._overhang() + self.plan.style.caption_gap + reach / 2)
         room = np.array([middle - size / 2, middle + size / 2])
         self.plan.items.append(Caption(room, self.tone, text=text, height=height, stacked=stacked))

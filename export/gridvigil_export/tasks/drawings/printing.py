@@ -8,13 +8,20 @@ import numpy as np
 
 from gridvigil.core.model import Pixels
 from gridvigil.drawing.symbols import HOP, JUNCTION
-from gridvigil_export.tasks.drawings.pen import Paint, Points, Stroke, extent
+from gridvigil_export.tasks.drawings.pen import Paint, Points, Stroke
 from gridvigil_export.tasks.drawings.plan import Caption, Device, Dot, Plan, Rule, Wire
 
 _FRACTION_BITS = 3
 _FILLS = {Paint.SOLID: 1, Paint.TINT: 0.4, Paint.BLANK: 0}
+_DASH_PITCH = 0.55
 _DOT_REACH = 0.36
 """Half the side of the box around a dot."""
+
+
+def _dashed(path: Points) -> list[Points]:
+    along = np.concatenate([[0], np.abs(np.diff(path)).cumsum()])
+    starts = np.arange(0, along[-1], _DASH_PITCH)
+    return [np.interp(np.linspace(start, start + 0.68 * _DASH_PITCH, 5), along, path) for start in starts]
 
 
 class Printer:
@@ -49,11 +56,16 @@ class Printer:
                 self.stroke(Stroke(disc, Paint.SOLID), item.tone)
                 self._sign(JUNCTION, item.points[0], _DOT_REACH)
             elif isinstance(item, Device):
-                for stroke in item.glyph.strokes:
-                    self.stroke(Stroke(item.place(stroke.points), stroke.paint, stroke.weight), item.tone)
+                self._device(item)
         ink = cast(Pixels, cv2.resize(self._ink, self._size, interpolation=cv2.INTER_AREA))
         self._add_lettering(ink)
         return ink
+
+    def _device(self, device: Device) -> None:
+        for stroke in device.glyph.strokes:
+            points = device.place(stroke.points)
+            for part in _dashed(points) if device.dashed and stroke.paint is Paint.OUTLINE else [points]:
+                self.stroke(Stroke(part, stroke.paint, stroke.weight), device.tone)
 
     def _add_lettering(self, ink: Pixels) -> None:
         for item in self._plan.items:
@@ -76,12 +88,13 @@ class Printer:
             cv2.fillPoly(self._ink, path, 255 * tone * _FILLS[stroke.paint], shift=_FRACTION_BITS)
 
     def _wire(self, wire: Wire, across: list[Wire], spans: np.ndarray) -> None:
-        style, (start, end) = self._style, extent(wire.points)
+        style = self._style
+        start, end = sorted(wire.points.tolist(), key=lambda point: point.real + point.imag)
         if wire.dashed:
             self._dashes(start, end, 0.3 if style.is_draughted else 0.15, 1, wire.tone)
             return
         path = [start]
-        if style.crossings == "hops" and end.real - start.real < 1e-6:
+        if style.crossings == "hops" and abs(end.real - start.real) < 1e-6:
             left, right, y = spans.T
             met = (
                 (left < start.real - 0.1)
@@ -97,7 +110,12 @@ class Printer:
                     path += list(middle + style.hop_height * arc.real + 1j * arc.imag)
                     self._sign(HOP, middle, radius + 0.1)
         weight = style.bus_width / style.wire_width if wire.bus else 1
-        self.stroke(Stroke(np.array([*path, end]), weight=weight), wire.tone)
+        if wire.bus and style.family == "simulator":  # a bar with square ends, which is no breaker
+            side = 0.5j * style.bus_width * (end - start) / abs(end - start)
+            corners = np.array([start - side, start + side, end + side, end - side])
+            self.stroke(Stroke(corners, Paint.SOLID), wire.tone)
+        else:
+            self.stroke(Stroke(np.array([*path, end]), weight=weight), wire.tone)
 
     def _rule(self, rule: Rule) -> None:
         start, end = rule.points

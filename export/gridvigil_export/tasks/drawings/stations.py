@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gridvigil_export.tasks.drawings.bays import Bays
+from gridvigil_export.tasks.drawings.branches import Branches
 from gridvigil_export.tasks.drawings.plan import Cursor, Plan
 
 UP, DOWN = -1j, 1j
@@ -45,15 +46,18 @@ class _Level:
     def __init__(self, plan: Plan, width: float, incomers: int, transformers: int) -> None:
         self._plan, self._style, self._random = plan, plan.style, plan.style.random
         self._width, self._incomers, self._transformers = width, incomers, transformers
-        self._bays, self._tone = Bays(plan), self._style.tone()
+        is_modelled = self._style.family == "simulator" and self._style.chance(0.85)
+        self._bays, self._tone = Branches(plan) if is_modelled else Bays(plan), self._style.tone()
         self.fed: list[Cursor] = []
         self.feeding: list[Cursor] = []
         self._free = {UP: 0.6, DOWN: 0.6}
         self._roots: list[float] = []
         self._bus_start = 0.0
         self._hop_room = self._style.hop_radius * (self._style.crossings == "hops")
-        if self._style.is_draughted:
-            self._bus_ys = self._random.choice([[0.0]] * 6 + [[0.0, self._random.uniform(1.1, 1.8)]] * 3)
+        if is_modelled:
+            self._bus_ys = [0.0]
+        elif self._style.is_draughted:
+            self._bus_ys = self._random.choice([[0.0]] * 6 + [[0.0, self._random.uniform(0.7, 1.8)]] * 3)
         else:
             self._bus_ys = [1.25 * rank for rank in range(self._random.choice([1, 2, 2, 3]))]
         self._nets = [plan.new_net() for _ in self._bus_ys]
@@ -73,7 +77,10 @@ class _Level:
             elif self._transformers and pressing:
                 self._transformers -= 1
                 self._bay(DOWN, lambda cursor: self.feeding.append(self._transformer(cursor)))
-            elif self._style.chance(0.13) and max(self._free.values()) > self._bus_start + 4:
+            elif (
+                self._style.chance(0.3 if isinstance(self._bays, Branches) else 0.13)
+                and max(self._free.values()) > self._bus_start + 4
+            ):
                 self._section()
             else:
                 side = min(self._free, key=lambda each: self._free[each]) if both_sides else DOWN
@@ -111,7 +118,7 @@ class _Level:
             return self._bays.isolator(near.go(0.3))
         self._bays.switch(near.go(0.2 + self._hop_room), "disconnector").go(0.5)
         far = (
-            self._on_bus(ranks[0], self._random.uniform(1.4, 2), heading)
+            self._on_bus(ranks[0], self._random.uniform(0.9, 2), heading)
             .dot()
             .go(self._bus_ys[1] + 0.2 + self._hop_room)
         )
@@ -188,11 +195,12 @@ class _Level:
             self._plan.join(right.to(tie.at).net, tie.net)
             self._bus_start, x = tie.at.real - 0.5, tie.at.real + 0.4
         else:
-            labels = self._random.choice([["disconnector"], ["disconnector", "breaker", "disconnector"]])
+            labels = self._random.choice(self._bays.TIES)
+            is_thick = not self._style.is_draughted or self._style.chance(0.3)
             for rank in range(len(self._nets)):
                 ends.append(self._on_bus(rank, x, 1))
                 for label in labels:
-                    ends[-1].to(ends[-1].at + 0.6, bus=not self._style.is_draughted).device(label)
+                    ends[-1].to(ends[-1].at + 0.6, bus=is_thick).device(label)
             self._close_buses(x)
             self._bus_start = x = max(end.at.real for end in ends) + 0.6
             self._nets = [end.to(complex(x, end.at.imag), bus=True).net for end in ends]
