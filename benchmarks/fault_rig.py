@@ -179,6 +179,7 @@ class Rig(ExitStack):
     @contextmanager
     def killed(self):
         self.kill()
+        self._older_copy = self._older_copy or self._copy_of_database()
         yield
         self.start()
 
@@ -190,11 +191,11 @@ class Rig(ExitStack):
 
     @contextmanager
     def database_restored(self):
-        """To what it was when this was last done, with all the files beside it."""
+        """To what it was when this was last done, or at the first kill, with all the files beside it."""
         with self.killed():
-            newer = {part.name: part.read_bytes() for part in self._database_files()}
+            newer = self._copy_of_database()
             self._destroy_database()
-            for name, content in (self._older_copy or newer).items():
+            for name, content in self._older_copy.items():
                 with suppress(OSError):  # the disk may be full too
                     (self.state_dir / name).write_bytes(content)
             self._older_copy = newer
@@ -334,6 +335,9 @@ class Rig(ExitStack):
         return [
             part for name in ("db", "db-wal", "mark") if (part := self.state_dir / f"state.{name}").exists()
         ]
+
+    def _copy_of_database(self):
+        return {part.name: part.read_bytes() for part in self._database_files()}
 
     def _destroy_database(self):
         for receiver, ids in self._undelivered.items():
