@@ -274,6 +274,16 @@ def test_a_disk_that_was_rolled_back_reuses_no_number_while_the_broker_is_away(t
     assert run(True)[-1]["series"] == opening["series"], "a restart of the daemon alone keeps it"
 
 
+def test_a_new_series_names_the_last_event_that_stayed_in_the_old_one(tmp_path):
+    with StationRig(load_site(write_site(tmp_path, 1, switch_camera("a.mp4")))) as rig:
+        rig.see(True)
+        rig.store._database.execute("PRAGMA query_only = ON")
+        rig.see(False)
+        raised, opening, cleared = rig.events()
+    assert opening["previous"] == {"series": raised["series"], "seq": raised["seq"]}
+    assert (cleared["series"], cleared["seq"]) == (opening["series"], 2)
+
+
 def test_a_reboot_in_mid_run_is_told_as_a_loss_of_power(tmp_path, monkeypatch):
     reasons, first = [], Store(tmp_path)
     first.commit(Batch(), reasons.append)

@@ -27,7 +27,8 @@ class EventCounter:
     def start_series(self, batch: Batch, reason: str) -> None:
         """Events may be missing, or numbers about to be reused. `batch`, not yet stored, opens the series."""
         log.warning("events start a new series: %s", reason)
-        previous = self.last if self.last["seq"] else None
+        seq = self.last["seq"] - sum("seq" in event for event in batch.events)  # those are numbered again
+        previous = Numbering(series=self.last["series"], seq=seq) if seq else None
         event = self._stamped(
             {
                 "kind": "series",
