@@ -172,6 +172,17 @@ def test_a_clock_or_a_hidden_plate_is_no_moved_view():
     assert report(with_caption(CLOSED, "NORTH 1"), watching).quality == "good"
 
 
+@pytest.mark.parametrize("left", range(0, 560, 70))
+@pytest.mark.parametrize(
+    ("first", "then", "is_name"),
+    [("10/17/27 Mon 06:47:09", "10/18/27 Tue 11:32:58", False), ("110kV BAY 08", "110kV BAY 02", True)],
+)
+def test_on_any_background_a_clock_is_left_out_and_a_name_is_not(left, first, then, is_name):
+    wall = cv2.resize(CLOSED[:240, left : left + 400], (400, 720))
+    enrolled, later = (with_caption(wall, text, (0.04, 0.5))[..., 0].copy() for text in (first, then))
+    assert ViewNames(enrolled).are_rewritten(later, Sway(), 0) == is_name
+
+
 def test_lettering_that_keeps_changing_is_no_name():
     watching = named_view(caption="4000 KBPS")
     faults = [

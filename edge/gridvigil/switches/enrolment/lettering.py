@@ -1,7 +1,7 @@
 """Finds lines of lettering, and tells whether two of them are written alike. Nothing is read."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -34,7 +34,7 @@ class Line:
     letters: Boxes
     """Within `ink`."""
     tells_time: bool
-    """It has a colon, or two dashes as a date does."""
+    """It has a colon, or two dashes around two digits as a date does."""
 
     @property
     def height_px(self) -> float:
@@ -62,7 +62,9 @@ def find_lines(grey: Pixels, tallest_px: float, least_px: float) -> list[Line]:
     lines: list[Line] = []
     for line in sorted(found, key=lambda one: -len(one.letters)):
         if not any(line.overlaps(other) for other in lines):
-            lines.append(line)
+            # A colon may show at only some levels, and not at the one that gives the most letters.
+            tells_time = any(one.tells_time and one.overlaps(line) for one in found)
+            lines.append(replace(line, tells_time=tells_time))
     return lines
 
 
@@ -104,7 +106,7 @@ def _lines_in(mask: Pixels, grey: Pixels, least_px: float, tallest_px: float) ->
         ink = np.isin(labels[window], members).view(np.uint8)
         within, tells_time = (
             letters - np.array([*corner, 0, 0], np.int32),
-            _tells_time(stats, (x0, y0, x1, y1), letters),
+            _tells_time(stats, letters),
         )
         line = Line(corner, ink, _fine(ink, grey[window]), within, tells_time)
         if _is_writing(line, grey[window]):
@@ -165,14 +167,18 @@ def _is_writing(line: Line, grey: Pixels) -> bool:
     )
 
 
-def _tells_time(stats: NDArray[np.int32], box: tuple[int, int, int, int], letters: Boxes) -> bool:
-    x0, y0, x1, y1 = box
-    x, y, width, height = stats[:, :4].T
-    small = (x > x0) & (x < x1) & (y >= y0) & (y + height <= y1 + 1) & (height < 0.34 * (y1 - y0))
-    between = ((x[:, None] < letters[:, 0]) | (x[:, None] >= letters[:, 0] + letters[:, 2])).all(axis=1)
-    dots = np.flatnonzero(
-        small & between & (width < 0.34 * (y1 - y0)) & (width * height >= 0.01 * (y1 - y0) ** 2)
-    )
-    stacked = (np.abs(x[dots, None] - x[dots]) <= 1) & (y[dots, None] - y[dots] > 0.3 * (y1 - y0))
-    dashes = small & (width >= 1.5 * height) & (np.abs(2 * y + height - y0 - y1) < 0.5 * (y1 - y0))
-    return bool(stacked.any() or (np.count_nonzero(dashes) >= 2 and len(letters) >= 7))
+def _tells_time(stats: NDArray[np.int32], letters: Boxes) -> bool:
+    """Strict: specks lie between letters too, and a name that is taken for a clock tells no twins apart."""
+    top, tall = np.median(letters[:, 1]), np.median(letters[:, 3])
+    x, y, width, height, area = stats.T
+    middle, depth = x + width / 2, (y + height / 2 - top) / tall
+    letters_before = (middle[:, None] > letters[:, 0] + letters[:, 2]).sum(axis=1)
+    between = letters_before == (middle[:, None] > letters[:, 0]).sum(axis=1)
+    solid = between & (letters_before > 0) & (letters_before < len(letters)) & (area >= 0.6 * width * height)
+    solid &= (height < 0.34 * tall) & (area >= 0.01 * tall**2)
+    dots = solid & (np.abs(width - height) <= 1 + 0.06 * tall)
+    upper, lower = (np.flatnonzero(dots & (np.abs(depth - at) < 0.18)) for at in (0.33, 0.85))
+    stacked = np.abs(middle[upper, None] - middle[lower]) <= 1
+    alike = np.abs(np.log(area[upper, None] / area[lower])) < 0.75
+    dashes = letters_before[solid & (width >= 1.5 * height) & (np.abs(depth - 0.55) < 0.2)]
+    return bool((stacked & alike).any() or (np.isin(dashes + 2, dashes).any() and len(letters) >= 7))
