@@ -1,7 +1,7 @@
 """Many 1080p25 H.264 cameras through `gridvigil run`, beside an OpenCV capture loop with MobileNetV2.
 
-Needs mosquitto and mediamtx on PATH. They, and the senders of the streams, share the machine's cores, so the
-cameras that two cores carry are worked out from each contender's own CPU time per camera.
+Needs mosquitto on PATH. The cameras that two cores carry are worked out from each contender's own CPU time
+per camera.
 """
 
 import argparse
@@ -27,9 +27,10 @@ from gridvigil.adapters.system.local_socket import read_live
 from gridvigil.daemon.evidence.captions import STRIP_PX
 from gridvigil.switches.confirmations import Confirmation, Enrolment
 from gridvigil_export.rendering.yards import UNSEEN_SEEDS, Yard
+from simulated_cameras import SimulatedCameras
 from support.painted_yard import running
-from support.servers import Mediamtx, Mosquitto, wait_for
-from support.streams import FPS, RtspCamera, write_clip
+from support.servers import Mosquitto, wait_for
+from support.streams import FPS, write_clip
 from support.subscriber import Subscriber
 
 PEER = Path(__file__).with_name("capture_loop_peer.py")
@@ -41,8 +42,6 @@ CLIP_FRAMES = 250
 """A box that falls behind skips keyframes. In a short loop it would meet one twice, and that is a freeze."""
 MOVES_AT = {1: "raised", 127: "cleared"}
 """Just after a keyframe, which is the worst time, and half way to the next. With what the alarm then is."""
-SHARED_STREAMS = 12
-"""Still cameras share this many, so that their senders leave the cores to the contenders."""
 BIT_PX = 32
 
 
@@ -204,27 +203,17 @@ def measure_peer(model, mode, regions, urls, seconds):
 
 
 @contextmanager
-def rig(cameras=16, keyframe_interval=50, kbit_s=4000, moving=None):
-    """A broker and cameras on loopback. Gives their enrolled site file, the broker's port and the senders.
-
-    The first `moving` cameras, or else all, have a sender each.
-    """
+def rig(cameras=16, keyframe_interval=50, kbit_s=4000):
+    """A broker and cameras on loopback. Gives their enrolled site file, the broker's port and the cameras."""
     yard = Yard(UNSEEN_SEEDS + 1, SIZE)
     pictures = {"closed": yard.frame((0, 0, 0)), "open": yard.frame((1, 1, 1))}
     regions = tuple(tuple((np.array(box) / (SIZE * 2)).clip(0, 1).round(4).tolist()) for box in yard.boxes)
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         clips = write_clips(folder, pictures, keyframe_interval, kbit_s)
-        broker, server = stack.enter_context(Mosquitto(folder)), stack.enter_context(Mediamtx(folder))
-        own = cameras if moving is None else moving
-        urls = [
-            server.url(f"bay{n if n < own else own + (n - own) % SHARED_STREAMS}") for n in range(cameras)
-        ]
-        streams, senders = list(dict.fromkeys(urls)), []
-        pauses = np.random.default_rng(0).exponential(4 / len(streams), len(streams))
-        for url, pause in zip(streams, pauses, strict=True):
-            time.sleep(pause)  # real cameras do not keep step
-            senders.append(stack.enter_context(RtspCamera(url, clips)))
+        broker = stack.enter_context(Mosquitto(folder))
+        senders = stack.enter_context(SimulatedCameras(cameras, clips))
+        urls = [sender.url for sender in senders]
         yield write_site(folder, broker.port, urls, regions, pictures), broker.port, senders
 
 
@@ -243,7 +232,7 @@ def main():
         f"a keyframe every {options.keyframe_interval} frames, enrolled"
     )
 
-    with rig(options.cameras, options.keyframe_interval, options.kbit_s, options.moving) as running_rig:
+    with rig(options.cameras, options.keyframe_interval, options.kbit_s) as running_rig:
         site, port, senders = running_rig
         costs_ms = {"gridvigil": measure_gridvigil(site, port, senders, options)}
         if options.no_peer:

@@ -10,6 +10,8 @@ from fractions import Fraction
 from itertools import count, takewhile
 
 import av
+import cv2
+import numpy as np
 
 FPS = 25
 H265 = {"codec": "libx265", "x264": "bframes=0:open-gop=0:log-level=0:pools=none"}
@@ -28,6 +30,14 @@ def write_clip(path, pictures, keyframe_interval=FPS, x264="bframes=0", codec="l
             clip.mux(stream.encode(frame))
         clip.mux(stream.encode())
     return path
+
+
+def write_live_clip(path, picture, keyframes=30, keyframe_interval=5):
+    """With a sensor's noise, and so many keyframes that its loop does not count as a freeze."""
+    noise = np.random.default_rng(0).normal(0, 2.5, (len(picture) + keyframes, picture.shape[1], 1))
+    grain = noise.astype(np.int8).repeat(3, 2)
+    exposed = (cv2.add(picture, grain[n:][: len(picture)], dtype=cv2.CV_8U) for n in range(keyframes))
+    return write_clip(path, (one for one in exposed for _ in range(keyframe_interval)), keyframe_interval)
 
 
 class RtspCamera:
@@ -126,7 +136,7 @@ class Link:
         self._readers.append(reader)
         with suppress(OSError), socket.create_connection(("127.0.0.1", self._port)) as server:
             threading.Thread(target=self._pass_down, args=[server, reader], daemon=True).start()
-            for head, body in _messages(reader):
+            for head, body in rtsp_messages(reader):
                 if head[:1] != b"$" and (answer := self.on_request(head.decode())):
                     lines = [f"RTSP/1.0 {answer[0]}", re.search(r"CSeq: \d+", head.decode())[0], *answer[1:]]
                     reader.sendall("\r\n".join([*lines, "", ""]).encode())
@@ -136,7 +146,7 @@ class Link:
 
     def _pass_down(self, server, reader):
         with suppress(OSError):
-            for head, body in _messages(server):
+            for head, body in rtsp_messages(server):
                 if head[:1] != b"$":
                     reader.sendall(head + body)
                 elif packet := self.on_packet(body):
@@ -144,7 +154,7 @@ class Link:
             reader.shutdown(socket.SHUT_RDWR)
 
 
-def _messages(link):
+def rtsp_messages(link):
     """The head and body of each RTSP message or interleaved packet."""
     with link.makefile("rb") as incoming:
         while head := incoming.read(4):
