@@ -124,7 +124,7 @@ def test_on_a_loaded_box_an_order_or_a_move_wakes_the_camera(
         assert any(look.coding == "predicted" for look in filter(None, looks))
 
 
-def test_a_busy_box_judges_an_unchanged_picture_less_often_and_every_frame_of_a_move(
+def test_a_busy_box_judges_an_unchanged_picture_less_often_and_a_move_twice(
     tmp_path, broker, scada, loaded_box
 ):
     judged = []
@@ -144,7 +144,7 @@ def test_a_busy_box_judges_an_unchanged_picture_less_often_and_every_frame_of_a_
             assert {one["quality"] for one in scada.payloads("switch/QS1", since)} <= {"good"}
             camera.picture = PICTURES["open"]
             scada.expect("alarm/QS1.unexpected_position")
-            assert [one.switches["QS1"].poles[0].label for one in judged].count("open") >= 3
+            assert [one.switches["QS1"].poles[0].label for one in judged].count("open") >= 2
 
 
 @pytest.mark.parametrize("contrast", [1, 0.3, 0.1])
@@ -158,7 +158,7 @@ def test_no_verdict_is_renewed_past_a_gap_in_any_light_nor_for_long(contrast):
     seen = SwitchObservation(tuple(PoleObservation("closed", 1, box) for box in boxes), commissioned=True)
     recent = RecentVerdict.of(Observation({"QS1": seen}), exposed(closed, 0), 0)
     assert recent.holds_for(exposed(closed, 1), 2) or contrast < 1
-    assert not recent.holds_for(exposed(closed, 0), 2.6)
+    assert not recent.holds_for(exposed(closed, 0), 4.6)
     for box in boxes:
         broken = closed.copy()
         pole, opened = crop(broken, box), crop(PICTURES["open"], box)

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
+from math import inf
 
 from gridvigil.adapters.cameras import Capture, Feed, Frames, open_camera, regions_of
 from gridvigil.adapters.cameras.feed import AWAITING_KEYFRAME, FROZEN
@@ -29,6 +30,8 @@ from gridvigil.vision.photo import Photo
 
 THRIFTY_ABOVE = 1 / 3
 """The busy share of the cores, from which a picture that has not changed is not judged again."""
+QUIET_S = 2.0
+"""On such a box, time alone is this long without effect on switches that are confirmed and at rest."""
 Observer = Callable[[Frame], Observation]
 log = logging.getLogger(__name__)
 
@@ -49,8 +52,8 @@ class CameraWorker(Worker):
         self._make_view, self._enrolments = make_view, enrolments
         self._view: Observer = lambda _: Observation()
         self._revision: tuple[int, Camera] | None = None
-        self._next_check_s = 0.0
-        self._urgent = self._is_steady = False
+        self._next_check_s, self._quiet_until_s = 0.0, -inf
+        self._is_deciding = self._is_steady = False
         self._recent: RecentVerdict | None = None
         self._own_feed: Feed | None = None
         """None where a tour has the camera."""
@@ -73,6 +76,10 @@ class CameraWorker(Worker):
         if self._feed.problem in AWAITING_KEYFRAME:
             self._watch.hear_video(now_s)
         self._set_pace(switches, now_s)
+        is_quiet = self._is_steady and all(one.state.is_steady(now_s) for one in switches.watches.values())
+        if is_quiet and not republish and now_s < self._quiet_until_s:
+            return
+        self._quiet_until_s = now_s + QUIET_S if is_quiet and TURNS.busy_share > THRIFTY_ABOVE else -inf
         self._station.update(transaction, name, republish=republish)
         self._station.judge_camera(transaction, self._watch, problem)
 
@@ -87,10 +94,8 @@ class CameraWorker(Worker):
 
     def _set_pace(self, switches: CameraSwitches, now_s: float) -> None:
         if self._own_feed and not self.camera.checks:
-            watches = switches.watches.values()
-            is_changing = any(self._needs_full_rate(watch, now_s) for watch in watches)
-            self._own_feed.set_demand("changing" if is_changing else "steady")
-            self._is_steady = not is_changing and all(watch.state.is_steady(now_s) for watch in watches)
+            self._is_steady = not any(self._needs_full_rate(one, now_s) for one in switches.watches.values())
+            self._own_feed.set_demand("steady" if self._is_steady else "changing")
 
     def _needs_full_rate(self, watch: SwitchWatch, now_s: float) -> bool:
         """More looks do not help a switch that cannot be seen, and at dusk that is all of them at once."""
@@ -107,27 +112,28 @@ class CameraWorker(Worker):
         return None
 
     def _step(self) -> None:
-        capture = self._feed.take(timeout_s=1.0, urgent=self._urgent)
+        # At a start all cameras are deciding, and none is in a hurry.
+        urgent = self._is_deciding and not self._is_steady
+        capture = self._feed.take(timeout_s=1.0, urgent=urgent)
         self._follow_enrolment()
         if capture:
             with self._timed_look():
-                with TURNS.take(capture.taken_s, "urgent" if self._urgent else "needed"):
-                    observation = self._observe(capture)
-                self._judge(ObservedFrame(capture.frame, observation, capture.taken_s))
+                self._look(capture, urgent)
                 self._look_for_defects(capture)
         else:
             self._tell_now(self._checks.flush())
 
-    def _observe(self, capture: Capture) -> Observation:
-        """Only a position that stands is renewed by comparison. Each frame of a change is judged."""
-        is_thrifty = self._is_steady and TURNS.busy_share > THRIFTY_ABOVE
-        if is_thrifty and self._recent and self._recent.holds_for(capture.frame, capture.taken_s):
-            return self._recent.observation
+    def _look(self, capture: Capture, urgent: bool) -> None:
+        frame, taken_s = capture.frame, capture.taken_s
+        is_thrifty = TURNS.busy_share > THRIFTY_ABOVE
+        if is_thrifty and not self._is_deciding and self._recent and self._recent.holds_for(frame, taken_s):
+            self._judge(ObservedFrame(frame, self._recent.observation, taken_s))
+            return
         self._recent = None
-        observation = self._view(capture.frame)
-        if is_thrifty:
-            self._recent = RecentVerdict.of(observation, capture.frame, capture.taken_s)
-        return observation
+        with TURNS.take(taken_s, "urgent" if urgent else "needed", is_python=True):
+            observation = self._view(frame)
+            self._judge(ObservedFrame(frame, observation, taken_s))
+            self._recent = RecentVerdict.of(observation, frame, taken_s) if is_thrifty else None
 
     def _judge(self, look: ObservedFrame) -> None:
         with self._journal.transaction() as transaction:
@@ -135,10 +141,11 @@ class CameraWorker(Worker):
                 return
             self._watch.observe(look.observation.fault, look.taken_s)
             self._station.observe(transaction, self.camera.name, look)
+            self._quiet_until_s = -inf
             self.tick(transaction)
             next_s = look.taken_s + LATEST_LOOK / self.camera.looks_per_s
             watches = self._station.switches_of(transaction, self.camera.name).watches.values()
-            self._urgent = any(watch.orders or watch.state.may_settle(next_s) for watch in watches)
+            self._is_deciding = any(watch.orders or watch.state.may_settle(next_s) for watch in watches)
         self._pictures.keep_doubts(look)
 
     def _look_for_defects(self, capture: Capture) -> None:

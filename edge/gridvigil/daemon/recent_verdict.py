@@ -1,7 +1,7 @@
 """Spares a busy box from judging the same picture again."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, cast
 
 import cv2
 
@@ -12,11 +12,11 @@ from gridvigil.vision.edges import working_size
 from gridvigil.vision.frame import Frame
 from gridvigil.vision.resizing import crop, resize
 
-STANDS_S = 2.5
+STANDS_S = 4.5
 """It bounds how long a change could go unjudged, such as one outside the poles' regions."""
 _POLE_AREA_PX = 10_000
-_NOISE_SHARE = 0.25
-"""Of a region's standard deviation. In a dim picture noise exceeds it, and every frame is judged."""
+_CHANGE_LEVELS, _CHANGE_SHARE = 7, 0.2
+"""The lesser counts: grey levels, or that share of a region's standard deviation, for a dim picture."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class RecentVerdict:
         if not switches or any(one.advice or not one.commissioned for one in switches):
             return None
         luma, boxes = frame.luma(), [pole.box for one in switches for pole in one.poles]
-        poles = [(box, _shrunk(luma, box).copy()) for box in boxes]
+        poles = [(box, _smoothed(luma, box)) for box in boxes]
         return cls(observation, taken_s, (frame.width, frame.height), poles)
 
     def holds_for(self, frame: Frame, taken_s: float) -> bool:
@@ -42,11 +42,13 @@ class RecentVerdict:
             return False
         luma = frame.luma()
         return all(
-            cv2.norm(before, _shrunk(luma, box), cv2.NORM_INF) < _NOISE_SHARE * before.std()
+            cv2.norm(before, _smoothed(luma, box), cv2.NORM_INF)
+            < min(_CHANGE_LEVELS, _CHANGE_SHARE * before.std())
             for box, before in self.poles
         )
 
 
-def _shrunk(luma: Pixels, box: Box) -> Pixels:
+def _smoothed(luma: Pixels, box: Box) -> Pixels:
     part = crop(luma, box)
-    return resize(part, working_size(part.shape[1], part.shape[0], _POLE_AREA_PX))
+    small = resize(part, working_size(part.shape[1], part.shape[0], _POLE_AREA_PX))
+    return cast(Pixels, cv2.blur(small, (3, 3)))

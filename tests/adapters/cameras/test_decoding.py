@@ -158,13 +158,13 @@ def one_core(monkeypatch):
     rig = SimpleNamespace(turns=Turns(cores=1), order=[], now_s=0)
     monkeypatch.setattr("gridvigil.adapters.cameras.turns.time", SimpleNamespace(monotonic=lambda: rig.now_s))
 
-    def work(frame_s, rank, until):
-        with rig.turns.take(frame_s, rank):
+    def work(frame_s, rank, until, is_python):
+        with rig.turns.take(frame_s, rank, is_python=is_python):
             rig.order.append(frame_s)
             until()
 
-    def start(frame_s, rank="needed", until=lambda: None):
-        threading.Thread(target=work, args=(frame_s, rank, until), daemon=True).start()
+    def start(frame_s, rank="needed", until=lambda: None, is_python=False):
+        threading.Thread(target=work, args=(frame_s, rank, until, is_python), daemon=True).start()
 
     rig.start = start
     return rig
@@ -196,15 +196,32 @@ def test_a_burst_keeps_the_core_from_later_frames_and_gives_way_to_an_urgent_loo
     wait_for(lambda: one_core.order == [1.2, 1.1])
 
 
-def test_no_spare_work_starts_beside_an_urgent_look(one_core):
+@pytest.mark.parametrize("rank", ["needed", "urgent"])
+def test_a_look_has_no_other_beside_it_and_an_urgent_one_only_urgent_decoding(one_core, rank):
     one_core.turns = Turns(cores=2)
-    with one_core.turns.take(1.0, "urgent"):
-        one_core.start(1.1, "spare")
+    with one_core.turns.take(1.0, rank, is_python=True):
+        one_core.start(1.1, is_python=rank == "needed")
         wait_for(lambda: len(one_core.turns._jobs) == 2)
-        one_core.start(1.2)
+        one_core.start(1.2, rank)
         wait_for(lambda: one_core.order)
         assert one_core.order == [1.2]
     wait_for(lambda: one_core.order == [1.2, 1.1])
+
+
+def test_slow_steps_let_no_more_jobs_in(monkeypatch):
+    now_s, turns, started = 0, Turns(cores=1), threading.Event()
+    monkeypatch.setattr("gridvigil.adapters.cameras.turns.time", SimpleNamespace(monotonic=lambda: now_s))
+
+    def work():
+        with turns.take(-1, "needed"):
+            started.set()
+
+    with turns.take(0, "needed"):
+        now_s = 0.5
+        threading.Thread(target=work, daemon=True).start()
+        wait_for(lambda: len(turns._jobs) == 2 or started.is_set())
+        assert not started.wait(0.05)
+    wait_for(started.is_set)
 
 
 def test_the_busy_share_follows_how_long_turns_have_lately_been_held(one_core):

@@ -26,8 +26,8 @@ def looked_at(demand, busy_share, group=50, frames=200, larger=(), interval_s=0.
 
 
 def test_a_steady_camera_rests_only_while_the_box_is_busy():
-    assert looked_at("steady", 0.5) == looked_at("constant", 0.5)
-    assert len(looked_at("steady", 0.5)) == 17
+    assert looked_at("steady", 0.4) == looked_at("constant", 0.5)
+    assert len(looked_at("steady", 0.4)) == 17
     assert looked_at("steady", 0.7) == [0, 50, 100, 150]
     assert looked_at("steady", lambda number: 0.7 * (number < 100))[:7] == [0, 50, 100, 112, 124, 136, 150]
 
@@ -63,6 +63,17 @@ def test_a_late_look_at_a_change_does_not_chase_the_newest_frame(demand, late_s,
     pace = Pace(0.5)
     pace.demand = demand
     assert pace.accepts(10, Plan(10, 10, "between"), 10 + late_s) == is_accepted
+
+
+def test_packets_are_left_to_gather_only_at_rest_and_not_past_a_keyframe():
+    pace = Pace(0.5)
+    pace.demand = "steady"
+    for key_s in (0, 2):
+        pace.hear(key_s, 90_000, is_key=True)
+    assert [pace.doze_s(now_s, 0.7) for now_s in (2.5, 3.9)] == pytest.approx([0.2, 0.1])
+    assert pace.doze_s(2.5, 0.4) == 0
+    pace.demand = "changing"
+    assert pace.doze_s(2.5, 0.7) == 0
 
 
 def test_a_change_that_lasts_comes_to_yield_to_keyframes():

@@ -32,10 +32,12 @@ class Decoder:
         self._taken_s: dict[int | None, float] = {}
         self._damaged = True
 
-    def chunk(self, packet: "av.Packet[av.VideoStream]", taken_s: float) -> Chunk:
+    def chunk(
+        self, packet: "av.Packet[av.VideoStream]", taken_s: float, *, link_can_wait: bool = False
+    ) -> Chunk:
         self._received += 1
         decode = partial(self._decode, packet, self._received, taken_s)
-        return Chunk(taken_s, packet.is_keyframe, packet.size, decode)
+        return Chunk(taken_s, packet.is_keyframe, packet.size, decode, link_can_wait)
 
     def _decode(self, packet: "av.Packet[av.VideoStream]", number: int, taken_s: float) -> Capture | None:
         skipped, self._decoded = number != self._decoded + 1, number

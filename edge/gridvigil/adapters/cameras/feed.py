@@ -33,6 +33,7 @@ KEYFRAME_ADVICE = "set the camera's keyframe interval to 2 s, and turn its smart
 AWAITING_KEYFRAME = "waiting for a keyframe", f"waiting for a keyframe: {KEYFRAME_ADVICE}"
 """Video is arriving, so the camera is not lost."""
 _USUAL_KEYFRAME_WAIT_S = 3.0
+_CAUGHT_UP_S = 0.04
 log = logging.getLogger(__name__)
 
 
@@ -73,6 +74,8 @@ class Chunk:
     is_key: bool
     size: int
     decode: Callable[[], Capture | None]
+    link_can_wait: bool = False
+    """What follows is not lost if it is read a moment late."""
 
 
 Source = Callable[[threading.Event], Generator[Chunk | str, None, None]]
@@ -253,6 +256,12 @@ class Feed:
             is_news = self._pace.hear(chunk.taken_s, chunk.size, is_key=chunk.is_key)
             if is_news or self._progress_s >= self._wake_s:
                 self._changed.notify()
+        if chunk.link_can_wait and self._progress_s - chunk.taken_s < _CAUGHT_UP_S:
+            self._doze()
+
+    def _doze(self) -> None:
+        if (doze_s := self._pace.doze_s(time.monotonic(), TURNS.busy_share)) > 0:
+            time.sleep(doze_s)
 
     def _report(self, problem: str | None) -> None:
         if problem != self._source_problem:

@@ -18,7 +18,7 @@ EARLIEST_LOOK, LATEST_LOOK = 0.5, 1.2
 """In intervals after the last: how far a look is moved to fall on a keyframe."""
 LONGEST_REST_S = 2.5
 """A steady camera whose keyframe takes longer is looked at without one, before its position is stale."""
-SPARE_BELOW = 0.6
+SPARE_BELOW = 0.5
 """The busy share of the cores. The rest is kept for cameras where something happens."""
 STIRRED_BELOW = 0.85
 """The same, after a frame's size has hinted at motion. A cloud does that to every camera at once."""
@@ -27,6 +27,7 @@ LONGEST_BACKLOG_S = 1.0
 """How far the looks at a change may fall behind. Catching up would only delay the alarm."""
 NEW_CHANGE_S = 5.0
 """After this, a change yields to others' keyframes: switches that stay amiss must not starve the rest."""
+DOZE_S = 0.2
 _CATCH_UP_S = 0.2
 _TOLERANCE_S = 0.03
 _LARGER, _LARGER_BYTES = 1.4, 300
@@ -79,6 +80,12 @@ class Pace:
     def begin(self) -> None:
         """Decoding has begun, and would be wasted if the look were now passed over."""
         self._is_under_way = True
+
+    def doze_s(self, now_s: float, busy_share: float) -> float:
+        """How long packets may be left to gather. Waking for each frame is a fifth of what rest costs."""
+        if not self._may_rest or busy_share < SPARE_BELOW or now_s < self._stirred_s + STIRRED_S:
+            return 0.0
+        return min(DOZE_S, self._key_s + self.key_interval_s - now_s)
 
     def accepts(self, taken_s: float, plan: Plan, newer_s: float) -> bool:
         """Whether to look at this frame, or go on towards the one of `newer_s`."""

@@ -57,7 +57,7 @@ class RtspSource:
                     clock.hear_capture_time(self._unwrapped(report.stamp) / TICKS_PER_S, taken_s)
                     report = None
                 coded = packet_of(frame.data, self._ticks, is_key=frame.is_key, is_corrupt=not frame.is_whole)
-                yield decoder.chunk(coded, clock.taken_s(stamp_s, now_s))
+                yield decoder.chunk(coded, clock.taken_s(stamp_s, now_s), link_can_wait=session.uses_tcp)
                 if clock.problem:
                     yield clock.problem
 

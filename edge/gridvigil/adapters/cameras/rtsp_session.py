@@ -55,6 +55,7 @@ class Session:
         self._session_header: list[str] = []
         self._keepalive_method = "OPTIONS"
         self.clock = ServerClock()
+        self.uses_tcp = False
 
     def describe(self) -> VideoTrack:
         source = self._camera.source
@@ -90,6 +91,7 @@ class Session:
             answer = self._ask("SETUP", track.url, "Transport: RTP/AVP/TCP;unicast;interleaved=0-1")
             if answer.status != _UNSUPPORTED_TRANSPORT:
                 channel = re.search(r"interleaved=([0-9]{1,3})", _accepted(answer).header("Transport"))
+                self.uses_tcp = True
                 return answer, self._interleaved_packets(int(channel[1]) if channel else 0)
             if self._camera.transport == "tcp":
                 raise CameraError('it does not send video over TCP: set transport = "udp"')

@@ -4,7 +4,6 @@ Left to the kernel, every busy camera gets an equal share, so every verdict wait
 decoder finds the cache filled with the others' frames.
 """
 
-import heapq
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -30,6 +29,7 @@ _BUSY_MEMORY_S = 1.0
 
 @dataclass(eq=False)
 class _Job:
+    is_python: bool
     due_s: float = inf
     rank: Rank = "spare"
     granted_s: float = inf
@@ -50,9 +50,14 @@ class Turns:
             return self._follow_busy_share()
 
     @contextmanager
-    def take(self, frame_s: float, rank: Rank) -> Iterator[Callable[[float, Rank], None]]:
-        """Waits only for more pressing jobs. To let later ones by, call what this gives between steps."""
-        job = _Job()
+    def take(
+        self, frame_s: float, rank: Rank, *, is_python: bool = False
+    ) -> Iterator[Callable[[float, Rank], None]]:
+        """Waits only for more pressing jobs. To let later ones by, call what this gives between steps.
+
+        Jobs that are largely Python get half the cores: side by side, they spend their time passing the GIL.
+        """
+        job = _Job(is_python)
         with self._lock:
             self._follow_busy_share()
             self._jobs.append(job)
@@ -82,14 +87,19 @@ class Turns:
 
     def _grant(self) -> None:
         now_s = time.monotonic()
-        alive = (job for job in self._jobs if now_s - job.granted_s < LEASE_S)
-        first = heapq.nsmallest(self._cores, alive, key=lambda job: job.due_s)
-        # An alarm on its way needs a core for the camera's packets, the disk and the broker too.
-        if first and first[0].rank == "urgent":
-            first = [job for job in first if job.rank != "spare"]
-        for job in first:
-            job.granted_s = min(job.granted_s, now_s)
-            job.granted.set()
+        alive = [job for job in self._jobs if now_s - job.granted_s < LEASE_S]
+        running = [job for job in alive if job.granted.is_set()]
+        ranked = sorted(alive, key=lambda job: job.due_s)
+        # An alarm on its way needs a second core, for the disk, the broker and the cameras' packets.
+        kept = sum(job.rank == "urgent" and job.is_python for job in ranked[:1])
+        for place, job in enumerate(ranked):
+            is_pressing = job.rank == "urgent" and place < self._cores
+            if job.granted.is_set() or not (is_pressing or len(running) + kept < self._cores):
+                continue
+            if not job.is_python or 2 * sum(one.is_python for one in running) < self._cores:
+                running.append(job)
+                job.granted_s = now_s
+                job.granted.set()
 
 
 TURNS = Turns(usable_cores())
