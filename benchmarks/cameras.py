@@ -30,7 +30,7 @@ from gridvigil_export.rendering.yards import UNSEEN_SEEDS, Yard
 from simulated_cameras import SimulatedCameras
 from support.painted_yard import running
 from support.servers import Mosquitto, wait_for
-from support.streams import FPS, write_clip
+from support.streams import FPS, constant_rate, write_clip
 from support.subscriber import Subscriber
 
 PEER = Path(__file__).with_name("capture_loop_peer.py")
@@ -38,8 +38,8 @@ SIZE = (1920, 1080)
 CORES = 2
 PEER_CAMERAS = 8
 HOLD_S = 1.0
-CLIP_FRAMES = 250
-"""A box that falls behind skips keyframes. In a short loop it would meet one twice, and that is a freeze."""
+STILL_FRAMES, MOVING_FRAMES = 500, 250
+"""A still clip of under 17 s would repeat its keyframes soon enough to count as frozen."""
 MOVES_AT = {1: "raised", 127: "cleared"}
 """Just after a keyframe, which is the worst time, and half way to the next. With what the alarm then is."""
 BIT_PX = 32
@@ -50,7 +50,7 @@ def film(yard_pictures, positions):
     noise = np.random.default_rng(0).normal(0, 2.5, (2 * SIZE[1], SIZE[0], 1)).astype(np.int8).repeat(3, 2)
     for number, position in enumerate(positions):
         picture = cv2.add(yard_pictures[position], noise[number * 37 % SIZE[1] :][: SIZE[1]], dtype=cv2.CV_8U)
-        bits = np.unpackbits(np.uint8([number])) * np.uint8(255)
+        bits = np.unpackbits(np.uint8([number % 256])) * np.uint8(255)
         picture[-BIT_PX:, : 8 * BIT_PX] = bits.repeat(BIT_PX)[:, None]
         yield picture
 
@@ -61,12 +61,12 @@ def frame_number(evidence):
 
 
 def write_clips(folder, pictures, keyframe_interval, kbit_s):
-    rate = f"bitrate={kbit_s}:vbv-maxrate={kbit_s}:vbv-bufsize={kbit_s}:bframes=0"
-    moving = ["open" if min(MOVES_AT) <= n < max(MOVES_AT) else "closed" for n in range(CLIP_FRAMES)]
+    rate = constant_rate(kbit_s)
+    moving = ["open" if min(MOVES_AT) <= n < max(MOVES_AT) else "closed" for n in range(MOVING_FRAMES)]
     return {
         name: write_clip(folder / f"{name}.mp4", film(pictures, positions), keyframe_interval, rate)
         for name, positions in {
-            "still": ["closed"] * (CLIP_FRAMES - CLIP_FRAMES % keyframe_interval),
+            "still": ["closed"] * (STILL_FRAMES - STILL_FRAMES % keyframe_interval),
             "moving": moving,
         }.items()
     }

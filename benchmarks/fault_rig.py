@@ -14,9 +14,6 @@ import threading
 import time
 from contextlib import ExitStack, closing, contextmanager, suppress
 
-import cv2
-import numpy as np
-
 from gridvigil.adapters.storage.store import read_shelf
 from gridvigil_bridge.simulators.io_module import SimulatedIoModule
 from support.demo_bay import PICTURES, enrolled_bay
@@ -25,7 +22,7 @@ from support.mqtt_client import leave
 from support.painted_yard import write_site
 from support.serial_rig import PANEL
 from support.servers import Mediamtx, Mosquitto, SnapshotCamera, free_port, pause
-from support.streams import RtspCamera, write_clip
+from support.streams import RtspCamera, write_live_clip
 from support.subscriber import Subscriber
 
 DISK_MB = 16
@@ -125,9 +122,7 @@ class Rig(ExitStack):
         self.broker = self.enter_context(Mosquitto(folder, stock))
         self.scada = self.enter_context(Subscriber(self.broker.port, session="scada"))
         self._cable, self._server = Cable(self.broker.port), self.enter_context(Mediamtx(folder))
-        clips = {
-            end: write_clip(folder / f"{end}.mp4", _filmed(picture), 5) for end, picture in PICTURES.items()
-        }
+        clips = {end: write_live_clip(folder / f"{end}.mp4", picture) for end, picture in PICTURES.items()}
         self._stream = self.enter_context(RtspCamera(self._server.url("bay1"), clips))
         self._snapshots = self.enter_context(SnapshotCamera(PICTURES["closed"]))
         self._snapshots.answer = self._serve_snapshot
@@ -374,12 +369,6 @@ class Rig(ExitStack):
                 self.last_seq[counter["series"]] = max(
                     counter["seq"], self.last_seq.get(counter["series"], 0)
                 )
-
-
-def _filmed(picture):
-    """With a sensor's noise, or the stream would count as frozen."""
-    noise = np.random.default_rng(0).normal(0, 2.5, (35, *picture.shape[:2], 1)).astype(np.int8)
-    return [cv2.add(picture, grain.repeat(3, 2), dtype=cv2.CV_8U) for grain in noise]
 
 
 def _stalled(process):

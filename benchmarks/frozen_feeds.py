@@ -15,7 +15,7 @@ from gridvigil.adapters.cameras.decoding import to_frame
 from gridvigil.adapters.cameras.freezing import FreezeWatch
 from gridvigil.vision.frame import Frame
 from support.demo_bay import PICTURES, REGIONS
-from support.streams import FPS, H265, write_clip
+from support.streams import FPS, H265, constant_rate, write_clip
 
 LIVE_S, WHOLE_S = 4, 30
 NOISE = 0.4
@@ -26,8 +26,11 @@ ENCODERS = {
     "H.264, constant quantiser 28": {"x264": "bframes=0:qp=28"},
     "H.264, constant quality 23": {},
     "H.264, constant quality 35": {"crf": "35"},
-    "H.264, constant 150 kbit/s": {"x264": "bframes=0:bitrate=150:vbv-maxrate=150:vbv-bufsize=150"},
-    "H.264, constant 1000 kbit/s": {"x264": "bframes=0:bitrate=1000:vbv-maxrate=1000:vbv-bufsize=1000"},
+    "H.264, constant 150 kbit/s": {"x264": constant_rate(150)},
+    "H.264, constant 1000 kbit/s": {"x264": constant_rate(1000)},
+    "H.264, 400 kbit/s, no delay": {"x264": constant_rate(400), "tune": "zerolatency"},
+    "H.265, constant 300 kbit/s": H265
+    | {"preset": "ultrafast", "x264": f"{H265['x264']}:{constant_rate(300)}"},
     "H.265, constant quality 28": H265 | {"preset": "ultrafast"},
 }
 
@@ -60,4 +63,9 @@ if __name__ == "__main__":
     for name, encoder in ENCODERS.items():
         caught, mistaken = frozen_seconds(encoder, True), frozen_seconds(encoder, False)
         verdict = f"noticed after {caught[0] - LIVE_S} s" if caught else "not noticed"
+        verdict += (
+            f", missed again for {missed} s"
+            if caught and (missed := WHOLE_S - caught[0] - len(caught))
+            else ""
+        )
         print(f"{name:30} frozen: {verdict:20} live: called frozen for {len(mistaken)} s", flush=True)

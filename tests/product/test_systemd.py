@@ -9,7 +9,6 @@ import subprocess
 import sys
 import threading
 
-import numpy as np
 import pytest
 
 from gridvigil.adapters.inference.bundles import load_model
@@ -30,7 +29,7 @@ from support.painted_yard import (
 from support.paths import ROOT
 from support.serial_rig import PANEL
 from support.servers import PATIENCE_S, SnapshotCamera, free_port, wait_for
-from support.streams import RtspCamera, write_clip
+from support.streams import RtspCamera, write_live_clip
 
 SYSTEMD = ROOT / "systemd"
 UNIT = (SYSTEMD / "gridvigil.service").read_text()
@@ -142,15 +141,7 @@ def test_the_watchdog_goes_unfed_while_a_look_hangs(tmp_path, broker, scada, man
 @pytest.mark.parametrize("runtime", ["openvino", "onnx"])
 def test_inference_and_serial_access_work_under_the_unit(tmp_path, broker, scada, rtsp_server, runtime):
     box, url = Container(tmp_path / "box"), rtsp_server.url("bay1")
-    noise = np.random.default_rng(0).normal(
-        0, 2, (3, *PICTURES["open"].shape)
-    )  # without it, a feed is frozen
-    clips = {
-        end: write_clip(
-            tmp_path / f"{end}.mp4", np.clip(picture + noise, 0, 255).astype(np.uint8).repeat(5, 0), 5
-        )
-        for end, picture in PICTURES.items()
-    }
+    clips = {end: write_live_clip(tmp_path / f"{end}.mp4", picture) for end, picture in PICTURES.items()}
     variant = load_model("switch", runtime=runtime).variant
     top = f'state_dir = "/var/lib/gridvigil"\nruntime = "{runtime}"'
     write_site(box.root / "etc/gridvigil", broker.port, enrolled_bay(box.state_dir, url), PANEL, top=top)

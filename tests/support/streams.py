@@ -17,6 +17,11 @@ FPS = 25
 H265 = {"codec": "libx265", "x264": "bframes=0:open-gop=0:log-level=0:pools=none"}
 
 
+def constant_rate(kbit_s):
+    """Options for x264 or x265."""
+    return f"bframes=0:bitrate={kbit_s}:vbv-maxrate={kbit_s}:vbv-bufsize={kbit_s}"
+
+
 def write_clip(path, pictures, keyframe_interval=FPS, x264="bframes=0", codec="libx264", **options):
     """`pictures` are BGR, all of one even size."""
     with av.open(path, "w") as clip:

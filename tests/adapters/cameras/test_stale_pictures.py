@@ -84,22 +84,45 @@ def test_one_frozen_tile_of_a_split_screen_is_enough_and_a_flat_region_says_noth
 
 
 @pytest.mark.parametrize(("noise", "is_frozen"), [(0, True), (0.4, False)])
-def test_video_under_a_running_clock_is_judged_by_its_keyframes(tmp_path, noise, is_frozen):
-    stills = [exposed(n, noise) for n in range(7)]
-    pictures = (
-        cv2.putText(stills[n % 7].copy(), f"12:00:{n // 10:02}", (8, 20), 0, 0.5, (255,) * 3)
-        for n in range(140)
-    )
+@pytest.mark.parametrize("quality", ["23", "38"])
+def test_video_under_a_running_clock_is_judged_by_its_keyframes(tmp_path, noise, is_frozen, quality):
+    pictures = (picture for n in range(14) for picture in [exposed(n, noise, n)] * 10)
     watch = FreezeWatch({"QS1": REGIONS})
-    with av.open(write_clip(tmp_path / "clip.mp4", pictures, 10)) as clip:
+    with av.open(write_clip(tmp_path / "clip.mp4", pictures, 10, crf=quality)) as clip:
         keyframes = [to_frame(frame) for frame in clip.decode(video=0) if frame.key_frame]
-    assert [watch.is_frozen(one, 2 * n, is_keyframe=True) for n, one in enumerate(keyframes)][-1] == is_frozen
+    frozen = [watch.is_frozen(one, 2 * n, is_keyframe=True) for n, one in enumerate(keyframes)]
+    assert frozen[-1] == any(frozen) == is_frozen
+
+
+@pytest.mark.parametrize(("keyframes", "is_frozen"), [(2, True), (8, True), (10, False)])
+def test_a_short_loop_is_frozen(keyframes, is_frozen):
+    watch, loop = FreezeWatch({"QS1": REGIONS}), [Frame.of(exposed(n, 1)) for n in range(keyframes)]
+    assert [watch.is_frozen(loop[n % keyframes], 2 * n, is_keyframe=True) for n in range(20)][-1] == is_frozen
+
+
+def test_a_left_edge_that_repeats_gives_a_freeze_away():
+    watch, edge = FreezeWatch({"QS1": REGIONS}), exposed(0, 1)[:, :40]
+    frames = (Frame.of(np.hstack([edge, exposed(n, 1)[:, 40:]])) for n in range(6))
+    assert [watch.is_frozen(one, 2 * n, is_keyframe=True) for n, one in enumerate(frames)][-2:] == [
+        False,
+        True,
+    ]
+
+
+def test_a_caption_on_a_black_edge_is_no_freeze():
+    watch = FreezeWatch({"QS1": REGIONS})
+    for number in range(12):
+        picture = exposed(number, 1)
+        picture[:, :60] = 0
+        for row in range(60, 220, 20):
+            cv2.putText(picture, "Bay 1", (0, row), 0, 0.5, (255,) * 3)
+        assert not watch.is_frozen(Frame.of(picture), 2 * number, is_keyframe=True)
 
 
 def test_a_frozen_stream_stays_frozen_over_a_reconnection(tmp_path, rtsp_server, monkeypatch):
     monkeypatch.setattr(freezing, "FROZEN_S", 1)
     clips = {
-        "live": write_clip(tmp_path / "live.mp4", (exposed(n, 1) for n in range(10)), 5),
+        "live": write_clip(tmp_path / "live.mp4", (exposed(n, 1) for n in range(150)), 5),
         "frozen": write_clip(tmp_path / "frozen.mp4", [BAY] * 5, 5),
     }
     with (
