@@ -16,23 +16,28 @@ def is_transformer(backbone: str) -> bool:
     return "vit" in backbone.split("_")
 
 
+def tuned_transformer(backbone: str, pretrained: bool, size: tuple[int, int], tuned_share: float) -> Any:
+    """Only the matrices of the last `tuned_share` of its blocks learn."""
+    body: Any = timm_network(backbone, pretrained, img_size=size[::-1], num_classes=0)
+    if any(side % (patch_px := body.patch_embed.patch_size[0]) for side in size):
+        raise ConfigurationError(f"input_size: {backbone} needs multiples of {patch_px}")
+    body.requires_grad_(False)
+    for weights in body.blocks[round(len(body.blocks) * (1 - tuned_share)) :].parameters():
+        weights.requires_grad_(weights.ndim > 1)
+    return body
+
+
 class TransformerVerifier(nn.Module):
     """Gives [count, classes], logits while it trains and probabilities otherwise, and the object's box.
 
-    The box is [count, 4], as shares of the close-up. Only the last `tuned_share` of the blocks learn.
+    The box is [count, 4], as shares of the close-up.
     """
 
     def __init__(
         self, backbone: str, pretrained: bool, size: tuple[int, int], classes: int, tuned_share: float
     ) -> None:
         super().__init__()
-        body: Any = timm_network(backbone, pretrained, img_size=size[::-1], num_classes=0)
-        if any(side % (patch_px := body.patch_embed.patch_size[0]) for side in size):
-            raise ConfigurationError(f"input_size: {backbone} needs multiples of {patch_px}")
-        body.requires_grad_(False)
-        for weights in body.blocks[round(len(body.blocks) * (1 - tuned_share)) :].parameters():
-            weights.requires_grad_(weights.ndim > 1)
-        self.backbone = body
+        self.backbone = body = tuned_transformer(backbone, pretrained, size, tuned_share)
         self.squeeze = nn.Linear(body.embed_dim, _SQUEEZED)
         # Not pooled: a neighbour at the edge of the crop must not vote like the object in its middle.
         features = body.embed_dim + _SQUEEZED * body.patch_embed.num_patches

@@ -13,7 +13,7 @@ from gridvigil.switches.reading.search import find_poles
 from gridvigil.vision.frame import Frame
 from gridvigil.vision.photo import Photo
 
-NETWORK = "switch"
+NETWORK, VERIFIER = "switch", "verifier"
 CLASSES = ("closed", "intermediate", "open", "none")
 NO_SWITCH = "no switch in the region"
 _SURE = 0.85

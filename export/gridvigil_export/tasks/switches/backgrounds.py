@@ -48,6 +48,21 @@ def textures(rng: Generator) -> list[Pixels]:
     return drawn
 
 
+def skies(rng: Generator) -> list[Pixels]:
+    """Clear, clouded and overcast: what a camera on the ground sees behind a pole."""
+    drawn = []
+    for _ in range(_TEXTURES // 3):
+        clear = np.array([255, 205, 160]) * rng.uniform(0.6, 1) + rng.normal(0, (5, 18, 35))
+        cloud = rng.uniform(150, 265) + rng.normal(0, 4, 3)
+        octaves = [
+            cv2.resize(rng.normal(0, 3 / n, (n, n)), (320, 320), interpolation=cv2.INTER_CUBIC)
+            for n in (3, 7, 19)
+        ]
+        cover = np.clip(np.sum(octaves, axis=0) * rng.uniform(0.1, 0.8) + rng.uniform(-0.6, 1.4), 0, 1)
+        drawn.append(np.clip(clear + cover[..., None] * (cloud - clear), 0, 255).astype(np.uint8))
+    return drawn
+
+
 def patch(pictures: Sequence[Pixels], size: tuple[int, int], rng: Generator) -> Pixels:
     picture = pictures[int(rng.integers(len(pictures)))]
     height, width = picture.shape[:2]

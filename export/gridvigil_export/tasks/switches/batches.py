@@ -11,22 +11,24 @@ from numpy.typing import NDArray
 
 from gridvigil.core.model import Floats, Pixels
 from gridvigil.switches.reading.check import CLASSES
-from gridvigil.switches.reading.pole_crops import TALL_ASPECT
 from gridvigil.vision.resizing import resize, stretch_contrast
 from gridvigil_export.nets.dense import dense_targets
 from gridvigil_export.rendering.engine import Picture
 from gridvigil_export.tasks.detection.bank import enclosing
 from gridvigil_export.tasks.switches import shots
-from gridvigil_export.tasks.switches.backgrounds import patch, textures
+from gridvigil_export.tasks.switches.backgrounds import patch, skies, textures
 from gridvigil_export.tasks.switches.cctv import film
-from gridvigil_export.tasks.switches.crops import Crop
+from gridvigil_export.tasks.switches.crops import Crop, flat
 from gridvigil_export.tasks.switches.decoys import with_ledge
 from gridvigil_export.tasks.switches.losses import NO_LABEL
+from gridvigil_export.tasks.switches.real_blades import RealBlade
 
 Example = dict[str, Any]
 _NARROW_ASPECT = 2.3
 _LEAST_CONTRAST = 0.55
 """Of a blade with what it hides, in standard deviations of the picture."""
+_SWUNG_SHARE = 0.5
+"""Of the real examples, once their blades are traced."""
 _NO_BOXES = np.zeros((0, 4), np.float32)
 _LEAST_WIDTH_PX = {"gap": 70, "region": 100, "whole": 140}
 
@@ -46,6 +48,7 @@ class Examples:
             view for file in bank for view in np.split(file, np.flatnonzero(np.diff(file["view"])) + 1)
         ]
         self._textures = textures(np.random.default_rng(0))
+        self._skies = skies(np.random.default_rng(0))
         self._photos = photos or self._textures
         self._crops: dict[str, dict[str, list[Pixels]]] = defaultdict(lambda: defaultdict(list))
         for crop in crops:
@@ -53,24 +56,43 @@ class Examples:
         self._views_of = {label: list(views.values()) for label, views in self._crops.items()}
         # Real scenery behind both positions, so that it says nothing. A closed blade is turned crosswise.
         self._sceneries = [
-            np.ascontiguousarray(np.rot90(_flat(pixels), label != "open"))
+            np.ascontiguousarray(np.rot90(flat(pixels), label != "open"))
             for label, views in self._views_of.items()
             for view in views
             for pixels in view[:: 1 + len(view) // 4]
         ]
+        # Between an open outdoor pole's contacts are posts and walls, which alone do not make it open.
+        self._gaps = [
+            pixels[:, pixels.shape[1] * 3 // 10 : pixels.shape[1] * 7 // 10]
+            for view in self._views_of.get("open", [])
+            for pixels in view[:2]
+            if _is_narrow(pixels) and flat(pixels) is pixels
+        ]
         # An indoor blade fills its crop from side to side, so there is nothing to paint it out with.
         narrow = (
-            [p for p in view if _is_narrow(p) and _flat(p) is p] for view in self._views_of.get("closed", [])
+            [p for p in view if _is_narrow(p) and flat(p) is p] for view in self._views_of.get("closed", [])
         )
         self._erasable = [view for view in narrow if view]
         lying = (pixels for view in self._erasable for pixels in view[:4])
         self._sceneries += [_beside_blade(pixels, above) for pixels in lying for above in (True, False)]
 
-    def batch(self, rng: Generator, count: int, real_share: float) -> dict[str, NDArray[Any]]:
-        examples = [self.real(rng) for _ in range(round(count * real_share))]
+    def batch(
+        self,
+        rng: Generator,
+        count: int,
+        real_share: float,
+        blades: Sequence[Sequence[RealBlade]] = (),
+        labelled_only: bool = False,
+    ) -> dict[str, NDArray[Any]]:
+        examples = [
+            self.swung(blades, rng) if blades and rng.random() < _SWUNG_SHARE else self.real(rng)
+            for _ in range(round(count * real_share))
+        ]
         examples += [self.switchless(rng) for _ in range(count // 24)]
         while len(examples) < count:
             view, seed = self.views[rng.integers(len(self.views))], rng.integers(2**31)
+            if labelled_only and view[0]["framing"] == "tile":
+                continue
             # The same seed for both, so that the pair differs in nothing but the blade.
             pair = [
                 self.rendered(view[i], np.random.default_rng(seed)) for i in rng.permutation(len(view))[:2]
@@ -88,6 +110,9 @@ class Examples:
         background, contacts = self._background(rng), shot["contacts"] @ matrix[:, :2].T + matrix[:, 2]
         if rng.random() < 0.25:
             background = with_ledge(background, self._background(rng), contacts, rng)
+        if shot["skyward"] and rng.random() < 0.75:
+            background = patch(self._skies, self.size, rng)
+            drawn = cast(Pixels, cv2.multiply(drawn, (*[min(1, rng.uniform(0.3, 1.4))] * 3, 1)))  # backlit
         contrast = min(1, rng.uniform(0.2, 1.4))  # distance washes a background out
         dimming = rng.uniform(0.15, 0.7) if shot["infrared"] else 1
         veil = (1 - contrast) * rng.uniform(40, 250)
@@ -106,7 +131,7 @@ class Examples:
         aspect = float(1 / shot["aspect"] if transposed else shot["aspect"])
         pixels = film(pixels, aspect, _LEAST_WIDTH_PX.get(framing, 200), bool(shot["infrared"]), rng)
         poles = enclosing(shot["poles"][~np.isnan(shot["poles"][:, 0])].reshape(-1, 2, 2), matrix)
-        if framing == "astray":
+        if framing in shots.NO_POLE:
             return self._example(pixels, "none", poles)
         if framing == "tile":
             return self._example(pixels, None, poles)
@@ -127,14 +152,29 @@ class Examples:
         views = self._erasable if erased else self._views_of[label]
         view = views[rng.integers(len(views))]
         crop = view[rng.integers(len(view))]
-        flat = _without_blade(crop, self._filling(crop, rng), rng) if erased else _flat(crop)
-        aspect, framed_wider = flat.shape[1] / flat.shape[0], rng.random() < 0.3
+        lying = _without_blade(crop, self._filling(crop, rng), rng) if erased else flat(crop)
+        return self._reframed(lying, label, flat(crop) is not crop, rng)
+
+    def swung(self, blades: Sequence[Sequence[RealBlade]], rng: Generator) -> Example:
+        view = blades[rng.integers(len(blades))]
+        blade, label = view[rng.integers(len(view))], CLASSES[rng.integers(3)]
+        ground = None
+        if rng.random() < 0.4:
+            ground = self._background(rng)
+            gain = blade.pixels.mean() / (ground.mean() + 1) * rng.uniform(0.7, 1.3)
+            ground = cast(Pixels, cv2.convertScaleAbs(ground, alpha=gain))
+        example = self._reframed(blade.swung(label, rng, ground), label, blade.upright, rng)
+        # A swung arm may still cross most columns.
+        return example if label == "closed" else example | {"extent": np.full(2, np.nan, np.float32)}
+
+    def _reframed(self, lying: Pixels, label: str, transposed: bool, rng: Generator) -> Example:
+        aspect, framed_wider = lying.shape[1] / lying.shape[0], rng.random() < 0.3
         room = (
             rng.uniform((0.6, 0.3), (0.95, 0.8)) if framed_wider else rng.uniform((0.97, 0.85), (1.03, 1.15))
         )
         size = (round(self.size[0] * room[0]), round(self.size[1] * room[1]))
-        matrix = self._placement(size, room, _flat(crop) is not crop, rng, sway=2)
-        pixels = _warped(resize(flat, size), matrix, self.size)
+        matrix = self._placement(size, room, transposed, rng, sway=2)
+        pixels = _warped(resize(lying, size), matrix, self.size)
         if framed_wider:
             inside = cv2.blur(
                 _warped(np.full(size[::-1], 255, np.uint8), matrix, self.size, repeat=False), (7, 7)
@@ -142,7 +182,7 @@ class Examples:
             share = inside.astype(np.float32) / 255
             pixels = cast(Pixels, cv2.blendLinear(pixels, self._background(rng), share, 1 - share))
         example = self._example(film(pixels, aspect * room[1] / room[0], 90, False, rng), label, None)
-        if _is_narrow(crop) and label in ("open", "closed"):
+        if _is_narrow(lying) and label in ("open", "closed"):
             example["extent"] = np.sort(matrix[0] @ [[0, size[0]], [size[1] / 2] * 2, [1, 1]]).astype(
                 np.float32
             )
@@ -150,6 +190,8 @@ class Examples:
 
     def switchless(self, rng: Generator) -> Example:
         pixels = patch(self._photos if rng.random() < 0.85 else self._textures, self.size, rng)
+        if self._gaps and rng.random() < 0.3:
+            pixels = patch(self._gaps, self.size, rng)
         if rng.random() < 0.3:
             pixels = resize(np.ascontiguousarray(pixels.swapaxes(0, 1)), self.size)
         return self._example(film(pixels, 2, 90, rng.random() < 0.2, rng), "none", _NO_BOXES)
@@ -236,10 +278,6 @@ def _beside_blade(narrow: Pixels, above: bool) -> Pixels:
         (narrow[:rows], (0, len(narrow) - rows)) if above else (narrow[-rows:], (len(narrow) - rows, 0))
     )
     return np.pad(strip, (rest, (0, 0), (0, 0)), "symmetric")
-
-
-def _flat(pixels: Pixels) -> Pixels:
-    return cast(Pixels, cv2.transpose(pixels)) if pixels.shape[1] < TALL_ASPECT * pixels.shape[0] else pixels
 
 
 def _warped(pixels: Pixels, matrix: Floats, size: tuple[int, int], repeat: bool = True) -> Pixels:

@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
+
+import cv2
 
 from gridvigil.adapters.media.photos import read_photo
 from gridvigil.core.errors import ConfigurationError, UnreadableError
 from gridvigil.core.model import Pixels
 from gridvigil.switches.reading.check import CLASSES
+from gridvigil.switches.reading.pole_crops import is_tall
 from gridvigil_export.preparing.labels import read_class_folders
 
 ENDS = ("closed", "open")
@@ -18,6 +22,11 @@ class Crop:
     label: str
     view: str
     """Crops of one view look alike, so they are not independent evidence."""
+
+
+def flat(pixels: Pixels) -> Pixels:
+    """A tall crop laid on its side, as the device lays it. Any other is returned itself."""
+    return cast(Pixels, cv2.transpose(pixels)) if is_tall((0, 0, *pixels.shape[1::-1])) else pixels
 
 
 def read_pixels(path: Path, longest_px: int) -> Pixels:

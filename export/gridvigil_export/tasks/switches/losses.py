@@ -27,12 +27,16 @@ def switch_loss(outputs: tuple[Tensor, ...], batch: Mapping[str, Tensor]) -> dic
     }
 
 
-def _part_losses(parts: Tensor, batch: Mapping[str, Tensor]) -> dict[str, Tensor]:
-    logits, wanted = parts[batch["drawn"], :2], batch["parts"][batch["drawn"]]
+def mask_loss(logits: Tensor, wanted: Tensor) -> Tensor:
     chances = logits.sigmoid()
     # Dice weighs a thin blade as much as a thick one.
     dice = (2 * (chances * wanted).sum((2, 3)) + 8) / ((chances + wanted).sum((2, 3)) + 8)
     pixelwise = functional.binary_cross_entropy_with_logits(logits, wanted, reduction="none")
+    return 2 * _mean(pixelwise) + _mean(1 - dice)
+
+
+def _part_losses(parts: Tensor, batch: Mapping[str, Tensor]) -> dict[str, Tensor]:
+    masks = mask_loss(parts[batch["drawn"], :2], batch["parts"][batch["drawn"]])
     placed = ~batch["contacts"][:, 0, 0].isnan()
     contacts = batch["contacts"][placed] / 2 - 0.5
     rows, columns = (torch.arange(side, device=parts.device) for side in parts.shape[2:])
@@ -42,7 +46,7 @@ def _part_losses(parts: Tensor, batch: Mapping[str, Tensor]) -> dict[str, Tensor
     )
     spots = (across.transpose(1, 2) @ along).flatten(1) / 2
     surprise = functional.kl_div(parts[placed, 2].flatten(1).log_softmax(1), spots, reduction="none")
-    return {"parts": 2 * _mean(pixelwise) + _mean(1 - dice), "contacts": _mean(surprise.sum(1)) / 4}
+    return {"parts": masks, "contacts": _mean(surprise.sum(1)) / 4}
 
 
 def _reach_loss(parts: Tensor, batch: Mapping[str, Tensor]) -> Tensor:

@@ -25,8 +25,18 @@ from gridvigil_export.rendering.yards import FLAT_LIGHT, POLES, Bay, bounds, spa
 WIDTH, HEIGHT = 192, 120
 SURPLUS = np.array([1.2, 1.25])
 """A shot shows this much more than its region, so that training can shift and zoom it."""
-FRAMINGS = {"gap": 0.41, "region": 0.2, "whole": 0.14, "wide": 0.07, "tile": 0.12, "astray": 0.06}
-"""Their shares. A tile is a piece of a frame that is searched for poles; an astray region misses its pole."""
+FRAMINGS = {
+    "gap": 0.35,
+    "region": 0.18,
+    "whole": 0.14,
+    "wide": 0.07,
+    "tile": 0.11,
+    "astray": 0.06,
+    "posts": 0.09,
+}
+"""Their shares. A tile is a piece of a frame that is searched for poles."""
+NO_POLE = ("astray", "posts")
+"""A region that misses its pole, and one on its insulators: they look like an open pole but for contacts."""
 SHOT = np.dtype(
     [
         ("pixels", np.uint8, (HEIGHT, WIDTH, 4)),  # colour multiplied by alpha, then alpha
@@ -37,6 +47,7 @@ SHOT = np.dtype(
         ("aspect", np.float32),  # of the region, before it was stretched
         ("transposed", np.bool_),
         ("infrared", np.bool_),
+        ("skyward", np.bool_),
         ("framing", "U8"),
         ("kind", "U16"),
         ("view", np.int32),
@@ -45,6 +56,7 @@ SHOT = np.dtype(
 Shots = NDArray[Any]
 _KIND_SHARES = (0.5, 0.09, 0.11, 0.07, 0.23)
 _VIEWS_PER_BAY = 4
+_FROM_GROUND_SHARE, _FROM_GROUND_DEG = 0.22, (-66, -25)
 _SHOTS_PER_FILE = 1000
 _LEAST_VISIBLE, _LEAST_THICKNESS_PX, _LEAST_CHANGE = 0.68, 1.6, 0.3
 """Views in which nobody could read the blade would only teach the network to guess."""
@@ -79,6 +91,7 @@ class _View:
     framing: str
     camera: Camera
     aspect: float
+    skyward: bool
     neighbours: dict[int, float | None]
     """The travel of each other pole, or None if it moves with the target."""
 
@@ -87,6 +100,8 @@ class _View:
         target, framing = int(rng.choice(POLES)), str(rng.choice(list(FRAMINGS), p=list(FRAMINGS.values())))
         aside_deg = rng.uniform(-1, 1) * rng.choice([30, 55, 66])
         above_deg = rng.uniform(-42, 30) if bay.indoors else rng.uniform(-38, 42)
+        if not bay.indoors and rng.random() < _FROM_GROUND_SHARE:
+            above_deg = rng.uniform(*_FROM_GROUND_DEG)
         aim = bay.offsets[target]
         position = aim + bay.viewpoint(aside_deg, above_deg, rng.uniform(3.5, 12))
         camera = Camera(position, aim, (WIDTH, HEIGHT), roll_deg=rng.normal(0, 3))
@@ -100,21 +115,27 @@ class _View:
         corners = (corners - np.divide(camera.size, 2)) * size[0] / WIDTH + np.divide(size, 2)
         framed = replace(camera, size=size, window=bounds(corners))
         neighbours = _neighbours(rng, bay, target, camera, framing)
-        return cls(bay, kind, target, framing, framed, aspect, neighbours)
+        skyward = not bay.indoors and above_deg < _FROM_GROUND_DEG[1]
+        if framing == "posts":
+            neighbours = {i: own for i, own in neighbours.items() if not _shows_contact(framed, bay, i)}
+        return cls(bay, kind, target, framing, framed, aspect, skyward, neighbours)
 
     def shoot(self, rng: Generator) -> Iterator[Shots]:
-        travels = [0.0, rng.uniform(0.96, 1), rng.uniform(0.1, 0.55)][: 2 + (rng.random() < 0.5)]
-        if self.framing in ("tile", "astray"):
+        if self.framing == "posts" and _shows_contact(self.camera, self.bay, self.target):
+            return
+        readable = self.framing not in ("tile", *NO_POLE)
+        travels = [0.0, rng.uniform(0.96, 1), rng.uniform(0.1, 0.55)][: 2 + (rng.random() < 0.8)]
+        if not readable:
             travels = [travels[rng.integers(len(travels))]]
         weather, view = Weather.random(rng), rng.integers(2**31)
         scenery = self.bay.backdrop if rng.random() < 0.2 else self.bay.plant
         closed = self._blade_alone(0)
         length_px = span_px(self.camera, self.bay.outline(self.target, 0)[:2])
-        if self.framing not in ("tile", "astray") and closed.sum() / 255 < _LEAST_THICKNESS_PX * length_px:
+        if readable and closed.sum() / 255 < _LEAST_THICKNESS_PX * length_px:
             return
         for travel in travels:
             blade = self._blade_alone(travel) if travel else closed
-            if travel and (closed & ~blade).sum() < _LEAST_CHANGE * closed.sum():
+            if travel and self.framing != "posts" and (closed & ~blade).sum() < _LEAST_CHANGE * closed.sum():
                 continue
             others = [
                 self.bay.whole_pole(index, travel if own is None else own).unmasked()
@@ -124,7 +145,11 @@ class _View:
             picture = render(scene, self.camera, weather.light(self.camera, self.bay.indoors))
             parts = picture.masks[..., :2].copy()
             parts[..., BLADE - 1] = np.maximum(parts[..., BLADE - 1], blade)
-            if not travel and picture.masks[..., BLADE - 1].sum() < _LEAST_VISIBLE * closed.sum():
+            if (
+                not travel
+                and self.framing != "posts"
+                and picture.masks[..., BLADE - 1].sum() < _LEAST_VISIBLE * closed.sum()
+            ):
                 return
             shot = self._labelled(np.dstack([picture.colour, picture.alpha]), parts)
             shot["travel"], shot["infrared"], shot["view"] = travel, weather.infrared, view
@@ -144,8 +169,13 @@ class _View:
         for index in (self.target, *self.neighbours):
             shot["poles"][index] = bounds(self.camera.project(_pole_outline(self.bay, index))[:, axes])
         shot["aspect"], shot["transposed"] = self.aspect, transposed
-        shot["framing"], shot["kind"] = self.framing, self.kind
+        shot["framing"], shot["kind"], shot["skyward"] = self.framing, self.kind, self.skyward
         return shot
+
+
+def _shows_contact(camera: Camera, bay: Bay, index: int) -> bool:
+    contacts = camera.project(bay.outline(index, 0)[:2])
+    return bool(((contacts > 0) & (contacts < camera.size)).all(1).any())
 
 
 def _pole_outline(bay: Bay, index: int) -> Vector:
@@ -168,6 +198,11 @@ def _region(rng: Generator, bay: Bay, target: int, camera: Camera, framing: str)
         if bay.indoors or rng.random() < 0.5:
             spot = camera.project([bay.offsets[1] + (0, 0, rng.uniform(-3, -2))])
         return bounds(spot, span * np.tile(rng.permutation(rng.uniform((0.4, 0.12), (0.7, 0.4))), 2))
+    if framing == "posts":
+        upper, lower = (bay.outline(target, depth)[2:] for depth in rng.uniform((0.35, 0.7), (0.6, 1.6)))
+        posts = [[0], [1], [0, 1], [0, 1]][rng.integers(4)]
+        margins = span * rng.uniform((0.1, 0, 0.1, 0), (0.35, 0.05, 0.35, 0.1))
+        return bounds(camera.project(np.vstack([upper[posts], lower[posts]])), margins)
     if framing == "gap":
         along, across = rng.uniform(-0.05, 0.17, 2), rng.uniform(0.04, 0.23, 2)
         if rng.random() < 0.3:  # drawn carelessly, with the blade along one edge

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 import numpy as np
+from numpy.random import Generator
 from pydantic import Field, PositiveInt
 
 from gridvigil.core.errors import ConfigurationError
 from gridvigil.core.manifest import Evaluation, Rate
-from gridvigil.core.model import Model, Pixels
-from gridvigil.switches.reading.check import CLASSES, NETWORK, SwitchCheck
+from gridvigil.core.model import Model, Network, Pixels
+from gridvigil.switches.reading.check import CLASSES, NETWORK, VERIFIER, SwitchCheck
 from gridvigil.vision.resizing import resize
+from gridvigil_export.disk_cache import cached_array
 from gridvigil_export.recipe import Settings
 from gridvigil_export.task import Classified, Job, Part
 from gridvigil_export.tasks.switches.backgrounds import switchless_photos
@@ -18,9 +20,12 @@ from gridvigil_export.tasks.switches.batches import Examples
 from gridvigil_export.tasks.switches.crops import Crop, list_crops, read_crops
 from gridvigil_export.tasks.switches.losses import NO_LABEL, switch_loss
 from gridvigil_export.tasks.switches.network import FLOAT_LAYERS, SwitchNetwork
+from gridvigil_export.tasks.switches.real_blades import RealBlade, blades_by_view, trace_blades
 from gridvigil_export.tasks.switches.scoring import OpinionTally, read_all
 from gridvigil_export.tasks.switches.shots import banked_shots
-from gridvigil_export.training.loop import fit
+from gridvigil_export.tasks.switches.verifier import SwitchVerifier, verifier_loss
+from gridvigil_export.training.batches import Batch
+from gridvigil_export.training.loop import fit, torch_runtime
 
 _TRAINING, _VALIDATION = 0, 1
 _SIDE_MULTIPLE_PX = 32
@@ -42,6 +47,7 @@ class Options(Settings):
     validation_shots: PositiveInt
     real_share: float = Field(ge=0, lt=0.9)
     """Of each batch."""
+    verifier_real_share: float = Field(0.33, ge=0, lt=0.9)
     thresholds: Thresholds
     credits: list[str]
 
@@ -49,7 +55,8 @@ class Options(Settings):
 class SwitchTask:
     def __init__(self, job: Job) -> None:
         self._job, self._options = job, Options.parse(job.recipe.options, "options")
-        (self._stage,) = job.recipe.stages(NETWORK)
+        self._verifier = job.recipe.networks.get(VERIFIER)
+        self._stage, *_ = job.recipe.stages(NETWORK, *[VERIFIER] * bool(self._verifier))
         if any(side % _SIDE_MULTIPLE_PX for side in self._stage.input_size):
             raise ConfigurationError(f"input_size: each side must be a multiple of {_SIDE_MULTIPLE_PX}")
 
@@ -57,19 +64,44 @@ class SwitchTask:
         return [
             "Substations rendered by this project.",
             *(self._options.credits or ["The crops in the folder `switches`."]),
-            *([f"ImageNet weights of `{self._stage.backbone}`, through timm."] * self._stage.pretrained),
+            *(
+                f"Pretrained weights of `{stage.backbone}`, through timm."
+                for stage in self._job.recipe.networks.values()
+                if stage.pretrained
+            ),
         ]
 
     def parts(self, pretrained: bool) -> dict[str, Part]:
         stage = self._stage
         network = SwitchNetwork(stage.backbone, pretrained and stage.pretrained, stage.input_size)
-        return {NETWORK: Part(network, stage.input_size, CLASSES, FLOAT_LAYERS)}
+        parts = {NETWORK: Part(network, stage.input_size, CLASSES, FLOAT_LAYERS)}
+        if second := self._verifier:
+            verifier = SwitchVerifier(second.backbone, pretrained and second.pretrained, second.input_size)
+            parts[VERIFIER] = Part(verifier, second.input_size, CLASSES, one_graph=True)
+        return parts
 
     def train(self, parts: Mapping[str, Part]) -> None:
+        """Half way, the network traces the blades of the real crops, so that they can be swung."""
         list_crops(self._job.data, "val")  # fail now, not after the training
-        examples, count, real_share = self._training, self._stage.batch_size, self._options.real_share
-        module = parts[NETWORK].module
-        fit(self._job, NETWORK, module, lambda rng, _: examples.batch(rng, count, real_share), switch_loss)
+        job, stage, examples, module = self._job, self._stage, self._training, parts[NETWORK].module
+        blades: list[list[RealBlade]] = []
+
+        def batch_at(rng: Generator, _step: int) -> Batch:
+            return examples.batch(rng, stage.batch_size, self._options.real_share, blades)
+
+        fit(job, NETWORK, module, batch_at, switch_loss, until_step=stage.steps // 2)
+        network = Network(torch_runtime(module, job.device), stage.input_size, CLASSES)
+        traces = cached_array(job.work / "blades.npy", lambda: trace_blades(network, self._crops))
+        blades += blades_by_view(self._crops, traces)
+        fit(job, NETWORK, module, batch_at, switch_loss)
+        if second := self._verifier:
+
+            def second_batch_at(rng: Generator, _step: int) -> Batch:
+                share = self._options.verifier_real_share
+                batch = examples.batch(rng, second.batch_size, share, blades, labelled_only=True)
+                return batch | {"pixels": _resized(batch["pixels"], second.input_size)}
+
+            fit(job, VERIFIER, parts[VERIFIER].module, second_batch_at, verifier_loss)
 
     def calibration(self, network: str) -> Iterator[Pixels]:
         rng = np.random.default_rng(self._job.recipe.seed)
@@ -80,7 +112,8 @@ class SwitchTask:
         drawn_only = Examples(
             self._shots(_VALIDATION, self._options.validation_shots), [], [], self._stage.input_size
         )
-        return np.asarray(drawn_only.batch(np.random.default_rng(0), 4, real_share=0)["pixels"])
+        pixels = drawn_only.batch(np.random.default_rng(0), 4, real_share=0)["pixels"]
+        return _resized(pixels, self._job.recipe.networks[network].input_size)
 
     def thresholds(self, model: Model) -> dict[str, float]:
         return self._options.thresholds.model_dump()
@@ -130,11 +163,17 @@ class SwitchTask:
         ]
 
     @cached_property
+    def _crops(self) -> list[Crop]:
+        return read_crops(self._job.data, "train")
+
+    @cached_property
     def _training(self) -> Examples:
-        crops, photos = read_crops(self._job.data, "train"), switchless_photos(self._job.data, "train")
-        return Examples(
-            self._shots(_TRAINING, self._options.training_shots), crops, photos, self._stage.input_size
-        )
+        bank = self._shots(_TRAINING, self._options.training_shots)
+        return Examples(bank, self._crops, switchless_photos(self._job.data, "train"), self._stage.input_size)
 
     def _shots(self, purpose: int, count: int) -> list[np.ndarray]:
         return banked_shots(self._job.work / "shots", (self._job.recipe.seed, purpose), count)
+
+
+def _resized(batch: Pixels, size: tuple[int, int]) -> Pixels:
+    return np.stack([resize(pixels, size) for pixels in batch])
