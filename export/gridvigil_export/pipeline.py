@@ -77,9 +77,10 @@ class Pipeline:
     def train(self) -> None:
         torch.manual_seed(self.job.recipe.seed)
         start = starting_bundle(self.job.recipe)
-        parts = self.task.parts(pretrained=start is None)
-        if start:
-            load_weights(start, parts)
+        inherited = read_manifest(start).networks.keys() if start else set()
+        parts = self.task.parts(pretrained=not self.job.recipe.networks.keys() <= inherited)
+        if start:  # a network that it lacks starts afresh
+            load_weights(start, {name: part for name, part in parts.items() if name in inherited})
         with distributed.process_group(self.job.device):
             self.task.train(parts)
         if distributed.rank() == 0:

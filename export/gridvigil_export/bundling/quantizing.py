@@ -31,7 +31,7 @@ def quantize_network(folder: Path, name: str, pictures: Sequence[Pixels]) -> Non
 
 
 def _for_openvino(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
-    nncf.set_log_level(logging.ERROR)
+    logging.getLogger("nncf").setLevel(logging.ERROR)  # nncf.set_log_level would mute its callers' handlers too
     model = openvino.Core().read_model(source)
     # Depthwise weights arrive behind a reshape. Left so, they get the wrong axis, and run in float.
     folding = Manager()
