@@ -20,10 +20,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def logging_as_at_the_start():
-    """Commands set our level. pytest lends its handlers to libraries' loggers, and NNCF sets theirs."""
+    """Commands set our level."""
     logging.getLogger("gridvigil").setLevel(logging.NOTSET)
-    for handler in logging.root.handlers:
-        handler.setLevel(logging.NOTSET)
 
 
 @pytest.fixture

@@ -1,8 +1,6 @@
 """The steps from a recipe to a bundle. Each leaves its result in the work folder for the next."""
 
 import shutil
-import sys
-from contextlib import redirect_stdout
 from dataclasses import replace
 from importlib import import_module
 from itertools import islice
@@ -130,8 +128,7 @@ class Pipeline:
         for name in (name for name, entry in self._manifest().networks.items() if not entry.one_graph):
             console.print(f"Quantizing {name}")
             pictures = list(islice(self.task.calibration(name), self.job.recipe.calibration_pictures))
-            with redirect_stdout(sys.stderr):  # NNCF draws its progress where our scores go
-                quantize_network(self.job.candidate, name, pictures)
+            quantize_network(self.job.candidate, name, pictures)
 
     def validate(self) -> dict[Variant, Evaluation]:
         """Choose the thresholds, score every variant, and seal the files that were scored."""

@@ -64,7 +64,7 @@ mine_every_steps = 2
 
 def run(folder, *command, **variables):
     environment = os.environ | {"OMP_NUM_THREADS": "1", "HF_HOME": str(folder / "no-models")} | variables
-    for name in ("CI", "NNCF_CI", "OPENVINO_TELEMETRY_OPTOUT", "ORT_DISABLE_TELEMETRY"):
+    for name in ("CI", "OPENVINO_TELEMETRY_OPTOUT", "ORT_DISABLE_TELEMETRY"):
         environment.pop(name, None)  # the command must turn telemetry off by itself
     done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=600)
     assert done.returncode == 0, done.stderr

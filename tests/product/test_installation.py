@@ -14,7 +14,7 @@ from support.tracing import addresses, strace
 
 PICTURE = ROOT / "edge/gridvigil/demo/media/bay-closed.jpg"
 # Telemetry has to be off because the product turns it off. CI=true would do that for it.
-_TELEMETRY_SWITCHES = {"CI", "NNCF_CI", "OPENVINO_TELEMETRY_OPTOUT", "ORT_DISABLE_TELEMETRY"}
+_TELEMETRY_SWITCHES = {"CI", "OPENVINO_TELEMETRY_OPTOUT", "ORT_DISABLE_TELEMETRY"}
 
 
 def run(*command, **options):

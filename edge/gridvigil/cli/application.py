@@ -9,7 +9,7 @@ import typer
 from gridvigil.core.errors import ConfigurationError, RefusedError
 
 _EXTRAS = {"amqtt": "demo", "hat": "iec104", "onnxruntime": "onnx"} | dict.fromkeys(
-    ("moderngl", "nncf", "onnx", "safetensors", "timm", "torch", "torchvision", "yaml"), "export"
+    ("moderngl", "onnx", "safetensors", "timm", "torch", "torchvision", "yaml"), "export"
 )
 _EXTRAS |= dict.fromkeys(("pymavlink", "pymodbus", "serial"), "bridge")
 

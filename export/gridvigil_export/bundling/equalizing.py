@@ -4,7 +4,7 @@ INT8 gives all the channels of a tensor one scale, so one loud channel leaves th
 MobileNets have channels thirty times louder than the median.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -83,16 +83,18 @@ def _streams(graph: onnx.GraphProto) -> list[_Stream]:
     return list({id(stream): stream for stream in stream_of.values()}.values())
 
 
+def watch(model: onnx.ModelProto, tensors: list[str], pictures: Sequence[Pixels]) -> Iterator[list[Floats]]:
+    """The values of `tensors` on each picture."""
+    watched = onnx.ModelProto()
+    watched.CopyFrom(model)
+    watched.graph.output.extend(onnx.ValueInfoProto(name=tensor) for tensor in dict.fromkeys(tensors))
+    session = onnxruntime.InferenceSession(watched.SerializeToString(), providers=["CPUExecutionProvider"])
+    return (session.run(tensors, {"pixels": picture[None]}) for picture in pictures)
+
+
 def _peaks(model: onnx.ModelProto, tensors: list[str], pictures: Sequence[Pixels]) -> dict[str, Floats]:
     """For each tensor, each channel's peak on one of its louder pictures."""
     if not tensors:
         return {}
-    watched = onnx.ModelProto()
-    watched.CopyFrom(model)
-    watched.graph.output.extend(onnx.ValueInfoProto(name=tensor) for tensor in tensors)
-    session = onnxruntime.InferenceSession(watched.SerializeToString(), providers=["CPUExecutionProvider"])
-    seen = [
-        [np.abs(values).max((0, 2, 3)) for values in session.run(tensors, {"pixels": picture[None]})]
-        for picture in pictures
-    ]
+    seen = [[np.abs(values).max((0, 2, 3)) for values in each] for each in watch(model, tensors, pictures)]
     return dict(zip(tensors, (np.percentile(p, 95, axis=0) for p in zip(*seen, strict=True)), strict=True))

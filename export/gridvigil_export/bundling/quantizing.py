@@ -1,21 +1,18 @@
-"""Post-training INT8 quantization, by each runtime's own tool."""
+"""Post-training INT8 quantization. Both runtimes get the same weights and ranges."""
 
-import logging
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-import nncf
 import onnx
 import openvino
-from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 from onnxruntime import quantization
-from openvino.passes import ConstantFolding, Manager
 
 from gridvigil.core.manifest import graph_file
 from gridvigil.core.model import Pixels
 from gridvigil_export.bundling.equalizing import equalize
 from gridvigil_export.bundling.exporting import FLOAT_PREFIX, widen_weights
+from gridvigil_export.bundling.rounding import round_filters
 
 
 def quantize_network(folder: Path, name: str, pictures: Sequence[Pixels]) -> None:
@@ -23,54 +20,22 @@ def quantize_network(folder: Path, name: str, pictures: Sequence[Pixels]) -> Non
     model = onnx.load(folder / graph_file(name, "float"))
     widen_weights(model.graph)
     equalize(model, pictures)
+    round_filters(model, pictures)
+    quantized = folder / graph_file(name, "onnx-int8")
     with tempfile.TemporaryDirectory() as scratch:
-        source = Path(scratch) / "equalized.onnx"
-        onnx.save(model, source)
-        _for_openvino(source, folder / graph_file(name, "openvino-int8"), pictures)
-        _for_onnx_runtime(source, folder / graph_file(name, "onnx-int8"), pictures)
-
-
-def _for_openvino(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
-    logging.getLogger("nncf").setLevel(logging.ERROR)  # nncf.set_log_level would mute its callers' handlers too
-    model = openvino.Core().read_model(source)
-    # Depthwise weights arrive behind a reshape. Left so, they get the wrong axis, and run in float.
-    folding = Manager()
-    folding.register_pass(ConstantFolding())
-    folding.run_passes(model)
-    quantized = nncf.quantize(
-        model,
-        nncf.Dataset([picture[None] for picture in pictures]),
-        subset_size=len(pictures),
-        preset=nncf.QuantizationPreset.MIXED,
-        ignored_scope=nncf.IgnoredScope(names=_float_names(source), validate=False),
-        # The default, the mean of each picture's extremes, clips bright skies and the clearest objects.
-        advanced_parameters=nncf.AdvancedQuantizationParameters(
-            activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX
-        ),
-    )
-    openvino.save_model(quantized, target, compress_to_fp16=False)
-
-
-def _float_names(source: Path) -> list[str]:
-    """Marked nodes and their results: OpenVINO names some layers after the one and some after the other."""
-    marked = [node for node in onnx.load(source).graph.node if node.name.startswith(FLOAT_PREFIX)]
-    names = [name for node in marked for name in (node.name, *node.output)]
-    # It also splits a biased convolution in two, and the plain name goes to the addition.
-    return names + [f"{name}/WithoutBiases" for name in names]
-
-
-def _for_onnx_runtime(source: Path, target: Path, pictures: Sequence[Pixels]) -> None:
-    prepared = source.with_name("prepared.onnx")
-    quantization.quant_pre_process(source, prepared, skip_symbolic_shape=True)
-    quantization.quantize_static(
-        prepared,
-        target,
-        _Feed(pictures),
-        op_types_to_quantize=["Conv", "Add", "Relu", "Resize", "MaxPool", "Concat"],
-        per_channel=True,
-        activation_type=quantization.QuantType.QUInt8,
-        nodes_to_exclude=_float_names(source),
-    )
+        prepared = Path(scratch) / "prepared.onnx"
+        quantization.quant_pre_process(model, prepared, skip_symbolic_shape=True)
+        quantization.quantize_static(
+            prepared,
+            quantized,
+            _Feed(pictures),
+            op_types_to_quantize=["Conv", "Add", "Relu", "Resize", "MaxPool", "Concat"],
+            per_channel=True,
+            activation_type=quantization.QuantType.QUInt8,
+            nodes_to_exclude=[node.name for node in model.graph.node if node.name.startswith(FLOAT_PREFIX)],
+        )
+    converted = openvino.convert_model(quantized)
+    openvino.save_model(converted, folder / graph_file(name, "openvino-int8"), compress_to_fp16=False)
 
 
 class _Feed(quantization.CalibrationDataReader):  # type: ignore[misc]

@@ -54,4 +54,4 @@ def test_depthwise_weights_are_stored_in_eight_bits(tmp_path):
         for layer in layers
         if layer.get_type_name() == "Constant"
     }
-    assert stored[16, 1, 1, 3, 3] == openvino.Type.i8
+    assert stored[16, 1, 3, 3] == openvino.Type.i8
