@@ -3,12 +3,14 @@
 import hashlib
 import json
 import logging
+import shutil
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 
+from gridvigil.adapters.inference.compiled_graphs import compiled_folder
 from gridvigil.adapters.inference.runtimes import choose_engine, open_runtime, usable_cores
 from gridvigil.adapters.inference.saturation import openvino_saturates
 from gridvigil.core.errors import ConfigurationError
@@ -28,7 +30,12 @@ log = logging.getLogger(__name__)
 
 
 def load_model(
-    task: str, *, runtime: Engine | None = None, bundle: Path | None = None, threads: int = 0
+    task: str,
+    *,
+    runtime: Engine | None = None,
+    bundle: Path | None = None,
+    threads: int = 0,
+    keep_compiled: bool = False,
 ) -> Model:
     """The INT8 model, or the float one where INT8 would not give the results that it was validated with."""
     folder = bundle or SHIPPED / task
@@ -37,6 +44,9 @@ def load_model(
         raise ConfigurationError(f"{folder} holds a {manifest.task} model, not a {task} model")
     verify_files(folder, manifest)
     engine = choose_engine(runtime)
+    compiled_in = (
+        compiled_folder(task, bundle_id(manifest)) if keep_compiled and engine == "openvino" else None
+    )
     variants: list[Variant] = [INT8_VARIANT[engine], "float"]
     for variant in (each for each in variants if each in manifest.validation):  # INT8 may not be packed
         try:
@@ -44,11 +54,14 @@ def load_model(
             if variant == "openvino-int8" and openvino_saturates():
                 log.info("%s model: this CPU's INT8 sums can saturate, so the float variant runs", task)
                 continue
-            model = open_variant(folder, manifest, variant, engine, threads)
+            model = open_variant(folder, manifest, variant, engine, threads, compiled_in)
             if _passes_self_test(folder, manifest, variant, model):
                 return model
         except Exception as error:  # the engines' own errors share no base class
             log.warning("%s model: %s cannot run the %s variant: %s", task, engine, variant, error)
+        if compiled_in:  # it may be the compiled copy that is damaged
+            shutil.rmtree(compiled_in, ignore_errors=True)
+            return load_model(task, runtime=runtime, bundle=bundle, threads=threads)
         log.warning("%s model: the %s variant fails its self-test on this machine", task, variant)
     raise ConfigurationError(f"{folder}: no variant of the model passes its self-test on {engine}")
 
@@ -59,7 +72,8 @@ def load_models(bundles: Mapping[str, Path | None], runtime: Engine | None = Non
         openvino_saturates()  # its inference sets the bindings up, before any second thread meets them
     with ThreadPoolExecutor(usable_cores()) as pool:
         loading = {
-            task: pool.submit(load_model, task, runtime=runtime, bundle=b) for task, b in bundles.items()
+            task: pool.submit(load_model, task, runtime=runtime, bundle=b, keep_compiled=True)
+            for task, b in bundles.items()
         }
         return {task: model.result() for task, model in loading.items()}
 
@@ -103,12 +117,21 @@ def bundle_id(manifest: Manifest) -> str:
 
 
 def open_variant(
-    folder: Path, manifest: Manifest, variant: Variant, engine: Engine, threads: int = 0
+    folder: Path,
+    manifest: Manifest,
+    variant: Variant,
+    engine: Engine,
+    threads: int = 0,
+    compiled_in: Path | None = None,
 ) -> Model:
     networks = {
         name: Network(
             open_runtime(
-                engine, folder / manifest.graph(name, variant), threads, in_float=variant == "float"
+                engine,
+                folder / manifest.graph(name, variant),
+                threads,
+                in_float=variant == "float",
+                compiled_in=compiled_in,
             ),
             entry.input_size,
             entry.labels,

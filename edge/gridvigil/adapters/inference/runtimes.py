@@ -43,14 +43,21 @@ def choose_engine(wanted: Engine | None) -> Engine:
     raise ConfigurationError(f"the runtime is not installed: pip install {packages}")
 
 
-def open_runtime(engine: Engine, graph: Path, threads: int = 0, *, in_float: bool = False) -> Runtime:
+def open_runtime(
+    engine: Engine, graph: Path, threads: int = 0, *, in_float: bool = False, compiled_in: Path | None = None
+) -> Runtime:
     """Spread a batch over `threads` cores (0: all), a picture to a core.
 
     Networks this small scale far better across pictures than inside one.
     Both engines multiply 8-bit weights by activations that they quantize as they go, unless `in_float`.
+    OpenVINO keeps what it compiles in the folder `compiled_in`, which must be for this graph's content alone.
     """
     threads = threads or usable_cores()
-    run_one = _openvino(graph, threads, in_float) if engine == "openvino" else _onnx_runtime(graph, in_float)
+    run_one = (
+        _openvino(graph, threads, in_float, compiled_in)
+        if engine == "openvino"
+        else _onnx_runtime(graph, in_float)
+    )
     pool = ThreadPoolExecutor(threads, thread_name_prefix="inference")
 
     def run(batch: Pixels) -> list[Floats]:
@@ -72,7 +79,7 @@ def openvino_core() -> Any:
     return core
 
 
-def _openvino(graph: Path, threads: int, in_float: bool) -> RunOne:
+def _openvino(graph: Path, threads: int, in_float: bool, compiled_in: Path | None) -> RunOne:
     settings = {
         # Left alone, OpenVINO runs float layers in bf16 or f16, so results would differ from box to box.
         "INFERENCE_PRECISION_HINT": "f32",
@@ -80,29 +87,34 @@ def _openvino(graph: Path, threads: int, in_float: bool) -> RunOne:
         "NUM_STREAMS": threads,
         "INFERENCE_NUM_THREADS": threads,
         "ENABLE_CPU_PINNING": False,
-    }
+    } | ({"CACHE_DIR": str(compiled_in)} if compiled_in else {})
     core = openvino_core()
-    model = core.read_model(graph)
+    general = core.compile_model(graph, "CPU", settings)
+    if general.input().partial_shape.is_static:
+        return _on_each_thread(general)
+    model = core.read_model(graph)  # now, as a new bundle may be copied over this one
 
-    def compiled_for(shape: Shape | None) -> RunOne:
-        fitted = model.clone()
-        if shape:
-            fitted.reshape(shape)
-        compiled, local = core.compile_model(fitted, "CPU", settings), threading.local()
+    def compiled_for(shape: Shape) -> RunOne:
+        model.reshape(shape)
+        return _on_each_thread(core.compile_model(model, "CPU", settings))
 
-        def run_one(pixels: Pixels) -> list[Floats]:
-            with nullcontext() if hasattr(local, "request") else _FIRST_CALL:
-                local.request = getattr(local, "request", None) or compiled.create_infer_request()
-                return list(local.request.infer(pixels, share_inputs=True).to_tuple())
-
-        return run_one
-
-    return _fitting_usual_tile(compiled_for) if model.is_dynamic() else compiled_for(None)
+    return _fitting_usual_tile(_on_each_thread(general), compiled_for)
 
 
-def _fitting_usual_tile(compiled_for: Callable[[Shape | None], RunOne]) -> RunOne:
+def _on_each_thread(compiled: Any) -> RunOne:
+    local = threading.local()
+
+    def run_one(pixels: Pixels) -> list[Floats]:
+        with nullcontext() if hasattr(local, "request") else _FIRST_CALL:
+            local.request = getattr(local, "request", None) or compiled.create_infer_request()
+            return list(local.request.infer(pixels, share_inputs=True).to_tuple())
+
+    return run_one
+
+
+def _fitting_usual_tile(general: RunOne, compiled_for: Callable[[Shape], RunOne]) -> RunOne:
     """A graph compiled for one size runs an eighth faster, and a camera's large tiles are all of one size."""
-    general, lock = compiled_for(None), threading.Lock()
+    lock = threading.Lock()
     fitted: dict[Shape, RunOne] = {}
     seen: Counter[Shape] = Counter()
 
