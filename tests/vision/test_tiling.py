@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridvigil.vision.tiling import run_tiled, split
+from gridvigil.vision.tiling import run_stacked, run_tiled, split
 
 
 @settings(derandomize=True)
@@ -31,3 +31,17 @@ def test_stitched_tiles_equal_one_pass(shape):
     pixels = np.random.default_rng(0).integers(0, 256, (*shape, 3), np.uint8)
     (tiled,), (whole,) = (run_tiled(blur_and_sample, pixels, tile_px, 64) for tile_px in (256, 2048))
     np.testing.assert_allclose(tiled, whole, atol=1e-2)
+
+
+@pytest.mark.parametrize(("count", "side_px"), [(1, 160), (6, 160), (13, 192), (2, 1280)])
+def test_stacked_pictures_get_their_own_answers_from_stacks_of_one_size(count, side_px):
+    batch, shapes = np.random.default_rng(0).integers(0, 256, (count, side_px, side_px, 3), np.uint8), set()
+
+    def sample(pictures):
+        shapes.add(pictures.shape[1:])
+        return [pictures.transpose(0, 3, 1, 2)[:, :channels, ::8, ::8] for channels in (1, 3)]
+
+    stacked, _ = run_stacked(sample, batch), run_stacked(sample, batch[:1])
+    assert len(shapes) == 1
+    for got, alone in zip(stacked, sample(batch), strict=True):
+        np.testing.assert_array_equal(got, alone)

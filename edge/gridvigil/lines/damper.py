@@ -13,6 +13,7 @@ from gridvigil.vision.detections import Detections, merge, outermost, sides
 from gridvigil.vision.photo import Photo
 from gridvigil.vision.rescan import pooled, rescan
 from gridvigil.vision.second_look import Opinion, look_closer
+from gridvigil.vision.tiling import run_stacked
 
 VERDICTS = ("none", "intact", "missing_head", "drooping", "hidden")
 _STATES = VERDICTS[1:]
@@ -21,6 +22,8 @@ CONTEXT = 1.6
 """A close-up's side over the damper's length: a head just outside the box must be in view."""
 _HALVE_FROM_PX = 2600
 _SEARCHED_PIXELS, _VIDEO_PIXELS = 6_000_000, range(1_300_000, 9_000_000)
+_COARSE_FROM_PIXELS = 3_000_000
+"""Searched pixels. A smaller picture is mostly line and tower, so a coarse pass would save little."""
 _MAX_PROPOSALS, _SAME_IOU = 400, 0.45
 _RESCAN_LENGTH_PX, _RESCAN_SIDE_PX, _RESCAN_WEIGHT = 96, 160, 0.75
 _RESCAN_FROM_SCORE, _ALWAYS_RESCANNED = 0.12, 24
@@ -46,12 +49,17 @@ def search_zoom(width: int, height: int, most: float) -> float:
 
 
 def propose(
-    detector: Network, photo: Photo, min_score: float = _PROPOSAL_SCORE, most_zoom: float = 1
+    detector: Network,
+    photo: Photo,
+    min_score: float = _PROPOSAL_SCORE,
+    most_zoom: float = 1,
+    coarse_score: float | None = None,
 ) -> Detections:
     size = photo.width, photo.height
-    found = find_objects(
-        detector, photo, working_reduction(*size), min_score, zoom=search_zoom(*size, most_zoom)
-    )
+    reduction, zoom = working_reduction(*size), search_zoom(*size, most_zoom)
+    if photo.width * photo.height * (zoom / reduction) ** 2 < _COARSE_FROM_PIXELS:
+        coarse_score = None
+    found = find_objects(detector, photo, reduction, min_score, zoom=zoom, coarse_score=coarse_score)
     return merge(found, _SAME_IOU, _MAX_PROPOSALS)
 
 
@@ -85,6 +93,7 @@ class DamperCheck:
         self._min_suspicion = bars.get("candidate", 0.3)
         self._min_proposal = bars.get("proposal", max(_PROPOSAL_SCORE, self._min_score**2))
         self._most_zoom, self._rescans = bars.get("zoom", 1), bool(bars.get("rescan"))
+        self._coarse_score = bars.get("coarse")
         self._shortest_px, self._shortest_damaged_px = (
             bars.get("shortest_px", 0),
             bars.get("shortest_damaged_px", 0),
@@ -92,10 +101,17 @@ class DamperCheck:
         self._detector_weight = bars.get("detector_weight", 0.5)
 
     def __call__(self, photo: Photo) -> list[Finding]:
-        return [finding for finding in self.with_candidates(photo) if not finding.candidate]
+        # Below this, not even a verifier that is certain lifts a proposal to a finding.
+        hopeless = self._min_score ** (1 / self._detector_weight)
+        return [f for f in self._search(photo, max(self._min_proposal, hopeless)) if not f.candidate]
 
     def with_candidates(self, photo: Photo) -> list[Finding]:
-        judged = self._judged(photo)
+        return self._search(photo, self._min_proposal)
+
+    def _search(self, photo: Photo, min_proposal: float) -> list[Finding]:
+        reduction = working_reduction(photo.width, photo.height)
+        proposals = self._proposals(photo, reduction)
+        judged = self._judged(photo, proposals[proposals.scores >= min_proposal], reduction)
         boxes = np.array([each.box for each in judged], np.float32).reshape(-1, 4)
         scored = Detections(boxes, np.array([each.score for each in judged], np.float32))
         return [
@@ -104,12 +120,13 @@ class DamperCheck:
 
     def _proposals(self, photo: Photo, reduction: int) -> Detections:
         floor = min(self._min_proposal, _RESCAN_FROM_SCORE) if self._rescans else self._min_proposal
-        found = propose(self._detector, photo, floor, self._most_zoom)
+        found = propose(self._detector, photo, floor, self._most_zoom, self._coarse_score)
         if not self._rescans or not len(found):
             return found
         # A rescan costs a tenth of the verifier's look, and both lifts faint dampers and sinks clutter.
         found = found[: max(_ALWAYS_RESCANNED, int((found.scores >= self._min_proposal).sum()))]
-        again = rescan(self._detector, photo, found.boxes, _RESCAN_LENGTH_PX, _RESCAN_SIDE_PX, reduction)
+        stacked = partial(run_stacked, self._detector.run)
+        again = rescan(stacked, photo, found.boxes, _RESCAN_LENGTH_PX, _RESCAN_SIDE_PX, reduction)
         found = pooled([found, again], (1 - _RESCAN_WEIGHT, _RESCAN_WEIGHT), photo)
         # The verifier may yet draw a box a little longer.
         worth_a_look = (found.scores >= self._min_proposal) & (
@@ -117,14 +134,13 @@ class DamperCheck:
         )
         return merge(found[worth_a_look], _SAME_IOU)
 
-    def _judged(self, photo: Photo) -> list[_Judged]:
-        reduction = working_reduction(photo.width, photo.height)
-        proposals = self._proposals(photo, reduction)
+    def _judged(self, photo: Photo, proposals: Detections, reduction: int) -> list[_Judged]:
         opinions = look_closer(self._verifier, photo, proposals.boxes, CONTEXT, reduction)
         judged = []
         for box, score, opinion in zip(proposals.boxes, proposals.scores.tolist(), opinions, strict=True):
             first = self._weighed(box, score, opinion)
-            if self._is_suspect(first):  # only suspects pay for the mirror, and for decoding at full size
+            # Only what may raise an alarm pays for the mirror, and for decoding at full size.
+            if first.score >= self._min_score and not first.looks_intact:
                 gains_detail = CONTEXT * sides(box).max() / reduction < self._verifier.input_size[0]
                 level = 1 if gains_detail else reduction
                 (again,) = look_closer(
@@ -136,15 +152,8 @@ class DamperCheck:
         return judged
 
     def _weighed(self, proposed: Floats, proposal_score: float, opinion: Opinion) -> _Judged:
-        """The surer the detector, the less the verifier has to add, and the other way round."""
-        is_damper = sum(opinion.chances[state] for state in _STATES) + 1e-9
-        score = proposal_score**self._detector_weight * is_damper ** (1 - self._detector_weight)
-        states = {state: opinion.chances[state] / is_damper for state in _STATES}
-        return _Judged((proposed + opinion.box) / np.float32(2), score, states)
-
-    def _is_suspect(self, judged: _Judged) -> bool:
-        unsound = judged.score >= self._min_score and not judged.looks_intact
-        return unsound or judged.score * judged.damage >= self._min_suspicion
+        states = {state: opinion.chances[state] / opinion.belief for state in _STATES}
+        return _Judged(*opinion.pooled_with(proposed, proposal_score, self._detector_weight), states)
 
     def _findings(self, photo: Photo, judged: _Judged) -> Iterator[Finding]:
         found = partial(Finding, "damper", score=judged.score, box=tuple(judged.box.tolist()))

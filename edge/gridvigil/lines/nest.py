@@ -4,12 +4,11 @@ import numpy as np
 
 from gridvigil.core.findings import Box, Finding
 from gridvigil.core.model import Floats, Model, Network, Pixels
-from gridvigil.vision.close_ups import close_up
 from gridvigil.vision.dense import find_objects
-from gridvigil.vision.detections import Detections, centres, merge, outermost, sides
+from gridvigil.vision.detections import Detections, merge, outermost
 from gridvigil.vision.heat import covering_heat, tinted
 from gridvigil.vision.photo import Photo
-from gridvigil.vision.rescan import agreeing, moved, pooled, rescan
+from gridvigil.vision.rescan import SAME_IOU, agreeing, moved, pooled, rescan, window
 from gridvigil.vision.second_look import look_closer
 
 LENGTHS_PX = (18, 128)
@@ -22,7 +21,6 @@ _PROPOSAL_SCORE = 0.12
 _MAX_PROPOSALS = 40
 _LOOKS = ((72, False), (96, True))
 """Each second look: the candidate's length in pixels, and whether it is mirrored."""
-_SAME_IOU = 0.3
 _HEAT_MAP_PX = 384
 
 
@@ -36,7 +34,7 @@ def working_reduction(width: int, height: int) -> int:
 def propose(detector: Network, photo: Photo) -> Detections:
     reduction = working_reduction(photo.width, photo.height)
     found = find_objects(detector, photo, reduction, _PROPOSAL_SCORE, LENGTHS_PX[1])
-    return merge(found, _SAME_IOU, _MAX_PROPOSALS)
+    return merge(found, SAME_IOU, _MAX_PROPOSALS)
 
 
 class NestCheck:
@@ -57,7 +55,7 @@ class NestCheck:
             return []
         side_px, reduction = self._detector.input_size[0], _finest_reduction(photo)
         looks = [
-            rescan(self._detector, photo, proposals.boxes, px, side_px, reduction, flip)
+            rescan(self._detector.run, photo, proposals.boxes, px, side_px, reduction, flip)
             for px, flip in _LOOKS
         ]
         judged = pooled([proposals, *looks], (1, 1, 1), photo)
@@ -78,8 +76,8 @@ class NestCheck:
     def heat_map(self, photo: Photo, box: Box) -> Pixels:
         """The box in its surroundings, tinted where covering the picture lowers the model's score."""
         edges, length_px = np.array(box, np.float32), _LOOKS[0][0]
-        side_px = self._detector.input_size[0]
-        pixels, matrix = _window(photo, edges, length_px, side_px)
+        side_px, reduction = self._detector.input_size[0], _finest_reduction(photo)
+        pixels, matrix = window(photo, edges, length_px, side_px, reduction)
         shown = moved(edges[None], matrix)
 
         def scores(batch: Pixels) -> Floats:
@@ -88,22 +86,19 @@ class NestCheck:
                 [agreeing(logits, shapes, shown).scores.max(initial=0) for logits, shapes in outputs]
             )
 
-        backdrop, _ = _window(photo, edges, length_px * _HEAT_MAP_PX / side_px, _HEAT_MAP_PX)
+        backdrop, _ = window(photo, edges, length_px * _HEAT_MAP_PX / side_px, _HEAT_MAP_PX, reduction)
         return tinted(backdrop, covering_heat(scores, pixels))
 
     def _verified(self, verifier: Network, photo: Photo, found: Detections) -> Detections:
         opinions = look_closer(verifier, photo, found.boxes, CONTEXT, _finest_reduction(photo))
-        beliefs = np.array([opinion.chances["nest"] for opinion in opinions], np.float32)
-        boxes = np.array([opinion.box for opinion in opinions], np.float32).reshape(-1, 4)
-        scores = found.scores**self._detector_weight * beliefs ** (1 - self._detector_weight)
-        return Detections((found.boxes + boxes) / np.float32(2), scores)
+        both = [
+            opinion.pooled_with(box, score, self._detector_weight)
+            for opinion, box, score in zip(opinions, found.boxes, found.scores.tolist(), strict=True)
+        ]
+        boxes = np.array([box for box, _ in both], np.float32).reshape(-1, 4)
+        return Detections(boxes, np.array([score for _, score in both], np.float32))
 
 
 def _finest_reduction(photo: Photo) -> int:
     """One level finer than the search: decoding a large photo in full would cost more than the check."""
     return max(1, working_reduction(photo.width, photo.height) // 2)
-
-
-def _window(photo: Photo, box: Floats, length_px: float, side_px: int) -> tuple[Pixels, Floats]:
-    window_px = max(1.0, float(sides(box).max())) * side_px / length_px
-    return close_up(photo, centres(box), window_px, side_px, _finest_reduction(photo))

@@ -18,6 +18,18 @@ class Opinion:
     box: Floats
     """Where the verifier puts the object. One that draws no boxes leaves the proposed one."""
 
+    def pooled_with(self, box: Floats, score: float, detector_weight: float) -> tuple[Floats, float]:
+        """The box and the score of detector and verifier together.
+
+        The surer the detector, the less the verifier has to add, and the other way round.
+        """
+        return (box + self.box) / np.float32(2), score**detector_weight * self.belief ** (1 - detector_weight)
+
+    @property
+    def belief(self) -> float:
+        """That there is an object at all."""
+        return sum(chance for label, chance in self.chances.items() if label != "none") + 1e-9
+
 
 def look_closer(
     verifier: Network, photo: Photo, boxes: Floats, context: float, reduction: int, mirrored_too: bool = False

@@ -12,6 +12,7 @@ from gridvigil.vision.resizing import PADDING_GREY
 
 ALIGNMENT_PX = 32
 _TILES_PER_BATCH = 8
+_STACK_PX = 1024
 
 
 class Span(NamedTuple):
@@ -31,6 +32,23 @@ def split(length_px: int, longest_px: int, overlap_px: int) -> tuple[int, list[S
     seams = [0, *((a + size * ALIGNMENT_PX + b) // 2 for a, b in pairwise(starts)), cells * ALIGNMENT_PX]
     return size * ALIGNMENT_PX, [
         Span(start, *own) for start, own in zip(starts, pairwise(seams), strict=True)
+    ]
+
+
+def run_stacked(run: Runtime, batch: Pixels) -> list[Floats]:
+    """Like `run`, for small pictures whose rims do not matter: a few at a time, one above the other.
+
+    Alone, each would cost three times as much. Every stack has one size, as engines are slow at a new one.
+    """
+    count, height, width, _ = batch.shape
+    each = max(1, _STACK_PX // height)
+    stacks = np.full((math.ceil(count / each) * each, height, width, 3), PADDING_GREY, np.uint8)
+    stacks[:count] = batch
+    return [
+        np.stack(np.split(output, each, axis=2), axis=1).reshape(
+            len(stacks), output.shape[1], -1, output.shape[3]
+        )[:count]
+        for output in run(stacks.reshape(-1, each * height, width, 3))
     ]
 
 
