@@ -9,6 +9,7 @@ from gridvigil.core.findings import Box, Finding
 from gridvigil.core.model import Floats, Model, Pixels
 from gridvigil.switches.reading.blades import BladeGeometry
 from gridvigil.switches.reading.network_pass import NetworkPass, look_at, look_in_mirror
+from gridvigil.switches.reading.pole_crops import laid_flat
 from gridvigil.switches.reading.search import find_poles
 from gridvigil.vision.frame import Frame
 from gridvigil.vision.photo import Photo
@@ -59,6 +60,7 @@ def fuse(
 class SwitchCheck:
     def __init__(self, model: Model) -> None:
         self._network, self._thresholds = model.networks[NETWORK], model.thresholds
+        self._verifier = model.networks.get(VERIFIER)
 
     def __call__(self, photo: Photo) -> list[Finding]:
         return [reading.as_finding() for reading in self.locate(photo.pixels())]
@@ -67,18 +69,27 @@ class SwitchCheck:
         """One reading for each box, which should hold one pole with both of its contacts."""
         return [self._reading(frame, first) for first in look_at(self._network, frame, boxes)]
 
+    def read_quickly(self, frame: Frame, boxes: Sequence[Box]) -> list[SwitchReading]:
+        """With no second opinion, at a tenth of the cost: for poles that something else decides."""
+        return [self._reading(frame, first, quick=True) for first in look_at(self._network, frame, boxes)]
+
     def locate(self, pixels: Pixels) -> list[SwitchReading]:
         """Find the poles in a picture, and read each. The likeliest come first."""
         looks = find_poles(self._network, pixels, self._thresholds["pole"])
         readings = (self._reading(Frame.of(pixels), look) for look in looks)
         return [reading for reading in readings if reading.reason != NO_SWITCH]
 
-    def _reading(self, frame: Frame, first: NetworkPass) -> SwitchReading:
+    def _reading(self, frame: Frame, first: NetworkPass, quick: bool = False) -> SwitchReading:
         looks = [first]
         if first.probabilities.max() < _SURE:
             closer = first.close_up() if self._shows_contacts(first) else None
             looks.append(look_in_mirror(self._network, frame, closer or first.box))
         chances = np.mean([look.probabilities for look in looks], axis=0)
+        if self._verifier and not quick:
+            second = self._verifier.run(laid_flat(frame, looks[-1].box, self._verifier.input_size)[None])[0][
+                0
+            ]
+            chances = (chances + np.exp(second) / np.exp(second).sum()) / 2
         probabilities = dict(zip(CLASSES, chances.tolist(), strict=True))
         clearest = max(looks, key=lambda look: look.contact_certainty)
         geometry = clearest.geometry() if self._shows_contacts(clearest) else None

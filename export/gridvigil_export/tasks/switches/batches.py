@@ -156,8 +156,8 @@ class Examples:
         return self._reframed(lying, label, flat(crop) is not crop, rng)
 
     def swung(self, blades: Sequence[Sequence[RealBlade]], rng: Generator) -> Example:
-        view = blades[rng.integers(len(blades))]
-        blade, label = view[rng.integers(len(view))], CLASSES[rng.integers(3)]
+        view = blades[int(rng.integers(len(blades)))]
+        blade, label = view[int(rng.integers(len(view)))], CLASSES[rng.integers(3)]
         ground = None
         if rng.random() < 0.4:
             ground = self._background(rng)

@@ -26,7 +26,8 @@ class Crop:
 
 def flat(pixels: Pixels) -> Pixels:
     """A tall crop laid on its side, as the device lays it. Any other is returned itself."""
-    return cast(Pixels, cv2.transpose(pixels)) if is_tall((0, 0, *pixels.shape[1::-1])) else pixels
+    height, width = pixels.shape[:2]
+    return cast(Pixels, cv2.transpose(pixels)) if is_tall((0, 0, width, height)) else pixels
 
 
 def read_pixels(path: Path, longest_px: int) -> Pixels:

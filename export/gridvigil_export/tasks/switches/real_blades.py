@@ -80,7 +80,7 @@ class RealBlade:
         inside = wider > 0.05
         top, bottom = inside.argmax(0), height - 1 - inside[::-1].argmax(0)
         above, below = (np.median(room[inside.any(0)]) for room in (top, height - 1 - bottom))
-        rows, columns = np.indices(hole.shape, np.float32)
+        columns, rows = np.meshgrid(np.arange(width, dtype=np.float32), np.arange(height, dtype=np.float32))
         if rng.uniform(0, above**2 + below**2) < above**2:
             rows = _folded(rows - top, top)
         else:

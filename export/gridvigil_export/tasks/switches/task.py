@@ -89,7 +89,14 @@ class SwitchTask:
         def batch_at(rng: Generator, _step: int) -> Batch:
             return examples.batch(rng, stage.batch_size, self._options.real_share, blades)
 
-        fit(job, NETWORK, module, batch_at, switch_loss, until_step=1 if job.recipe.start_from else stage.steps // 2)
+        fit(
+            job,
+            NETWORK,
+            module,
+            batch_at,
+            switch_loss,
+            until_step=1 if job.recipe.start_from else stage.steps // 2,
+        )
         network = Network(torch_runtime(module, job.device), stage.input_size, CLASSES)
         traces = cached_array(job.work / "blades.npy", lambda: trace_blades(network, self._crops))
         blades += blades_by_view(self._crops, traces)

@@ -37,7 +37,7 @@ class SwitchVerifier(nn.Module):
 
 def verifier_loss(outputs: tuple[Tensor, ...], batch: Mapping[str, Tensor]) -> dict[str, Tensor]:
     logits, parts = outputs
-    wanted = functional.adaptive_avg_pool2d(batch["parts"], parts.shape[2:])
+    wanted = functional.adaptive_avg_pool2d(batch["parts"], (parts.shape[2], parts.shape[3]))
     return {
         "class": functional.cross_entropy(
             logits, batch["label"], ignore_index=NO_LABEL, label_smoothing=0.02
