@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from gridvigil.core.model import Model, Network
-from gridvigil.lines.damper import VERDICTS, DamperCheck, propose
+from gridvigil.lines.damper import VERDICTS, DamperCheck
 from gridvigil.vision.dense import LENGTHS_PX, STRIDE_PX, encode
 from gridvigil.vision.detections import iou
 from gridvigil.vision.photo import Photo
@@ -131,34 +131,8 @@ def test_odd_pictures_hold_nothing(size):
     assert check([], size, intact=1) == []
 
 
-def searched(boxes, coarse_score):
-    """The proposals on a 24 MP photo, and the pixels that the detector was shown."""
-    pixels, shown, network = np.zeros((4000, 6000, 3), np.uint8), [], detector(3)
-    for x0, y0, x1, y1 in boxes:
-        pixels[y0:y1, x0:x1] = 255
-    counting = Network(lambda batch: shown.append(batch.size) or network.run(batch), (256, 256), ("damper",))
-    return propose(counting, Photo.of(pixels), coarse_score=coarse_score).boxes, sum(shown)
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_the_coarse_pass_finds_the_same_dampers_in_under_half_the_pixels(seed):
-    random = np.random.default_rng(seed)
-    places = [(0, 0), (5890, 3960), *((1000 * n, int(random.integers(3800))) for n in range(1, 5))]
-    boxes = [(x, y, x + int(random.integers(70, 110 if x % 1000 else 130)), y + 36) for x, y in places]
-    (found, cost), (_, full_cost) = searched(boxes, 0.12), searched(boxes, None)
-    assert len(found) == len(boxes)
-    assert iou(np.float32(boxes), found).max(1).min() > 0.75
-    assert cost < full_cost / 2
-
-
-@pytest.mark.parametrize("length", [130, 200, 390, 700, 1200])
-def test_the_coarse_pass_proposes_a_long_damper_whole(length):
-    box = (2040 - length // 2, 1000, 2040 + length // 2, 1000 + length // 3)
-    assert iou(np.float32([box]), searched([box], 0.12)[0]).max() > 0.85
-
-
-def test_a_photo_full_of_likely_places_is_searched_whole():
-    boxes = [(x, y, x + 80, y + 30) for x in range(40, 5900, 300) for y in range(40, 3900, 300)]
-    (found, cost), (_, full_cost) = searched(boxes, 0.12), searched(boxes, None)
-    assert len(found) == len(boxes)
-    assert cost < 1.3 * full_cost
+def test_a_mere_candidate_costs_no_decoding_at_full_resolution():
+    decoded = []
+    found = check([MIDDLE], (4000, 3000), 0, decoded, candidates=True, none=0.55, missing_head=0.45)
+    assert [finding.candidate for finding in found] == [True]
+    assert decoded == [2]

@@ -22,8 +22,6 @@ CONTEXT = 1.6
 """A close-up's side over the damper's length: a head just outside the box must be in view."""
 _HALVE_FROM_PX = 2600
 _SEARCHED_PIXELS, _VIDEO_PIXELS = 6_000_000, range(1_300_000, 9_000_000)
-_COARSE_FROM_PIXELS = 3_000_000
-"""Searched pixels. A smaller picture is mostly line and tower, so a coarse pass would save little."""
 _MAX_PROPOSALS, _SAME_IOU = 400, 0.45
 _RESCAN_LENGTH_PX, _RESCAN_SIDE_PX, _RESCAN_WEIGHT = 96, 160, 0.75
 _RESCAN_FROM_SCORE, _ALWAYS_RESCANNED = 0.12, 24
@@ -49,17 +47,12 @@ def search_zoom(width: int, height: int, most: float) -> float:
 
 
 def propose(
-    detector: Network,
-    photo: Photo,
-    min_score: float = _PROPOSAL_SCORE,
-    most_zoom: float = 1,
-    coarse_score: float | None = None,
+    detector: Network, photo: Photo, min_score: float = _PROPOSAL_SCORE, most_zoom: float = 1
 ) -> Detections:
     size = photo.width, photo.height
-    reduction, zoom = working_reduction(*size), search_zoom(*size, most_zoom)
-    if photo.width * photo.height * (zoom / reduction) ** 2 < _COARSE_FROM_PIXELS:
-        coarse_score = None
-    found = find_objects(detector, photo, reduction, min_score, zoom=zoom, coarse_score=coarse_score)
+    found = find_objects(
+        detector, photo, working_reduction(*size), min_score, zoom=search_zoom(*size, most_zoom)
+    )
     return merge(found, _SAME_IOU, _MAX_PROPOSALS)
 
 
@@ -93,7 +86,6 @@ class DamperCheck:
         self._min_suspicion = bars.get("candidate", 0.3)
         self._min_proposal = bars.get("proposal", max(_PROPOSAL_SCORE, self._min_score**2))
         self._most_zoom, self._rescans = bars.get("zoom", 1), bool(bars.get("rescan"))
-        self._coarse_score = bars.get("coarse")
         self._shortest_px, self._shortest_damaged_px = (
             bars.get("shortest_px", 0),
             bars.get("shortest_damaged_px", 0),
@@ -120,7 +112,7 @@ class DamperCheck:
 
     def _proposals(self, photo: Photo, reduction: int) -> Detections:
         floor = min(self._min_proposal, _RESCAN_FROM_SCORE) if self._rescans else self._min_proposal
-        found = propose(self._detector, photo, floor, self._most_zoom, self._coarse_score)
+        found = propose(self._detector, photo, floor, self._most_zoom)
         if not self._rescans or not len(found):
             return found
         # A rescan costs a tenth of the verifier's look, and both lifts faint dampers and sinks clutter.

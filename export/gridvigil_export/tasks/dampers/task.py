@@ -43,8 +43,6 @@ class DamperFusion(Fusion):
     """The most that a photo is magnified for the search."""
     rescan: bool = True
     """The detector looks again at each proposal, close up, before the verifier does."""
-    coarse: float = Field(default=0.12, ge=0, lt=1)
-    """A large photo is searched in full only where a pass at half size reaches this. 0: everywhere."""
     shortest_px: NonNegativeInt = 25
     """Anything shorter is not reported: most are specks. The labels stop at 28, and a box may fall short."""
     shortest_damaged_px: NonNegativeInt = 32
