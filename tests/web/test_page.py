@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -422,6 +423,42 @@ def test_half_a_pole_is_not_saved_without_a_warning(camera, site_file):
         wait_for(lambda: bench.look("bay1")[1].frame)
         assert bench.changes.edit_switch("bay1", None, half, insist=False).warnings == [CUT.format(number=1)]
     assert load_site(site_file).switches == []
+
+
+def test_one_pole_drawn_twice_and_one_address_given_twice_are_warned_of(page, camera, site_file):
+    with closing(Workbench(site_file, switch_model())) as bench:
+        twice = {"name": "QS1", "regions": [list(REGIONS[0]), list(REGIONS[1]), list(REGIONS[0])]}
+        assert "Regions 1 and 3" in bench.changes.edit_switch("bay1", None, twice, insist=False).warnings[-1]
+    with served(site_file) as address:
+        page.goto(address)
+        press(page, "Add a camera")
+        fill_in(page, "Save", name="bay2", source=load_site(site_file).cameras[0].source)
+        expect(page.locator("#question")).to_contain_text("bay1 has this address too")
+        press(page, "Go back")
+        assert len(load_site(site_file).cameras) == 1
+        fill_in(page, "Save")
+        press(page, "Save anyway")
+        expect(page.get_by_role("button", name="bay2")).to_be_visible()
+
+
+def test_no_frozen_picture_is_enrolled_and_insisting_overrules_one_objection(camera, site_file, monkeypatch):
+    add_switch(site_file)
+    with closing(Workbench(site_file, switch_model())) as bench:
+        objection = wait_for(
+            lambda: bench.look("bay1")[1].frame and bench.confirm("bay1", "QS1", "open", "another")
+        )
+        assert "confirmed as closed" in objection.text
+        preview, asked_s = bench._preview("bay1"), time.monotonic()
+        assert preview.capture_anew()[0].taken_s >= asked_s
+
+        monkeypatch.setattr("gridvigil.web.preview.PROOF_WAIT_S", -3)
+        asked = []
+        camera.noise, camera.answer = 0, asked.append
+        wait_for(lambda: bench.look("bay1") and len(asked) > 3)
+        with pytest.raises(ConfigurationError, match="frozen"):
+            bench.confirm("bay1", "QS1", "closed")
+
+        assert len(bench.enrolment("bay1").confirmations) == 2
 
 
 def test_the_camera_is_released_when_nobody_looks(site_file, monkeypatch):

@@ -20,7 +20,8 @@ SHOWN_WIDTH_PX, ENROLLED_WIDTH_PX = 1600, 800
 
 class _Confirmed(Body):
     position: EndPosition
-    insist: bool = False
+    insist: str | None = None
+    """The objection that the user has read and overruled."""
 
 
 class _Picture(Body):

@@ -17,6 +17,8 @@ from gridvigil.vision.frame import Frame
 
 IDLE_S = 8.0
 WAIT_S = 2.2
+PROOF_WAIT_S = 12.0
+UNPROVEN = "it has shown no new picture with sensor noise since you asked, so it may be frozen"
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,18 @@ class Preview:
             if is_fresh and self._feed.problem != FROZEN:
                 return self._capture, None
             return None, self._feed.problem or "the picture has stopped"
+
+    def capture_anew(self) -> tuple[Capture | None, str | None]:
+        """One from after this call and from a live sensor: an older one may show the position before."""
+        asked_s = time.monotonic()
+        while time.monotonic() - asked_s < PROOF_WAIT_S + self._camera.stale_s:
+            capture, problem = self.capture()
+            if capture is None:
+                return None, problem
+            feed = self._feed
+            if capture.taken_s >= asked_s and (not isinstance(feed, Feed) or feed.freezing.has_seen_change):
+                return capture, None
+        return None, UNPROVEN
 
     def _open(self) -> Frames:
         if self.tour is None:

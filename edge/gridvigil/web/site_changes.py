@@ -4,6 +4,7 @@ import os
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
@@ -59,7 +60,7 @@ class SiteChanges:
             editor.edit_broker(_with_whole_login(settings))
             return _save(editor)
 
-    def edit_camera(self, name: str | None, settings: Settings | None) -> Saved:
+    def edit_camera(self, name: str | None, settings: Settings | None, *, insist: bool = True) -> Saved:
         """A camera keeps its enrolment under a new address: its view decides whether that still holds."""
         with self._lock:
             editor = SiteEditor(self._path)
@@ -67,7 +68,10 @@ class SiteChanges:
                 raise ConfigurationError(f"{name} still has switches: remove them first")
             editor.edit_camera(name, settings and _with_whole_login(settings))
             if settings:
-                self._refuse_other_files(camera_named(editor.site, name) if name else editor.site.cameras[-1])
+                camera = camera_named(editor.site, name) if name else editor.site.cameras[-1]
+                self._refuse_other_files(camera)
+                if not insist and (warnings := list(_shared_address(editor.site, camera))):
+                    return Saved(warnings=warnings)
             return _save(editor)
 
     def edit_switch(
@@ -106,6 +110,9 @@ class SiteChanges:
         if old and old.regions == new.regions:
             return
         yield from self._framing_faults(after.name, new.regions)
+        for (first, one), (second, other_one) in combinations(enumerate(new.regions, 1), 2):
+            if _share_a_pole([one], [other_one]):
+                yield f"Regions {first} and {second} seem to show the same pole, so another may go unwatched."
         for other in after.switches:
             if other is not new and _share_a_pole(new.regions, other.regions):
                 yield f"These regions show a pole of {other.name}: both switches would report its position."
@@ -121,6 +128,13 @@ class SiteChanges:
                 "source: give a URL like rtsp://host/path, a device like /dev/video0, "
                 "or a video file in the site file's folder"
             )
+
+
+def _shared_address(site: Site, camera: Camera) -> Iterator[str]:
+    """Twin bays may look so alike that the view does not give the mistake away."""
+    for other in site.cameras:
+        if other is not camera and other.source == camera.source and not site.tour_of(other.name):
+            yield f"{other.name} has this address too: the switches of both would be read from one picture."
 
 
 def _with_whole_login(settings: Settings) -> Settings:

@@ -29,6 +29,7 @@ class _NewSite(Body):
 
 class _Address(_Login):
     source: str
+    insist: bool = False
 
 
 class _NewCamera(_Address):
@@ -77,8 +78,10 @@ def _add_cameras_and_switches(app: Flask, bench: Workbench) -> None:
     @app.put("/api/cameras/<camera>")
     def save_camera(camera: str | None) -> Json:
         sent = read_body(_Address if camera else _NewCamera)
-        in_order = dict.fromkeys(["source"] if camera else ["name", "source"]) | sent.model_dump()
-        return asdict(bench.changes.edit_camera(camera, in_order))
+        in_order = dict.fromkeys(["source"] if camera else ["name", "source"]) | sent.model_dump(
+            exclude={"insist"}
+        )
+        return asdict(bench.changes.edit_camera(camera, in_order, insist=sent.insist))
 
     @app.delete("/api/cameras/<camera>")
     def remove_camera(camera: str) -> Json:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from gridvigil.adapters.cameras import regions_of
+from gridvigil.adapters.cameras import Capture, regions_of
 from gridvigil.adapters.media.photos import encode_jpeg
 from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.enrolments import Enrolments
@@ -44,16 +44,18 @@ class Workbench:
         return trial, trial.look(*seen)
 
     def propose(self, camera_name: str) -> list[Region]:
-        return propose_regions(self._model, self._frame(camera_name))
+        return propose_regions(self._model, _frame(camera_name, *self._preview(camera_name).capture()))
 
     def framing_faults(self, camera_name: str, regions: Sequence[Region]) -> list[str]:
         """None without a picture: each confirmation checks the regions again."""
         capture, _ = self._preview(camera_name).capture()
         return framing_faults(self._model, capture.frame, regions) if capture else []
 
-    def confirm(self, camera_name: str, name: str, position: EndPosition, insist: bool) -> Objection | None:
-        """Enrol the picture of this moment, unless something speaks against it."""
-        frame = self._frame(camera_name)
+    def confirm(
+        self, camera_name: str, name: str, position: EndPosition, insist: str | None = None
+    ) -> Objection | None:
+        """Enrol the picture of this moment, unless there is an objection other than the text of `insist`."""
+        frame = _frame(camera_name, *self._preview(camera_name).capture_anew())
         with self._lock:
             site = self.site
             camera = camera_named(site, camera_name)
@@ -61,7 +63,7 @@ class Workbench:
             if name not in switches:
                 raise ConfigurationError(f"{camera_name} has no switch {name} with regions")
             objection = vet(self._model, switches, enrolment, name, position, frame)
-            if objection and (objection.final or not insist):
+            if objection and (objection.final or objection.text != insist):
                 return objection
             jpeg = encode_jpeg(frame.pixels(), JPEG_QUALITY)
             new = Confirmation(name, position, switches[name], datetime.now(UTC), jpeg, objection is not None)
@@ -79,12 +81,6 @@ class Workbench:
             camera = camera_named(site, camera_name)
             kept = keep(enrolment_of(site, camera)) if keep else Enrolment()
             Enrolments(site.state_dir).save(camera.name, camera.source, kept)
-
-    def _frame(self, camera_name: str) -> Frame:
-        capture, problem = self._preview(camera_name).capture()
-        if capture is None:
-            raise ConfigurationError(f"{camera_name} gives no picture: {problem}")
-        return capture.frame
 
     def _preview(self, camera_name: str) -> Preview:
         site = self.site
@@ -109,3 +105,9 @@ class Workbench:
                 trial = Trial(self._model, camera, enrolment_of(site, camera))
                 self._trials[camera_name] = revision, trial
             return trial
+
+
+def _frame(camera_name: str, capture: Capture | None, problem: str | None) -> Frame:
+    if capture is None:
+        raise ConfigurationError(f"{camera_name} gives no picture: {problem}")
+    return capture.frame

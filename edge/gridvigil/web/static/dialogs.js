@@ -33,7 +33,7 @@ export const button = (text, className, work) =>
 
 /**
  * `fields` are the inputs' properties, each with a `label`. `submit` gets their values, null where empty.
- * If it throws, the form stays open and says why.
+ * If it throws, the form stays open and says why. It also stays open if it gives false.
  */
 export function fillIn({ title, text, action, fields }, submit) {
   const dialog = byId("form");
@@ -46,8 +46,8 @@ export function fillIn({ title, text, action, fields }, submit) {
   byId("form-no").onclick = () => dialog.close();
   dialog.querySelector("form").onsubmit = acting(
     async () => {
-      await submit(Object.fromEntries(inputs.map((input) => [input.name, valueOf(input)])));
-      dialog.close();
+      const outcome = await submit(Object.fromEntries(inputs.map((input) => [input.name, valueOf(input)])));
+      if (outcome !== false) dialog.close();
     },
     (message) => show(byId("form-error"), message),
   );

@@ -4,7 +4,7 @@ import { call } from "./api.js";
 import { acting, ask, button } from "./dialogs.js";
 import { byId, counted, redraw, show } from "./dom.js";
 import { RegionEditor } from "./regions.js";
-import { save } from "./settings.js";
+import { saveUnlessWarned } from "./settings.js";
 
 const PHASES = 3;
 const BLANK = { name: "", regions: [], expect: null };
@@ -100,9 +100,6 @@ export class Draft {
   async #save() {
     if (!this.editor.regions.length) throw new Error("Draw a region around at least one pole first.");
     const path = ["cameras", this.#camera, "switches"];
-    const send = (insist) =>
-      save(...(this.#saved ? ["PUT", [...path, this.#saved.name]] : ["POST", path]), { ...this.#changes, insist });
-    const { warnings } = await send(false);
-    return !warnings.length || ((await ask(warnings.join("\n\n"), "Save anyway", "Go back")) && send(true));
+    return saveUnlessWarned(...(this.#saved ? ["PUT", [...path, this.#saved.name]] : ["POST", path]), this.#changes);
   }
 }

@@ -32,6 +32,15 @@ export async function save(...details) {
   return saved;
 }
 
+/** Resolves to false if there is a warning, and the user heeds it. */
+export async function saveUnlessWarned(method, parts, values) {
+  const { warnings } = await save(method, parts, values);
+  if (!warnings.length) return true;
+  if (!(await ask(warnings.join("\n\n"), "Save anyway", "Go back"))) return false;
+  await save(method, parts, { ...values, insist: true });
+  return true;
+}
+
 export function createSite() {
   const name = { name: "name", label: "Site name, as SCADA knows it", required: true, maxLength: 64 };
   return fillIn({ title: "New site", action: "Create the site file", fields: [name, ...brokerFields({})] }, ({ name, ...mqtt }) =>
@@ -48,14 +57,14 @@ export function changeBroker(broker) {
 export function addCamera() {
   const name = { name: "name", label: "Camera name", required: true, maxLength: 64, placeholder: "bay1" };
   return fillIn({ title: "New camera", text: SOURCES, action: "Save", fields: [name, SOURCE, ...LOGIN] }, (camera) =>
-    save("POST", ["cameras"], camera),
+    saveUnlessWarned("POST", ["cameras"], camera),
   );
 }
 
 export function changeAddress(camera) {
   const text = `${SOURCES} ${AGAIN} The enrolment holds for as long as the view is the same.`;
   return fillIn({ title: `New address of ${camera}`, text, action: "Save", fields: [SOURCE, ...LOGIN] }, (address) =>
-    save("PUT", ["cameras", camera], address),
+    saveUnlessWarned("PUT", ["cameras", camera], address),
   );
 }
 

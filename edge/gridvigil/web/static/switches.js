@@ -48,11 +48,12 @@ function card(camera, saved, edit) {
 function endRow(path, { name, pictures }, position) {
   const send = (insist) => call("POST", path, { position, insist });
   const confirm = async () => {
-    let { objection } = await send(false);
-    if (objection && !objection.final) {
+    let { objection } = await send();
+    // Each try takes a new picture, which may raise another objection.
+    while (objection && !objection.final) {
       const question = `${objection.text}\n\nA wrong confirmation leads to wrong positions of good quality.`;
       if (!(await ask(question, `I have checked: it is fully ${position}`))) return;
-      ({ objection } = await send(true));
+      ({ objection } = await send(objection.text));
     }
     if (objection) await ask(objection.text);
   };
