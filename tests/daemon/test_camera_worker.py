@@ -11,16 +11,18 @@ import pytest
 
 from gridvigil.adapters.cameras import feed as feeds
 from gridvigil.adapters.cameras import freezing
-from gridvigil.adapters.cameras.feed import Feed
+from gridvigil.adapters.cameras.feed import Capture, Feed
 from gridvigil.adapters.cameras.turns import Turns
 from gridvigil.adapters.cameras.video import play_file
 from gridvigil.adapters.site_file import load_site
 from gridvigil.core.site import Camera
 from gridvigil.daemon.recent_verdict import RecentVerdict
 from gridvigil.daemon.service import Daemon
+from gridvigil.daemon.unproven_travel import UnprovenTravel
 from gridvigil.switches.enrolment.view import View
 from gridvigil.switches.observations import Observation, PoleObservation, SwitchObservation
 from gridvigil.switches.state.camera_watch import CameraWatch
+from gridvigil.switches.state.switch_state import combine
 from gridvigil.vision.frame import Frame
 from gridvigil.vision.resizing import crop
 from support.demo_bay import PICTURES, REGIONS, enrolled_bay
@@ -167,3 +169,19 @@ def test_no_verdict_is_renewed_past_a_gap_in_any_light_nor_for_long(contrast):
         assert not recent.holds_for(exposed(broken, 1), 2)
     doubted = Observation({"QS1": replace(seen, advice="faint")})
     assert RecentVerdict.of(doubted, exposed(closed, 0), 0) is None
+
+
+def test_in_h265_a_position_between_the_ends_counts_only_past_a_keyframe():
+    def votes(*looks):
+        travel = UnprovenTravel()
+        for labels, coding, group in looks:
+            seen = SwitchObservation(tuple(PoleObservation(label, 1, (0, 0, 1, 1)) for label in labels))
+            vetted = travel.vetted(Observation({"QS1": seen}), Capture(0, None, coding, group))
+            yield combine(vetted.switches["QS1"].poles)
+
+    apart, opened = ("open", "closed"), ("open", "open")
+    cut = [(apart, "predicted", 1)] * 2
+    assert list(votes(*cut, (opened, "predicted", 1), (apart, "predicted", 2))) == [None, None, "open", None]
+    assert list(votes(*cut, *[(apart, "predicted", 2)] * 2)) == [None, None, "bad", "bad"]
+    assert list(votes((apart, "keyframe", 1), *cut)) == ["bad"] * 3
+    assert list(votes((apart, "predicted", None))) == ["bad"]

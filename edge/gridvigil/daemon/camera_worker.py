@@ -19,6 +19,7 @@ from gridvigil.daemon.journal import Journal
 from gridvigil.daemon.recent_verdict import RecentVerdict
 from gridvigil.daemon.station import Station
 from gridvigil.daemon.transaction import Transaction
+from gridvigil.daemon.unproven_travel import UnprovenTravel
 from gridvigil.daemon.worker import Worker
 from gridvigil.switches.confirmations import Enrolment
 from gridvigil.switches.observations import Observation
@@ -55,6 +56,7 @@ class CameraWorker(Worker):
         self._next_check_s, self._quiet_until_s = 0.0, -inf
         self._is_deciding = self._is_steady = False
         self._recent: RecentVerdict | None = None
+        self._travel = UnprovenTravel()
         self._own_feed: Feed | None = None
         """None where a tour has the camera."""
         self._follow_enrolment()
@@ -127,15 +129,16 @@ class CameraWorker(Worker):
         frame, taken_s = capture.frame, capture.taken_s
         is_thrifty = TURNS.busy_share > THRIFTY_ABOVE
         if is_thrifty and not self._is_deciding and self._recent and self._recent.holds_for(frame, taken_s):
-            self._judge(ObservedFrame(frame, self._recent.observation, taken_s))
+            self._judge(capture, self._recent.observation)
             return
         self._recent = None
         with TURNS.take(taken_s, "urgent" if urgent else "needed", is_python=True):
             observation = self._view(frame)
-            self._judge(ObservedFrame(frame, observation, taken_s))
+            self._judge(capture, observation)
             self._recent = RecentVerdict.of(observation, frame, taken_s) if is_thrifty else None
 
-    def _judge(self, look: ObservedFrame) -> None:
+    def _judge(self, capture: Capture, observation: Observation) -> None:
+        look = ObservedFrame(capture.frame, self._travel.vetted(observation, capture), capture.taken_s)
         with self._journal.transaction() as transaction:
             if self._stopping.is_set():  # another worker may have the camera by now
                 return

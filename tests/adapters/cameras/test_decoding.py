@@ -13,13 +13,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridvigil.adapters.cameras.decoding import to_frame
+from gridvigil.adapters.cameras.decoding import Decoder, packet_of, to_frame
 from gridvigil.adapters.cameras.feed import UNDATED, Feed
 from gridvigil.adapters.cameras.h264 import FrameCounter
 from gridvigil.adapters.cameras.timing import BEHIND, StreamClock
 from gridvigil.adapters.cameras.turns import Turns
 from gridvigil.adapters.cameras.video import play_file
 from gridvigil.core.site import Camera
+from support.demo_bay import PICTURES
 from support.painted_yard import label_of, paint
 from support.servers import wait_for
 from support.streams import H265, write_clip
@@ -79,6 +80,21 @@ def test_frames_after_a_lost_or_truncated_frame_are_withheld(tmp_path):
     assert [chunk.decode() is not None for chunk in chunks_of(tmp_path / "cut.h264")] == [False] * 20 + [
         True
     ] * 20
+
+
+def test_most_h265_keyframes_that_were_cut_before_they_were_sent_are_withheld(tmp_path):
+    noise = np.random.default_rng(0).integers(0, 30, PICTURES["closed"].shape, np.uint8)
+    clip = write_clip(
+        tmp_path / "bare.hevc", [cv2.add(PICTURES["closed"], noise)], preset="ultrafast", **H265
+    )
+    whole = clip.read_bytes()
+
+    def decoded(data):
+        return Decoder("hevc").chunk(packet_of(data, 0, is_key=True, is_corrupt=False), 0).decode()
+
+    assert decoded(whole).unchecked_group is not None
+    cuts = np.linspace(0.1, 0.7, 10) * len(whole)
+    assert sum(decoded(whole[:at] + whole[at + 1400 :]) is None for at in cuts.astype(int)) >= 7
 
 
 def test_skipping_to_a_keyframe_changes_no_pixel(tmp_path):

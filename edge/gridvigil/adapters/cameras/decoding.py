@@ -4,6 +4,7 @@ from functools import cache, partial
 from typing import cast
 
 import av
+import cv2
 import numpy as np
 from av.video.frame import PictureType
 from av.video.reformatter import ColorRange, Colorspace
@@ -12,8 +13,12 @@ from gridvigil.adapters.cameras.feed import Capture, Chunk, Coding
 from gridvigil.adapters.cameras.h264 import FrameCounter
 from gridvigil.core.model import Pixels
 from gridvigil.vision.frame import Frame, yuv_matrix
+from gridvigil.vision.resizing import resize
 
 MAX_FRAME_PIXELS = 40_000_000
+_OUT_OF_GAMUT_LEVELS = 60
+"""A camera that states the wrong range, or boosts its colours, stays well within this."""
+_SPOT_PX = 16
 _matrix = cache(yuv_matrix)
 
 
@@ -28,7 +33,8 @@ class Decoder:
         self._counter = FrameCounter() if self._codec.name == "h264" else None
         if self._counter and (self._codec.extradata or b"").startswith(b"\0\0"):
             self._counter.follows_on(memoryview(self._codec.extradata or b""))
-        self._received = self._decoded = 0
+        self._received = self._decoded = self._group = 0
+        self._hides_damage = self._codec.name == "hevc"
         self._taken_s: dict[int | None, float] = {}
         self._damaged = True
 
@@ -43,6 +49,7 @@ class Decoder:
         skipped, self._decoded = number != self._decoded + 1, number
         whole = not self._counter or self._counter.follows_on(memoryview(packet))
         if packet.is_keyframe:
+            self._group = number
             if skipped or self._damaged or not whole:
                 # A new decoder also frees the frames that the old one has pooled: 7 MB at 1080p.
                 self._codec = _prepared(self._source)
@@ -67,7 +74,20 @@ class Decoder:
         newest = frames[-1]
         is_alone = self._alone == "picture" or newest.pict_type == PictureType.I
         coding = self._alone if is_alone else "predicted"
-        return Capture(self._taken_s[newest.pts], partial(to_frame, newest), coding)
+        group = self._group if self._hides_damage else None
+        capture = Capture(self._taken_s[newest.pts], partial(to_frame, newest), coding, group)
+        self._damaged = self._hides_damage and is_alone and _is_garbled(capture.frame)
+        return None if self._damaged else capture
+
+
+def _is_garbled(frame: Frame) -> bool:
+    """Past a cut in a keyframe come random values, or zeros. Most of those are no colour at all."""
+    if frame.to_bgr is None:
+        return False
+    size = (max(1, frame.width // _SPOT_PX), max(1, frame.height // _SPOT_PX))
+    spots = cv2.merge([resize(plane, size) for plane in frame.planes]).astype(np.float32)
+    colours = cv2.transform(spots, frame.to_bgr)
+    return bool(max(-colours.min(), colours.max() - 255) > _OUT_OF_GAMUT_LEVELS)
 
 
 def _prepared(codec: av.VideoCodecContext | str) -> av.VideoCodecContext:

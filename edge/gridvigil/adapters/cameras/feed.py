@@ -60,6 +60,8 @@ class Capture:
     """On the monotonic clock."""
     convert: Callable[[], Frame]
     coding: Coding = "picture"
+    unchecked_group: int | None = None
+    """Where the decoder may overlook damage: a number shared by the frames that rest on one keyframe."""
 
     @cached_property
     def frame(self) -> Frame:
