@@ -120,22 +120,22 @@ class CameraWorker(Worker):
         self._follow_enrolment()
         if capture:
             with self._timed_look():
-                self._look(capture, urgent)
+                self._judge(capture, self._observe(capture, urgent))
                 self._look_for_defects(capture)
         else:
             self._tell_now(self._checks.flush())
 
-    def _look(self, capture: Capture, urgent: bool) -> None:
+    def _observe(self, capture: Capture, urgent: bool) -> Observation:
         frame, taken_s = capture.frame, capture.taken_s
         is_thrifty = TURNS.busy_share > THRIFTY_ABOVE
         if is_thrifty and not self._is_deciding and self._recent and self._recent.holds_for(frame, taken_s):
-            self._judge(capture, self._recent.observation)
-            return
+            return self._recent.observation
         self._recent = None
         with TURNS.take(taken_s, "urgent" if urgent else "needed", is_python=True):
             observation = self._view(frame)
-            self._judge(capture, observation)
-            self._recent = RecentVerdict.of(observation, frame, taken_s) if is_thrifty else None
+        if is_thrifty:
+            self._recent = RecentVerdict.of(observation, frame, taken_s)
+        return observation
 
     def _judge(self, capture: Capture, observation: Observation) -> None:
         look = ObservedFrame(capture.frame, self._travel.vetted(observation, capture), capture.taken_s)

@@ -90,7 +90,7 @@ class Turns:
         alive = [job for job in self._jobs if now_s - job.granted_s < LEASE_S]
         running = [job for job in alive if job.granted.is_set()]
         ranked = sorted(alive, key=lambda job: job.due_s)
-        # An alarm on its way needs a second core, for the disk, the broker and the cameras' packets.
+        # A look that may raise an alarm has a second core kept free for the cameras' packets.
         kept = sum(job.rank == "urgent" and job.is_python for job in ranked[:1])
         for place, job in enumerate(ranked):
             is_pressing = job.rank == "urgent" and place < self._cores
