@@ -95,6 +95,7 @@ class CameraWorker(Worker):
         return self._own_feed
 
     def _set_pace(self, switches: CameraSwitches, now_s: float) -> None:
+        self._is_deciding |= any(watch.orders for watch in switches.watches.values())
         if self._own_feed and not self.camera.checks:
             self._is_steady = not any(self._needs_full_rate(one, now_s) for one in switches.watches.values())
             self._own_feed.set_demand("steady" if self._is_steady else "changing")
