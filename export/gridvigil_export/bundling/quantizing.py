@@ -24,7 +24,8 @@ def quantize_network(folder: Path, name: str, pictures: Sequence[Pixels]) -> Non
     quantized = folder / graph_file(name, "onnx-int8")
     with tempfile.TemporaryDirectory() as scratch:
         prepared = Path(scratch) / "prepared.onnx"
-        quantization.quant_pre_process(model, prepared, skip_symbolic_shape=True)
+        onnx.save(model, prepared)  # given a model in memory, the next step loses its larger weights
+        quantization.quant_pre_process(prepared, prepared, skip_symbolic_shape=True)
         quantization.quantize_static(
             prepared,
             quantized,
