@@ -9,6 +9,7 @@ import psutil
 
 from cameras import rig
 from gridvigil.adapters.system.local_socket import read_live
+from gridvigil.daemon.service import HEALTH_S
 from support.painted_yard import running
 from support.servers import free_port, wait_for
 from support.subscriber import Subscriber
@@ -28,7 +29,7 @@ def measure_idle(site, daemon, cameras, seconds, title):
         ] * cameras
 
     wait_for(all_good, site.with_suffix(".log").read_text, 90)
-    time.sleep(1)
+    time.sleep(HEALTH_S + 2)  # the events of the start are copied to the history
     process = psutil.Process(daemon.pid)
     if not (at_start := process.io_counters().write_bytes):
         sys.exit("this file system counts no writes: set TMPDIR to a folder on a disk")
@@ -50,10 +51,14 @@ def main():
             process = measure_idle(site, daemon, options.cameras, options.seconds, "idle")
             senders[0].showing = "moving"
             busy = written(process, 12)
-            changes = len(scada.payloads("event", kind="unexpected_position"))
-            print(f"{changes} alarm changes with evidence: {busy / max(changes, 1) / 1e6:.2f} MB each")
+            moved = scada.payloads("event", kind="unexpected_position")
+            print(f"{len(moved)} moves with alarm, picture and clip: {busy / len(moved) / 1e6:.2f} MB each")
             senders[0].showing = "still"
-            wait_for(lambda: not any(alarm["active"] for alarm in read_live(site.with_name("state")).alarms))
+            time.sleep(1)
+            since = scada.mark()
+            scada.expect(
+                "switch/", since, switch=moved[0]["asset"], position=moved[0]["expected"], quality="good"
+            )
         site.write_text(site.read_text().replace(f"port = {port}", f"port = {free_port()}"))
         with running(command, log) as daemon:
             measure_idle(site, daemon, options.cameras, options.seconds, "idle without a broker")
