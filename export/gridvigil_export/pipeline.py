@@ -188,7 +188,9 @@ class Pipeline:
 
     def _thresholds(self, model: Model) -> dict[str, float]:
         start = starting_bundle(self.job.recipe)
-        if not start or not (kept := read_manifest(start).thresholds):
+        earlier = read_manifest(start) if start else None
+        # Thresholds do not carry over to a model that has gained a network.
+        if not earlier or model.networks.keys() - earlier.networks.keys() or not (kept := earlier.thresholds):
             return self.task.thresholds(model)
         thresholds, self.about_thresholds = settled_thresholds(
             kept,

@@ -1,7 +1,9 @@
+import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gridvigil.switches.reading.check import CLASSES, NO_SWITCH, fuse
+from gridvigil.switches.reading.second_opinion import pooled
 
 beliefs = st.lists(st.floats(0.001, 1), min_size=4, max_size=4).map(
     lambda weights: {label: weight / sum(weights) for label, weight in zip(CLASSES, weights, strict=True)}
@@ -34,3 +36,16 @@ def test_the_classifier_answers_alone_where_geometry_abstains():
 @given(measurements)
 def test_no_switch_is_unknown_whatever_was_measured(measured):
     assert fuse(sure_of("none"), measured, 0.5) == ("unknown", NO_SWITCH)
+
+
+@given(beliefs, measurements, st.floats(0.6, 0.9))
+def test_only_a_belief_that_reaches_the_bar_overrules_the_measurements(belief, measured, overruling):
+    label, _ = fuse(belief, measured, 0.3, overruling)
+    assert label in ("unknown", measured) or measured is None or belief[label] >= overruling
+    assert fuse(sure_of("open"), "closed", 0.3, overruling) == ("open", None)
+
+
+def test_two_networks_that_are_sure_of_opposite_ends_give_no_answer():
+    closed, opened = (np.float32(list(sure_of(end).values())) for end in ("closed", "open"))
+    belief = dict(zip(CLASSES, pooled(closed, opened, 0.5).tolist(), strict=True))
+    assert fuse(belief, None, 0.6)[0] == "unknown"

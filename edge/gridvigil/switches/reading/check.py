@@ -1,5 +1,6 @@
-"""Reads the position of disconnector poles. Two opinions must agree, or the answer is `unknown`."""
+"""Reads the position of disconnector poles. Where the opinions leave a doubt, the answer is `unknown`."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -9,8 +10,8 @@ from gridvigil.core.findings import Box, Finding
 from gridvigil.core.model import Floats, Model, Pixels
 from gridvigil.switches.reading.blades import BladeGeometry
 from gridvigil.switches.reading.network_pass import NetworkPass, look_at, look_in_mirror
-from gridvigil.switches.reading.pole_crops import laid_flat
 from gridvigil.switches.reading.search import find_poles
+from gridvigil.switches.reading.second_opinion import pooled, second_opinion
 from gridvigil.vision.frame import Frame
 from gridvigil.vision.photo import Photo
 
@@ -19,6 +20,8 @@ CLASSES = ("closed", "intermediate", "open", "none")
 NO_SWITCH = "no switch in the region"
 _SURE = 0.85
 """Below this probability the network looks again: mirrored, and closer if the pole is small."""
+_BEYOND_DOUBT = 0.95
+"""From here on, an answer that geometry shares gets no second opinion."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,7 @@ class SwitchReading:
     """Why the label is `unknown`."""
     box: Box
     probabilities: Mapping[str, float]
-    """The classifier's opinion, over `CLASSES`."""
+    """The classifiers' opinion, over `CLASSES`."""
     geometry: BladeGeometry | None
     """The rules' opinion; None where the contacts could not be made out."""
     travel: float
@@ -44,13 +47,16 @@ class SwitchReading:
 
 
 def fuse(
-    probabilities: Mapping[str, float], measured: str | None, min_score: float
+    probabilities: Mapping[str, float], measured: str | None, min_score: float, overruling: float = math.inf
 ) -> tuple[str, str | None]:
-    """The label, and the reason if it is `unknown`. `measured` is None where geometry abstains."""
+    """The label, and the reason if it is `unknown`. `measured` is None where geometry abstains.
+
+    `overruling` is the probability from which an answer stands against the measurements.
+    """
     seen = max(probabilities, key=probabilities.__getitem__)
     if seen == "none":
         return "unknown", NO_SWITCH
-    if measured and measured != seen:
+    if measured and measured != seen and probabilities[seen] < overruling:
         return "unknown", f"the blade looks {seen} but measures {measured}"
     if probabilities[seen] < min_score:
         return "unknown", "the position is unclear"
@@ -82,20 +88,20 @@ class SwitchCheck:
     def _reading(self, frame: Frame, first: NetworkPass, quick: bool = False) -> SwitchReading:
         looks = [first]
         if first.probabilities.max() < _SURE:
-            closer = first.close_up() if self._shows_contacts(first) else None
-            looks.append(look_in_mirror(self._network, frame, closer or first.box))
+            looks.append(look_in_mirror(self._network, frame, self._closer(first)))
         chances = np.mean([look.probabilities for look in looks], axis=0)
-        if self._verifier and not quick:
-            second = self._verifier.run(laid_flat(frame, looks[-1].box, self._verifier.input_size)[None])[0][
-                0
-            ]
-            chances = (chances + np.exp(second) / np.exp(second).sum()) / 2
-        probabilities = dict(zip(CLASSES, chances.tolist(), strict=True))
         clearest = max(looks, key=lambda look: look.contact_certainty)
         geometry = clearest.geometry() if self._shows_contacts(clearest) else None
-        measured = geometry.position if geometry else None
+        measured, overruling = geometry.position if geometry else None, math.inf
+        is_plain = chances.max() >= _BEYOND_DOUBT and measured == CLASSES[chances.argmax()]
+        if self._verifier and not quick and not is_plain:
+            second = second_opinion(self._verifier, frame, first.box, self._closer(first))
+            chances = pooled(chances, second, self._thresholds["verifier_weight"])
+            # The measurements come from the small network's masks, and share its mistakes.
+            overruling = self._thresholds["overruling"]
+        probabilities = dict(zip(CLASSES, chances.tolist(), strict=True))
         min_score = self._thresholds["agreed" if measured else "alone"]
-        label, reason = fuse(probabilities, measured, min_score)
+        label, reason = fuse(probabilities, measured, min_score, overruling)
         return SwitchReading(
             label,
             probabilities.get(label, 0.0),
@@ -107,6 +113,9 @@ class SwitchCheck:
             first.upright_parts(),
             first.embedding,
         )
+
+    def _closer(self, look: NetworkPass) -> Box:
+        return (self._shows_contacts(look) and look.close_up()) or look.box
 
     def _shows_contacts(self, look: NetworkPass) -> bool:
         return look.contact_certainty >= self._thresholds["contacts"]

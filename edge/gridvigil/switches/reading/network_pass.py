@@ -3,13 +3,12 @@
 import math
 from collections.abc import Sequence
 
-import cv2
 import numpy as np
 
 from gridvigil.core.findings import Box
 from gridvigil.core.model import Floats, Network
 from gridvigil.switches.reading.blades import BladeGeometry, find_contacts, measure
-from gridvigil.switches.reading.pole_crops import is_tall, laid_flat
+from gridvigil.switches.reading.pole_crops import is_tall, laid_flat, mirrored
 from gridvigil.vision.frame import Frame
 
 _CLOSE_UP_MARGIN = 0.2
@@ -67,7 +66,5 @@ def look_at(network: Network, frame: Frame, boxes: Sequence[Box]) -> list[Networ
 
 def look_in_mirror(network: Network, frame: Frame, box: Box) -> NetworkPass:
     """Shows the network the region left for right, and turns its maps back."""
-    sideways = 0 if is_tall(box) else 1
-    mirrored = np.asarray(cv2.flip(laid_flat(frame, box, network.input_size), sideways), np.uint8)
-    verdicts, embeddings, maps, _ = network.run(mirrored[None])
-    return NetworkPass(box, verdicts[0], embeddings[0], np.flip(maps[0], sideways + 1).copy())
+    verdicts, embeddings, maps, _ = network.run(mirrored(frame, box, network.input_size)[None])
+    return NetworkPass(box, verdicts[0], embeddings[0], np.flip(maps[0], 1 if is_tall(box) else 2).copy())

@@ -21,3 +21,8 @@ def laid_flat(frame: Frame, box: Box, size: tuple[int, int]) -> Pixels:
     if is_tall(box):
         return stretch_contrast(np.asarray(cv2.transpose(frame.crop(box, size[::-1])), np.uint8))
     return stretch_contrast(frame.crop(box, size))
+
+
+def mirrored(frame: Frame, box: Box, size: tuple[int, int]) -> Pixels:
+    """`laid_flat`, with the camera's left for its right."""
+    return np.asarray(cv2.flip(laid_flat(frame, box, size), 0 if is_tall(box) else 1), np.uint8)

@@ -36,6 +36,10 @@ class Thresholds(Settings):
     """The classifier's least probability for an answer that geometry shares."""
     alone: float = Field(gt=0, lt=1)
     """The same where geometry abstains."""
+    overruling: float = Field(0.7, gt=0)
+    """The same against geometry, once a verifier has had its say."""
+    verifier_weight: float = Field(0.7, gt=0, le=1)
+    """The verifier's share in the geometric mean of the two networks' probabilities."""
     contacts: float = Field(gt=0, lt=1)
     """The least certainty of both contacts for geometry to have an opinion."""
     pole: float = Field(gt=0)
