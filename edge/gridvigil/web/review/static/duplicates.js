@@ -16,7 +16,7 @@ function mayBeTheSame(finding) {
 }
 
 function offerSameDefects({ finding, key }) {
-  const dialog = byId("same"), search = byId("same-search"), others = mayBeTheSame(finding);
+  const dialog = byId("same"), search = byId("same-search"), others = mayBeTheSame(finding), openedAt = performance.now();
   const shown = (each, heading) => [
     ...["close", "whole"].map((kind) => each.views[0].kept[kind]).filter(Boolean).map((src) => element("img", { src, alt: "", loading: "lazy" })),
     element("b", {}, `${heading} ${titleOf(each)}`),
@@ -33,7 +33,7 @@ function offerSameDefects({ finding, key }) {
     const passing = others.filter(({ id, tower, views }) => `${id} ${tower ?? ""} ${views[0].file}`.toLowerCase().includes(search.value.toLowerCase()));
     fill(byId("same-choices"), [
       element("figure", {}, ...shown(finding, "This one:")),
-      ...passing.slice(0, MAX_OFFERED).map((other, at) => element("button", { onclick: ({ detail }) => detail < 2 && choose(other) }, ...shown(other, `${at + 1}.`))),
+      ...passing.slice(0, MAX_OFFERED).map((other, at) => element("button", { onclick: (event) => isSecondTap(event, openedAt) || choose(other) }, ...shown(other, `${at + 1}.`))),
     ]);
     byId("same-count").textContent = passing.length > MAX_OFFERED ? `The first ${MAX_OFFERED} of ${passing.length} are shown.` : "";
   };

@@ -3,6 +3,7 @@
 const FETCHED_AHEAD = 2;
 /** The second tap of a double tap must not judge the finding that the first one brought up. */
 const DOUBLE_TAP_MS = 400;
+const isSecondTap = (event, firstAt) => event.detail > 1 || (event.pointerType === "touch" && performance.now() - firstAt < DOUBLE_TAP_MS);
 
 const reviewTab = {
   name: "Review",
@@ -205,9 +206,8 @@ function act(control) {
 byId("tab-review").onclick = (event) => {
   const button = event.target.closest("button");
   if (!button) return;
-  const isSecond = event.detail > 1 || (event.pointerType === "touch" && performance.now() - reviewTab.advancedAt < DOUBLE_TAP_MS);
   if (event.detail) button.blur(); // or the space bar would press it again
-  if (!(isSecond && isVerdict(button))) act(button);
+  if (!(isSecondTap(event, reviewTab.advancedAt) && isVerdict(button))) act(button);
 };
 
 addEventListener("keydown", (event) => {
