@@ -1,24 +1,31 @@
-"""Do 30 reviewed photos of a new line halve the dampers that are missed at its other towers?
+"""Do at most 30 reviewed photos of a new source halve the dampers that are missed at its other towers?
 
-The line is `other-lines/val`, a source that the shipped model never trains on. Its labels play the reviewer:
-whole groups of its photos are inspected, corrected and marked as fully checked, and `gridvigil-export learn`
-tunes on that report. Both models are then scored on the line's other groups, and elsewhere.
+Each source is one that the shipped model never trains on, halved by whole groups. Its labels play the
+reviewer: one half is inspected, corrected and marked as fully checked, `gridvigil-export learn` tunes on that
+report, and both models are scored on the other half and on other sources. Then the halves change places.
+
+The shipped model misses few dampers of the real sources. `turned` stands for a line that it finds strange:
+the photos of `other-lines` transposed, so that every damper hangs upright.
 """
 
 import argparse
 import random
+import resource
 import shutil
 import subprocess
 import sys
-import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
+import cv2
+
 from gridvigil.adapters.inference.bundles import load_model
-from gridvigil.adapters.media.photos import read_photo
+from gridvigil.adapters.media.photos import encode_jpeg, read_photo
 from gridvigil.inspection.finished_files import content_id
 from gridvigil.inspection.record import SoundDamper, is_same_box
-from gridvigil.inspection.review.edits import FindingEdit, PhotoEdit
+from gridvigil.inspection.review.edits import Drawing, FindingEdit, PhotoEdit
 from gridvigil.inspection.review.session import Session
 from gridvigil.lines.damper import DamperCheck
 from gridvigil.lines.trails import SAME_THING
@@ -27,93 +34,129 @@ from gridvigil_export.tasks.dampers.scoring import score_dampers
 from support.paths import DATA
 
 SCRIPTS = Path(sys.executable).parent
-ELSEWHERE = ("dampers", "damper-closeups")
+FILES = {
+    "other-lines": ["other-lines/val.json"],
+    "close-ups": ["damper-closeups/train.json", "damper-closeups/val.json"],
+    "familiar": ["dampers/val.json"],
+}
+ELSEWHERE = {
+    "other-lines": ("close-ups", "familiar"),
+    "close-ups": ("other-lines", "familiar"),
+    "turned": ("close-ups", "familiar"),
+}
 
 
-def parted(photos, count, seed):
-    """The groups to review, with at most `count` photos in all, and the other groups' photos."""
-    groups = defaultdict(list)
+def photos_of(source, data, work):
+    if source != "turned":
+        return [photo for file in FILES[source] for photo in read_coco(data / file)]
+    (work / source).mkdir(parents=True, exist_ok=True)
+    turned = []
+    for photo in photos_of("other-lines", data, work):
+        path = work / source / photo.path.name
+        path.write_bytes(encode_jpeg(cv2.transpose(read_photo(photo.path).pixels()), 95))
+        marks = tuple(replace(mark, box=tuple(mark.box[at] for at in (1, 0, 3, 2))) for mark in photo.marks)
+        turned.append(replace(photo, path=path, marks=marks))
+    return turned
+
+
+def halves(photos, seed):
+    groups, parts = defaultdict(list), ([], [])
     for photo in photos:
         groups[photo.group].append(photo)
-    reviewed, rest = [], []
-    for group in random.Random(seed).sample(list(groups.values()), len(groups)):
-        if sum(map(len, reviewed)) + len(group) <= count:
-            reviewed.append(group)
-        else:
-            rest += group
-    return reviewed, rest
+    for group in sorted(
+        random.Random(seed).sample(list(groups.values()), len(groups)), key=len, reverse=True
+    ):
+        min(parts, key=len).extend(group)
+    return parts
 
 
 def review(report, photos):
-    """None of this line's dampers is damaged."""
     session, marks = Session(report), {content_id(photo.path): photo.marks for photo in photos}
+
+    def label_of(mark):
+        return "unknown" if mark.ignored else mark.defect or mark.label
+
+    found = set()
     for each in session.report().judged:
         view = each.found.views[0]
         there = next(
             (mark for mark in marks[view.photo] if is_same_box(mark.box, view.box, SAME_THING)), None
         )
-        session.edit_finding(
-            each.id, FindingEdit(label=("unknown" if there.ignored else "intact") if there else "none")
-        )
+        session.edit_finding(each.id, FindingEdit(label=label_of(there) if there else "none"))
+        found.add((view.photo, there))
     for id, own in marks.items():
-        dampers = dict.fromkeys(
-            SoundDamper(mark.box, "unknown" if mark.ignored else "intact") for mark in own
-        )
+        sound = [mark for mark in own if label_of(mark) in ("intact", "unknown")]
+        dampers = dict.fromkeys(SoundDamper(mark.box, label_of(mark), is_judged=True) for mark in sound)
         session.edit_photo(id, PhotoEdit(dampers=tuple(dampers), is_checked=True))
+        for mark in (mark for mark in own if mark not in sound and (id, mark) not in found):
+            session.draw(Drawing(photo=id, box=mark.box, label=label_of(mark)))
 
 
-def scores(bundle, photos):
-    check = DamperCheck(load_model("damper", bundle=bundle))
-    scored = score_dampers([(check(read_photo(photo.path)), photo.marks) for photo in photos])
-    missed = scored.any.recall.total - scored.any.recall.hits
-    return (
-        f"{missed} missed; recall {scored.any.recall}, precision {scored.any.precision}; "
-        f"damaged: recall {scored.damaged.recall}, {len(scored.damaged.wrong)} false"
-    )
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("work", type=Path, help="a new folder for the card, the report and the bundle")
-    parser.add_argument("--data", type=Path, default=DATA)
-    parser.add_argument("--photos", type=int, default=30)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--from", dest="start", type=Path, help="the shipped bundle, unless given")
-    parser.add_argument("--recipe", default="damper-quick-tune")
-    options = parser.parse_args()
-    card, report, tuned = (options.work / name for name in ("card", "report", "tuned"))
-    groups, rest = parted(read_coco(options.data / "other-lines" / "val.json"), options.photos, options.seed)
-    for number, group in enumerate(groups, 1):
-        (card / f"T{number}").mkdir(parents=True)
-        for photo in group:
-            shutil.copyfile(photo.path, card / f"T{number}" / photo.path.name)
+def learnt(photos, work, options):
+    """The tuned bundle. One that was refused is scored all the same, to show whether that was right."""
+    card, report, tuned = (work / name for name in ("card", "report", "tuned"))
+    towers = {group: number for number, group in enumerate(dict.fromkeys(p.group for p in photos), 1)}
+    for photo in photos:
+        (folder := card / f"T{towers[photo.group]}").mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(photo.path, folder / photo.path.name)
     inspect = [SCRIPTS / "gridvigil", "inspect", card, "--check", "damper", "--report", report]
     subprocess.run(
         [*inspect, *(["--model", options.start] if options.start else [])], check=True, capture_output=True
     )
-    review(report, [photo for group in groups for photo in group])
-
-    learn = [
-        SCRIPTS / "gridvigil-export",
-        "learn",
-        "damper",
-        report,
-        "--recipe",
-        options.recipe,
-        "--out",
-        tuned,
-    ]
-    learn += ["--work", options.work / "run", *(["--from", options.start] if options.start else [])]
-    started_s = time.monotonic()
+    review(report, photos)
+    learn = [SCRIPTS / "gridvigil-export", "learn", "damper", report, "--recipe", options.recipe]
+    learn += ["--out", tuned, "--work", work / "run", *(["--from", options.start] if options.start else [])]
+    before_s = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     status = subprocess.run(learn).returncode
-    minutes = (time.monotonic() - started_s) / 60
-    print(f"{sum(map(len, groups))} photos of {len(groups)} groups: status {status} after {minutes:.1f} min")
-    sets = {f"{len(rest)} photos of other groups": rest}
-    sets |= {f"{name}/val": read_coco(options.data / name / "val.json") for name in ELSEWHERE}
-    # A bundle that was refused is scored all the same, to show whether that was right.
-    after = tuned if tuned.exists() else next((options.work / "run").glob("*/candidate"), None)
-    for name, photos in sets.items() if after else ():
-        print(f"{name}\n  before: {scores(options.start, photos)}\n  after:  {scores(after, photos)}")
+    minutes = (sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before_s) / 60
+    print(f"{work.name}: {len(photos)} photos, status {status} after {minutes:.1f} CPU-minutes", flush=True)
+    return tuned if status == 0 else next((work / "run").glob("*/candidate"))
+
+
+@cache
+def mistakes(bundle, photos):
+    check = DamperCheck(load_model("damper", bundle=bundle))
+    scored = score_dampers([(check(read_photo(photo.path)), photo.marks) for photo in photos])
+    counts = Counter()
+    for name, tally in (("dampers", scored.any), ("damaged", scored.damaged)):
+        counts[name] = tally.labelled
+        counts[f"{name} missed"] = tally.labelled - len(tally.right)
+        counts[f"{name} false"] = len(tally.wrong)
+    return counts
+
+
+def show(name, before, after):
+    figures = (
+        f"{kind} missed {before[f'{kind} missed']} -> {after[f'{kind} missed']} of {before[kind]}, "
+        f"false {before[f'{kind} false']} -> {after[f'{kind} false']}"
+        for kind in ("dampers", "damaged")
+    )
+    print(f"{name}: {'; '.join(figures)}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path, help="a new folder for the cards, the reports and the bundles")
+    parser.add_argument("--data", type=Path, default=DATA)
+    parser.add_argument("--sources", nargs="+", choices=ELSEWHERE, default=list(ELSEWHERE))
+    parser.add_argument("--halves", nargs="+", type=int, choices=(0, 1), default=(0, 1), help="to review")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--from", dest="start", type=Path, help="the shipped bundle, unless given")
+    parser.add_argument("--recipe", default="damper-quick-tune")
+    options = parser.parse_args()
+    for source in options.sources:
+        parts = halves(photos_of(source, options.data, options.work), options.seed)
+        others = {name: photos_of(name, options.data, options.work) for name in ELSEWHERE[source]}
+        totals = defaultdict(lambda: (Counter(), Counter()))
+        for half in options.halves:
+            tuned = learnt(parts[half], options.work / f"{source}-{half}", options)
+            for name, photos in {"its other towers": parts[1 - half], **others}.items():
+                counts = [mistakes(bundle, tuple(photos)) for bundle in (options.start, tuned)]
+                show(f"  {name}", *counts)
+                for total, own in zip(totals[name], counts, strict=True):
+                    total.update(own)
+        for name, counts in totals.items():
+            show(f"{source}, summed over the halves, on {name}", *counts)
 
 
 if __name__ == "__main__":

@@ -11,15 +11,14 @@ from gridvigil.adapters.media.photos import encode_jpeg, read_pages
 from gridvigil.core.errors import ConfigurationError, UnreadableError
 from gridvigil.core.findings import Box
 from gridvigil.core.sightings import short_id
-from gridvigil.lines import damper, nest
 from gridvigil.vision.detections import areas, clipped
 from gridvigil.vision.photo import Photo
 from gridvigil.vision.resizing import crop
+from gridvigil_export.learning.looks import LOOKS
 from gridvigil_export.learning.reviews import CLASSES, ReviewedPicture
 from gridvigil_export.preparing.labels import LabelledPhoto, Mark, boxes_of
 from gridvigil_export.progress import track
 
-_REDUCTIONS = {"damper": damper.working_reduction, "nest": nest.working_reduction}
 _CONTEXT, _MIN_SIDE_PX, _QUALITY = 2.2, 96, 95
 """Wide enough for the second look's close-up, and well inside what the reviewer was shown."""
 _WHOLLY = 0.95
@@ -75,7 +74,7 @@ def _parts(
         yield LabelledPhoto(picture.path.resolve(), picture.marks, picture.group), (photo.width, photo.height)
         return
     # At the scale at which the check searches this photo, since a small cut would be searched unreduced.
-    reduction = 1 if picture.is_whole else _REDUCTIONS[check](photo.width, photo.height)
+    reduction = 1 if picture.is_whole else LOOKS[check].working_reduction(photo.width, photo.height)
     whole = (0, 0, photo.width, photo.height)
     for window in [whole] if picture.is_whole else [_around(box, photo, reduction) for box in picture.judged]:
         x0, y0, x1, y1 = (round(edge / reduction) for edge in window)

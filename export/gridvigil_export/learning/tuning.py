@@ -11,6 +11,7 @@ from gridvigil.core.sightings import short_id
 from gridvigil.inspection.catalogue import CHECKS
 from gridvigil.inspection.describing import counted
 from gridvigil_export.bundling.packing import check_replaceable
+from gridvigil_export.learning.adapting import adapting_task
 from gridvigil_export.learning.differences import write_differences
 from gridvigil_export.learning.judging import contest
 from gridvigil_export.learning.reviews import ReviewedPicture
@@ -36,12 +37,16 @@ class Split:
 def split(pictures: Sequence[ReviewedPicture]) -> Split:
     """By whole groups, in an order that more reviews do not change."""
     wanted, held = max(MIN_OBJECTS_A_SIDE, HELD_OUT_SHARE * _objects(pictures)), set[str]()
-    for group in sorted({picture.group for picture in pictures}, key=short_id):
+    with_objects = {picture.group for picture in pictures if _objects([picture])}
+    for group in sorted(with_objects, key=short_id):
         rest = [picture for picture in pictures if picture.group != group and picture.group not in held]
         if _objects(pictures) - _objects(rest) <= 1.5 * wanted and _objects(rest) >= MIN_OBJECTS_A_SIDE:
             held.add(group)
         if _objects([picture for picture in pictures if picture.group in held]) >= wanted:
             break
+    # Pictures of nothing teach what is no defect, and show false alarms, so both sides need their share.
+    empty = sorted({picture.group for picture in pictures} - with_objects, key=short_id)
+    held.update(empty[: round(HELD_OUT_SHARE * len(empty))])
     parts = Split([p for p in pictures if p.group not in held], [p for p in pictures if p.group in held])
     if min(_objects(parts.training), _objects(parts.held_out)) < MIN_OBJECTS_A_SIDE:
         raise RefusedError(
@@ -70,7 +75,8 @@ def learn(
     say(
         f"Pictures to learn from: {len(parts.training)}. To judge by, at other towers: {len(parts.held_out)}."
     )
-    pipeline = Pipeline(_prepared(job, parts, start))
+    prepared = _prepared(job, parts, start)
+    pipeline = Pipeline(prepared, adapting_task(prepared, parts.held_out, read_manifest(start).thresholds))
     pipeline.train()
     pipeline.export()
     pipeline.quantize()

@@ -1,5 +1,6 @@
 """What a review teaches, how two models are judged by it, and when a threshold may move."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -144,6 +145,11 @@ def test_whole_towers_are_held_out_and_two_photos_are_too_few(checked):
     assert {one.group for one in parts.training}.isdisjoint(one.group for one in parts.held_out)
     with pytest.raises(RefusedError, match="too few to judge"):
         split(checked[:2])
+
+
+def test_photos_of_nothing_are_shared_out_like_the_rest(checked):
+    parts = split([*checked, *(replace(checked[0], group=f"bare {n}", marks=()) for n in range(30))])
+    assert (len(parts.training), len(parts.held_out)) == (6 + 20, 3 + 10)
 
 
 @pytest.mark.parametrize(
