@@ -75,7 +75,11 @@ class Pipeline:
     def train(self) -> None:
         torch.manual_seed(self.job.recipe.seed)
         start = starting_bundle(self.job.recipe)
-        inherited = read_manifest(start).networks.keys() if start else set()
+        inherited = set(read_manifest(start).networks if start else ())
+        if idle := {name for name, stage in self.job.recipe.networks.items() if not stage.steps} - inherited:
+            raise ConfigurationError(
+                f"networks.{min(idle)}.steps: 0 needs a start_from that has that network"
+            )
         parts = self.task.parts(pretrained=not self.job.recipe.networks.keys() <= inherited)
         if start:  # a network that it lacks starts afresh
             load_weights(start, {name: part for name, part in parts.items() if name in inherited})
@@ -188,7 +192,7 @@ class Pipeline:
 
     def _thresholds(self, model: Model) -> dict[str, float]:
         start = starting_bundle(self.job.recipe)
-        earlier = read_manifest(start) if start else None
+        earlier = read_manifest(start) if start and self.job.recipe.keep_thresholds else None
         # Thresholds do not carry over to a model that has gained a network.
         if not earlier or model.networks.keys() - earlier.networks.keys() or not (kept := earlier.thresholds):
             return self.task.thresholds(model)

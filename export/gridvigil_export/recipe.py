@@ -43,11 +43,12 @@ class Stage(Settings):
     backbone: str
     pretrained: bool = True
     input_size: tuple[PositiveInt, PositiveInt]
-    steps: PositiveInt
+    steps: NonNegativeInt
+    """With none, the network stays as `start_from` has it."""
     batch_size: PositiveInt
     learning_rate: PositiveFloat
     weight_decay: NonNegativeFloat = 0.02
-    backbone_pace: PositiveFloat | None = None
+    backbone_pace: PositiveFloat = 1.0
     """The backbone's share of the learning rate: at the full rate, a short run forgets its pretraining."""
 
 
@@ -56,6 +57,8 @@ class Recipe(Settings):
     seed: NonNegativeInt = 1
     start_from: str | None = None
     """The bundle whose weights training starts from: "shipped", or a folder."""
+    keep_thresholds: bool = True
+    """Those of `start_from`, unless validation shows others to be better."""
     calibration_pictures: PositiveInt = 300
     networks: dict[str, Stage]
     options: dict[str, Any] = {}

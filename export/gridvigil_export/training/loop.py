@@ -43,25 +43,21 @@ def fit(
     module: nn.Module,
     batch_at: BatchAt,
     loss: Loss,
-    backbone_pace: float = 1.0,
     until_step: int | None = None,
 ) -> None:
     """Train `module` as the recipe's `networks.<name>` says, continuing from its checkpoint.
 
-    `backbone_pace` is the task's default for the recipe's key. `until_step` pauses the run there.
+    `until_step` pauses the run there.
     """
     stage = job.recipe.networks[name]
-    backbone_pace, last_step = (
-        stage.backbone_pace or backbone_pace,
-        min(until_step or stage.steps, stage.steps),
-    )
+    last_step = min(until_step or stage.steps, stage.steps)
     module.to(job.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
     if job.device == "cpu" and stage.pretrained:
         freeze_slow_filters(module)
     paces: dict[float, list[nn.Parameter]] = {1.0: []}
     for key, weights in module.named_parameters():
         if weights.ndim > 1:
-            paces.setdefault(backbone_pace if key.startswith("backbone.") else 1.0, []).append(weights)
+            paces.setdefault(stage.backbone_pace if key.startswith("backbone.") else 1.0, []).append(weights)
     groups = [
         *({"params": ps, "weight_decay": stage.weight_decay, "pace": pace} for pace, ps in paces.items()),
         {"params": [p for p in module.parameters() if p.ndim <= 1], "weight_decay": 0.0},

@@ -88,15 +88,7 @@ class DetectionTask(ABC, Generic[Options]):
         loss = detector.module.loss if isinstance(detector.module, RegionDetector) else dense_loss
         every, steps = self._options.mine_every_steps, job.recipe.networks["detector"].steps
         for turn, start in enumerate(range(0, steps, every), 1):
-            fit(
-                job,
-                "detector",
-                detector.module,
-                partial(self._batch, "detector"),
-                loss,
-                self._pace,
-                start + every,
-            )
+            fit(job, "detector", detector.module, partial(self._batch, "detector"), loss, start + every)
             if start + every < steps or "verifier" in parts:
                 mine(sampler, partial(self._propose, network), job.work, turn)
         if "verifier" in parts:
@@ -113,11 +105,6 @@ class DetectionTask(ABC, Generic[Options]):
             for photos in self._sets(split).values()
             for photo in photos
         ]
-
-    @property
-    def _pace(self) -> float:
-        """The detector's backbone pace, unless the recipe gives one."""
-        return 1.0
 
     def _verifier_part(
         self, labels: tuple[str, ...], pretrained: bool, convolutional: Callable[..., nn.Module] = Verifier

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Annotated
 
 import numpy as np
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveInt
 
 from gridvigil.adapters.media.photos import read_photo
 from gridvigil.core.findings import Finding
@@ -47,8 +47,6 @@ class NestOptions(DetectionOptions):
     """An R-CNN stage for each; with none, the dense head alone."""
     stage_width: PositiveInt = 128
     proposals: int = Field(64, ge=64)
-    backbone_pace: PositiveFloat = 0.1
-    """A share of the learning rate: at the full rate, a short run forgets what ImageNet taught."""
     staged_views: PositiveInt = 250
 
 
@@ -131,10 +129,6 @@ class NestTask(DetectionTask[NestOptions]):
             recalls={"nest": nests.above(min_score).recall},
             details=details,
         )
-
-    @property
-    def _pace(self) -> float:
-        return self._options.backbone_pace
 
     def _propose(self, detector: Network, photo: Photo) -> Detections:
         return propose(detector, photo)

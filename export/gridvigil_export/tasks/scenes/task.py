@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveInt
 
 from gridvigil.adapters.media.photos import read_photo
 from gridvigil.core.errors import ConfigurationError
@@ -42,8 +42,6 @@ class SceneOptions(Settings):
     traced_sets: tuple[str, ...] = ()
     """Folders with COCO files, whose training photos are used if traced_strings.toml names them."""
     credits: tuple[str, ...] = ()
-    backbone_pace: PositiveFloat = 0.1
-    """A share of the learning rate: at the full rate, a short run forgets what ImageNet taught."""
     pyramid_width: PositiveInt = 40
     head_width: PositiveInt = 96
     sprites: PositiveInt = 400
@@ -72,7 +70,7 @@ class SceneTask:
         def batch_at(random: Generator, step: int) -> Batch:
             return stacked(self._examples.example(random) for _ in range(self._stage.batch_size))
 
-        fit(self._job, "scene", parts["scene"].module, batch_at, scene_loss, self._options.backbone_pace)
+        fit(self._job, "scene", parts["scene"].module, batch_at, scene_loss)
 
     def calibration(self, network: str) -> Iterator[Pixels]:
         return (self._examples.shot(np.random.default_rng([7, index])).pixels for index in count())
