@@ -77,9 +77,7 @@ class Pipeline:
         start = starting_bundle(self.job.recipe)
         inherited = set(read_manifest(start).networks if start else ())
         if idle := {name for name, stage in self.job.recipe.networks.items() if not stage.steps} - inherited:
-            raise ConfigurationError(
-                f"networks.{min(idle)}.steps: 0 needs a start_from that has that network"
-            )
+            raise ConfigurationError(f"networks.{min(idle)}.steps: 0 needs a start_from with that network")
         parts = self.task.parts(pretrained=not self.job.recipe.networks.keys() <= inherited)
         if start:  # a network that it lacks starts afresh
             load_weights(start, {name: part for name, part in parts.items() if name in inherited})

@@ -46,7 +46,30 @@ class TransformerVerifier(nn.Module):
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         tokens = self.backbone.forward_features(normalised(pixels))
-        patches = self.squeeze(tokens[:, self.backbone.num_prefix_tokens :])
-        answers = self.head(torch.cat([tokens[:, 0], patches.flatten(1)], 1) / 2).float()
-        logits, box = answers[:, :-4], answers[:, -4:] / 8 + answers.new_tensor(_USUAL_BOX)
-        return (logits if self.training else logits.softmax(1)), box
+        logits, box = self._answers(tokens[:, 0], tokens[:, self.backbone.num_prefix_tokens :])
+        return (logits if self.training else logits.softmax(1)), box / 8 + box.new_tensor(_USUAL_BOX)
+
+    def _answers(self, summary: Tensor, patches: Tensor) -> tuple[Tensor, Tensor]:
+        answers = self.head(torch.cat([summary, self.squeeze(patches).flatten(1)], 1) / 2).float()
+        return answers[:, :-4], answers[:, -4:]
+
+
+class TextureVerifier(TransformerVerifier):
+    """For what has no shape of its own, as a nest. The verdict is linear in the mean of the middle patches.
+
+    That leaves too few weights to learn a hundred objects by heart.
+    """
+
+    def __init__(
+        self, backbone: str, pretrained: bool, size: tuple[int, int], classes: int, tuned_share: float
+    ) -> None:
+        super().__init__(backbone, pretrained, size, 0, tuned_share)
+        self.verdict = nn.Linear(2 * self.backbone.embed_dim, classes)
+
+    def _answers(self, summary: Tensor, patches: Tensor) -> tuple[Tensor, Tensor]:
+        rows, columns = self.backbone.patch_embed.grid_size
+        grid = patches.unflatten(1, (rows, columns))
+        middle = grid[:, rows // 4 : rows - rows // 4, columns // 4 : columns - columns // 4].mean((1, 2))
+        return self.verdict(torch.cat([summary, middle], 1) / 2).float(), super()._answers(summary, patches)[
+            1
+        ]

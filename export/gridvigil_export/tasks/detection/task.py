@@ -107,13 +107,17 @@ class DetectionTask(ABC, Generic[Options]):
         ]
 
     def _verifier_part(
-        self, labels: tuple[str, ...], pretrained: bool, convolutional: Callable[..., nn.Module] = Verifier
+        self,
+        labels: tuple[str, ...],
+        pretrained: bool,
+        convolutional: Callable[..., nn.Module] = Verifier,
+        transformer: type[TransformerVerifier] = TransformerVerifier,
     ) -> Part:
         stage = self._job.recipe.networks["verifier"]
         pretrained &= stage.pretrained
         if is_transformer(stage.backbone):
             share = self._options.tuned_share
-            module = TransformerVerifier(stage.backbone, pretrained, stage.input_size, len(labels), share)
+            module = transformer(stage.backbone, pretrained, stage.input_size, len(labels), share)
             return Part(module, stage.input_size, labels, one_graph=True)
         network = convolutional(stage.backbone, pretrained, stage.input_size[0], len(labels))
         return Part(network, stage.input_size, labels, float_from=("head",))

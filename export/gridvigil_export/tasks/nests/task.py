@@ -21,6 +21,7 @@ from gridvigil.vision.resizing import crop, window_matrix
 from gridvigil_export.evaluation.detection import Outcome, best_threshold, candidate_threshold, tally
 from gridvigil_export.nets.dense import DenseDetector
 from gridvigil_export.nets.rcnn import RegionDetector
+from gridvigil_export.nets.transformer import TextureVerifier
 from gridvigil_export.preparing.labels import LabelledPhoto, read_coco
 from gridvigil_export.task import Job, Part
 from gridvigil_export.tasks.detection.bank import View, bank_photos
@@ -79,7 +80,9 @@ class NestTask(DetectionTask[NestOptions]):
             else DenseDetector(*trunk)
         )
         parts = {"detector": Part(detector, stage.input_size, ("nest",), float_from=("head",), any_size=True)}
-        return parts | ({"verifier": self._verifier_part(VERDICTS, pretrained)} if self._has_verifier else {})
+        if self._has_verifier:
+            parts["verifier"] = self._verifier_part(VERDICTS, pretrained, transformer=TextureVerifier)
+        return parts
 
     def probe(self, network: str) -> Pixels:
         side_px = _PROBE_PX if network == "detector" else self._job.recipe.networks[network].input_size[0]
