@@ -3,6 +3,9 @@
 	<layers>
 		<layer id="0" name="pixels" type="Parameter" version="opset1">
 			<data shape="1,?,?,1" element_type="u8" />
+			<rt_info>
+				<attribute name="old_api_map_element_type" version="0" value="f32" />
+			</rt_info>
 			<output>
 				<port id="0" precision="U8" names="pixels">
 					<dim>1</dim>
@@ -12,7 +15,26 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_2" type="Const" version="opset1">
+		<layer id="1" name="Convert_1288" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2" name="Constant_222" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -20,9 +42,9 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="node_permute" type="Transpose" version="opset1">
+		<layer id="3" name="node__to_copy" type="Transpose" version="opset1">
 			<input>
-				<port id="0" precision="U8">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -33,7 +55,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="U8" names="permute">
+				<port id="2" precision="FP32" names="_to_copy">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -41,29 +63,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="node__to_copy" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="U8">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
+		<layer id="4" name="Constant_7513" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="1" precision="FP32" names="_to_copy">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
-			</output>
-		</layer>
-		<layer id="4" name="val_11" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="val_11" />
 			</output>
 		</layer>
 		<layer id="5" name="node_mul_13" type="Multiply" version="opset1">
@@ -75,7 +83,12 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="mul_13">
@@ -86,150 +99,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="node_mul_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="6" name="Constant_7891" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="7" name="node_mul_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="8" name="node_mul_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="9" name="node_mul_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="10" name="node_mul_13/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="11" name="val_14" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="48" size="8" />
-			<output>
-				<port id="0" precision="I64" names="val_14">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="12" name="ShapeOf_7" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
+				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_8" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="56" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="14" name="Constant_9" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="64" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="15" name="Constant_10" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="72" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="16" name="Constant_12" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="80" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="17" name="node_Shape_13" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="I64" names="val_13">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="18" name="node_Concat_15" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="val_15">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="19" name="node_Reshape_16" type="Reshape" version="opset1">
+		<layer id="7" name="node_Reshape_16" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -244,26 +122,26 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="val_16">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="node_Shape_18" type="Const" version="opset1">
+		<layer id="8" name="val_14" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="72" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_18">
+				<port id="0" precision="I64" names="val_14">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="ShapeOf_22" type="ShapeOf" version="opset3">
+		<layer id="9" name="ShapeOf_7871" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -275,31 +153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_23" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="88" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="23" name="Constant_24" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="96" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="24" name="Constant_25" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="72" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="25" name="Constant_27" type="Const" version="opset1">
+		<layer id="10" name="Constant_7872" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -307,7 +161,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="node_Shape_19" type="Slice" version="opset8">
+		<layer id="11" name="Constant_7873" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="88" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="12" name="Gather_7874" type="Gather" version="opset8">
+			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -315,23 +176,46 @@
 				<port id="1" precision="I64">
 					<dim>1</dim>
 				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
+				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="5" precision="I64" names="val_19">
+				<port id="3" precision="I64" names="val_18">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="val_17" type="Const" version="opset1">
+		<layer id="13" name="Constant_7876" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="96" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="14" name="Constant_7877" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="88" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="15" name="Gather_7878" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="val_19">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="16" name="val_17" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="104" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_17">
@@ -339,7 +223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="node_Div_21" type="Divide" version="opset1">
+		<layer id="17" name="node_Div_21" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -355,55 +239,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="ShapeOf_28" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="30" name="Constant_29" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="96" size="8" />
+		<layer id="18" name="Constant_7880" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_30" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="104" size="8" />
+		<layer id="19" name="Constant_7881" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="88" size="8" />
 			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
+				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="32" name="Constant_31" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="72" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="33" name="Constant_33" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="80" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="34" name="node_Shape_20" type="Slice" version="opset8">
+		<layer id="20" name="Gather_7882" type="Gather" version="opset8">
+			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -411,23 +262,15 @@
 				<port id="1" precision="I64">
 					<dim>1</dim>
 				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
+				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="5" precision="I64" names="val_20">
+				<port id="3" precision="I64" names="val_20">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="node_Div_22" type="Divide" version="opset1">
+		<layer id="21" name="node_Div_22" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -443,7 +286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="node_Concat_24" type="Concat" version="opset1">
+		<layer id="22" name="node_Concat_24" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -471,11 +314,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="node_Reshape_25" type="Reshape" version="opset1">
+		<layer id="23" name="node_Reshape_25" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -495,15 +338,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_115" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="112" size="48" />
+		<layer id="24" name="Constant_426" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="120" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="node_Transpose_26" type="Transpose" version="opset1">
+		<layer id="25" name="node_Transpose_26" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -528,15 +371,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="node_Mul_28" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="160" size="8" />
+		<layer id="26" name="val_27" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="168" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_28">
+				<port id="0" precision="I64" names="val_27">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="node_Concat_30" type="Concat" version="opset1">
+		<layer id="27" name="node_Mul_28" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="val_28">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="28" name="node_Concat_30" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -558,7 +417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="node_Reshape_31" type="Reshape" version="opset1">
+		<layer id="29" name="node_Reshape_31" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -582,104 +441,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="val_198" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="72" size="8" />
+		<layer id="30" name="Constant_7892" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="176" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_198">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="44" name="ShapeOf_197" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
+				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_198" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="72" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="46" name="Constant_199" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="64" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="47" name="Constant_200" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="72" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="48" name="Constant_202" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="80" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="49" name="node_Shape_32" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="I64" names="val_32">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="50" name="node_Concat_33" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="val_33">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="51" name="node_pixel_unshuffle" type="Reshape" version="opset1">
-			<data special_zero="false" />
+		<layer id="31" name="node_pixel_unshuffle" type="Reshape" version="opset1">
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -700,10 +471,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_93017" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 16, 3, 3" offset="168" size="4608" />
+		<layer id="32" name="Constant_7514" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="33" name="Constant_7515" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="212" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="34" name="Constant_7516" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="35" name="Constant_7517" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="212" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="36" name="pixel_unshuffle_DequantizeLinear" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="pixel_unshuffle_DequantizeLinear_Output">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="37" name="backbone.levels.0.0.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 16, 3, 3" offset="216" size="4608" />
+			<output>
+				<port id="0" precision="I8" names="backbone.levels.0.0.0.weight_quantized">
 					<dim>32</dim>
 					<dim>16</dim>
 					<dim>3</dim>
@@ -711,7 +569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_93018" type="Convert" version="opset1">
+		<layer id="38" name="Convert_21" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -730,8 +588,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_93019" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="4776" size="128" />
+		<layer id="39" name="Reshape_18" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="4824" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -741,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="node_Conv_264/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="40" name="backbone.levels.0.0.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -758,7 +616,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.levels.0.0.0.weight_DequantizeLinear_Output">
 					<dim>32</dim>
 					<dim>16</dim>
 					<dim>3</dim>
@@ -766,7 +624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="node_Conv_264/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="41" name="node_Conv_264/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -791,10 +649,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Reshape_219" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="4904" size="128" />
+		<layer id="42" name="backbone.levels.0.0.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="32" offset="4952" size="128" />
+			<output>
+				<port id="0" precision="I32" names="backbone.levels.0.0.0.weight_bias_quantized">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="43" name="Convert_10" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="44" name="Reshape_7" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="5080" size="128" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="45" name="backbone.levels.0.0.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.levels.0.0.0.weight_bias">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="46" name="Concat_541" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="5208" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="47" name="Reshape_542" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -802,7 +721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="node_Conv_264" type="Add" version="opset1">
+		<layer id="48" name="node_Conv_264" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -819,7 +738,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem">
+				<port id="2" precision="FP32" names="relu">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -827,49 +746,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="node_relu" type="ReLU" version="opset1">
-			<input>
+		<layer id="49" name="Constant_7518" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="node_relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="50" name="Constant_7519" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5240" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="61" name="node_relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5032" size="4" />
+		<layer id="51" name="Constant_7520" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="62" name="node_relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="52" name="Constant_7521" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5240" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="63" name="node_relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5032" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="64" name="node_relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="53" name="relu_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -878,13 +799,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -892,10 +833,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_93021" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="5036" size="9216" />
+		<layer id="54" name="backbone.levels.0.1.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="5244" size="9216" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.levels.0.1.0.weight_quantized">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -903,7 +844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_93022" type="Convert" version="opset1">
+		<layer id="55" name="Convert_43" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -922,8 +863,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_93023" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="14252" size="128" />
+		<layer id="56" name="Reshape_40" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="14460" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -933,7 +874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="node_Conv_266/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="57" name="backbone.levels.0.1.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -950,7 +891,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.levels.0.1.0.weight_DequantizeLinear_Output">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -958,7 +899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="node_Conv_266/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="58" name="node_Conv_266/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -983,10 +924,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Reshape_235" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="14380" size="128" />
+		<layer id="59" name="backbone.levels.0.1.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="32" offset="14588" size="128" />
+			<output>
+				<port id="0" precision="I32" names="backbone.levels.0.1.0.weight_bias_quantized">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="60" name="Convert_32" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="61" name="Reshape_29" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="14716" size="128" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="62" name="backbone.levels.0.1.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.levels.0.1.0.weight_bias">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="63" name="Concat_571" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="5208" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="64" name="Reshape_572" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -994,7 +996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="node_Conv_266" type="Add" version="opset1">
+		<layer id="65" name="node_Conv_266" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1011,7 +1013,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_3">
+				<port id="2" precision="FP32" names="relu_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1019,49 +1021,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="node_relu_1" type="ReLU" version="opset1">
-			<input>
+		<layer id="66" name="Constant_7522" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_1">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="node_relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="67" name="Constant_7523" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="14844" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="74" name="node_relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="14508" size="4" />
+		<layer id="68" name="Constant_7524" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="75" name="node_relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="69" name="Constant_7525" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="14844" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="76" name="node_relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="14508" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="77" name="node_relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="70" name="relu_1_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1070,13 +1074,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_1_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1084,10 +1108,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_93025" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="14512" size="18432" />
+		<layer id="71" name="backbone.levels.0.2.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="14848" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.levels.0.2.0.weight_quantized">
 					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -1095,7 +1119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_93026" type="Convert" version="opset1">
+		<layer id="72" name="Convert_65" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1114,8 +1138,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_93027" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="32944" size="256" />
+		<layer id="73" name="Reshape_62" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="33280" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1125,7 +1149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="node_Conv_268/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="74" name="backbone.levels.0.2.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1142,7 +1166,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.levels.0.2.0.weight_DequantizeLinear_Output">
 					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -1150,7 +1174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="node_Conv_268/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="75" name="node_Conv_268/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1175,10 +1199,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Reshape_251" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="33200" size="256" />
+		<layer id="76" name="backbone.levels.0.2.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="64" offset="33536" size="256" />
+			<output>
+				<port id="0" precision="I32" names="backbone.levels.0.2.0.weight_bias_quantized">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="77" name="Convert_54" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="78" name="Reshape_51" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="33792" size="256" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="79" name="backbone.levels.0.2.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.levels.0.2.0.weight_bias">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="80" name="Concat_601" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="34048" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="81" name="Reshape_602" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1186,7 +1271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="node_Conv_268" type="Add" version="opset1">
+		<layer id="82" name="node_Conv_268" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1203,7 +1288,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_6">
+				<port id="2" precision="FP32" names="relu_2">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1211,49 +1296,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="node_relu_2" type="ReLU" version="opset1">
-			<input>
+		<layer id="83" name="Constant_7526" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_2">
 					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="node_relu_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="84" name="Constant_7527" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="34080" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="87" name="node_relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="33456" size="4" />
+		<layer id="85" name="Constant_7528" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="88" name="node_relu_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="86" name="Constant_7529" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="34080" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="89" name="node_relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="33456" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="90" name="node_relu_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="87" name="relu_2_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1262,13 +1349,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_2_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1276,10 +1383,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_93029" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="33460" size="36864" />
+		<layer id="88" name="backbone.levels.0.3.layers.0.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="34084" size="36864" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.levels.0.3.layers.0.0.weight_quantized">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -1287,7 +1394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_93030" type="Convert" version="opset1">
+		<layer id="89" name="Convert_87" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1306,8 +1413,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_93031" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="70324" size="256" />
+		<layer id="90" name="Reshape_84" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="70948" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1317,7 +1424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="node_Conv_270/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="91" name="backbone.levels.0.3.layers.0.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1334,7 +1441,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.levels.0.3.layers.0.0.weight_DequantizeLinear_Output">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -1342,7 +1449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="node_Conv_270/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="92" name="node_Conv_270/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1367,10 +1474,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Reshape_267" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="70580" size="256" />
+		<layer id="93" name="backbone.levels.0.3.layers.0.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="64" offset="71204" size="256" />
+			<output>
+				<port id="0" precision="I32" names="backbone.levels.0.3.layers.0.0.weight_bias_quantized">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="94" name="Convert_76" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="95" name="Reshape_73" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="71460" size="256" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="96" name="backbone.levels.0.3.layers.0.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.levels.0.3.layers.0.0.weight_bias">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="97" name="Concat_631" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="34048" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="98" name="Reshape_632" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1378,7 +1546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="node_Conv_270" type="Add" version="opset1">
+		<layer id="99" name="node_Conv_270" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1395,7 +1563,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_9">
+				<port id="2" precision="FP32" names="relu_3">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1403,49 +1571,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="node_relu_3" type="ReLU" version="opset1">
-			<input>
+		<layer id="100" name="Constant_7530" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_3">
 					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="node_relu_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="101" name="Constant_7531" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="71716" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="100" name="node_relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70836" size="4" />
+		<layer id="102" name="Constant_7532" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="101" name="node_relu_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="103" name="Constant_7533" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="71716" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="102" name="node_relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70836" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="103" name="node_relu_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="104" name="relu_3_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1454,13 +1624,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_3_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1468,10 +1658,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_93033" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="70840" size="36864" />
+		<layer id="105" name="backbone.levels.0.3.layers.1.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="71720" size="36864" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.levels.0.3.layers.1.0.weight_quantized">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -1479,7 +1669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_93034" type="Convert" version="opset1">
+		<layer id="106" name="Convert_109" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1498,8 +1688,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_93035" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="107704" size="256" />
+		<layer id="107" name="Reshape_106" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="108584" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1509,7 +1699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="node_Conv_272/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="108" name="backbone.levels.0.3.layers.1.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1526,7 +1716,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.levels.0.3.layers.1.0.weight_DequantizeLinear_Output">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -1534,7 +1724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="node_Conv_272/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="109" name="node_Conv_272/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1559,10 +1749,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Reshape_283" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="107960" size="256" />
+		<layer id="110" name="backbone.levels.0.3.layers.1.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="64" offset="108840" size="256" />
+			<output>
+				<port id="0" precision="I32" names="backbone.levels.0.3.layers.1.0.weight_bias_quantized">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="111" name="Convert_98" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="112" name="Reshape_95" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="109096" size="256" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="113" name="backbone.levels.0.3.layers.1.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.levels.0.3.layers.1.0.weight_bias">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="114" name="Concat_661" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="34048" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="115" name="Reshape_662" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1570,7 +1821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="node_Conv_272" type="Add" version="opset1">
+		<layer id="116" name="node_Conv_272" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1595,31 +1846,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="node_Conv_272/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108216" size="4" />
+		<layer id="117" name="Constant_7534" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="109352" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="112" name="node_Conv_272/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108220" size="4" />
+		<layer id="118" name="Constant_7535" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="109356" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="113" name="node_Conv_272/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108216" size="4" />
+		<layer id="119" name="Constant_7536" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="109352" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="114" name="node_Conv_272/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108220" size="4" />
+		<layer id="120" name="Constant_7537" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="109356" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="115" name="node_Conv_272/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="121" name="getitem_12_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1628,13 +1899,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_12_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1642,7 +1933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="node_add_91" type="Add" version="opset1">
+		<layer id="122" name="node_add_91" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1659,7 +1950,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_91">
+				<port id="2" precision="FP32" names="relu_4">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1667,49 +1958,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="node_relu_4" type="ReLU" version="opset1">
-			<input>
+		<layer id="123" name="Constant_7538" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_4">
 					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="node_relu_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="124" name="Constant_7539" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="109360" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="119" name="node_relu_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108224" size="4" />
+		<layer id="125" name="Constant_7540" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="120" name="node_relu_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="126" name="Constant_7541" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="109360" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="121" name="node_relu_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108224" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="122" name="node_relu_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="127" name="relu_4_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1718,13 +2011,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_4_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1732,10 +2045,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_93037" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 64, 1, 1" offset="108228" size="5120" />
+		<layer id="128" name="pyramid.lateral.0.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 64, 1, 1" offset="109364" size="5120" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="pyramid.lateral.0.0.weight_quantized">
 					<dim>80</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1743,7 +2056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_93038" type="Convert" version="opset1">
+		<layer id="129" name="Convert_243" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1762,8 +2075,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_93039" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="113348" size="320" />
+		<layer id="130" name="Reshape_240" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="114484" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -1773,7 +2086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="node_Conv_284/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="131" name="pyramid.lateral.0.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1790,7 +2103,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="pyramid.lateral.0.0.weight_DequantizeLinear_Output">
 					<dim>80</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1798,7 +2111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="node_Conv_284/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="132" name="node_Conv_284/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1823,10 +2136,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Reshape_381" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="113668" size="320" />
+		<layer id="133" name="pyramid.lateral.0.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="80" offset="114804" size="320" />
+			<output>
+				<port id="0" precision="I32" names="pyramid.lateral.0.0.weight_bias_quantized">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="134" name="Convert_232" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>80</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="135" name="Reshape_229" type="Const" version="opset1">
+			<data element_type="f32" shape="80" offset="115124" size="320" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="136" name="pyramid.lateral.0.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>80</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="pyramid.lateral.0.0.weight_bias">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="137" name="Concat_722" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="115448" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="138" name="Reshape_723" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>80</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>1</dim>
@@ -1834,7 +2208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="node_Conv_284" type="Add" version="opset1">
+		<layer id="139" name="node_Conv_284" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1851,7 +2225,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_30">
+				<port id="2" precision="FP32" names="relu_10">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -1859,49 +2233,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="node_relu_10" type="ReLU" version="opset1">
-			<input>
+		<layer id="140" name="Constant_7542" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_10">
 					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="node_relu_10/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="141" name="Constant_7543" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="115480" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="132" name="node_relu_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113988" size="4" />
+		<layer id="142" name="Constant_7544" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="133" name="node_relu_10/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="143" name="Constant_7545" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="115480" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="134" name="node_relu_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113988" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="135" name="node_relu_10/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="144" name="relu_10_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1910,13 +2286,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_10_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -1924,10 +2320,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_93041" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 64, 3, 3" offset="113992" size="55296" />
+		<layer id="145" name="backbone.levels.1.0.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 64, 3, 3" offset="115484" size="55296" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.levels.1.0.0.weight_quantized">
 					<dim>96</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -1935,7 +2331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Convert_93042" type="Convert" version="opset1">
+		<layer id="146" name="Convert_131" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1954,8 +2350,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_93043" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="169288" size="384" />
+		<layer id="147" name="Reshape_128" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="170780" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1965,7 +2361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="node_Conv_274/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="148" name="backbone.levels.1.0.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1982,7 +2378,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.levels.1.0.0.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -1990,7 +2386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="node_Conv_274/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="149" name="node_Conv_274/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2015,10 +2411,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Reshape_300" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="169672" size="384" />
+		<layer id="150" name="backbone.levels.1.0.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="171164" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.levels.1.0.0.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="151" name="Convert_120" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="152" name="Reshape_117" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="171548" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="153" name="backbone.levels.1.0.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.levels.1.0.0.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="154" name="Concat_709" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="171936" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="155" name="Reshape_710" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2026,7 +2483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="node_Conv_274" type="Add" version="opset1">
+		<layer id="156" name="node_Conv_274" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2043,7 +2500,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_15">
+				<port id="2" precision="FP32" names="relu_5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2051,49 +2508,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="node_relu_5" type="ReLU" version="opset1">
-			<input>
+		<layer id="157" name="Constant_7546" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_5">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="node_relu_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="158" name="Constant_7547" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="171968" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="145" name="node_relu_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="170056" size="4" />
+		<layer id="159" name="Constant_7548" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="146" name="node_relu_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="160" name="Constant_7549" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="171968" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="147" name="node_relu_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="170056" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="148" name="node_relu_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="161" name="relu_5_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2102,13 +2561,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_5_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2116,10 +2595,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_93045" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="170060" size="82944" />
+		<layer id="162" name="backbone.levels.1.1.layers.0.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="171972" size="82944" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.levels.1.1.layers.0.0.weight_quantized">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -2127,7 +2606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Convert_93046" type="Convert" version="opset1">
+		<layer id="163" name="Convert_153" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2146,8 +2625,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_93047" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="253004" size="384" />
+		<layer id="164" name="Reshape_150" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="254916" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2157,7 +2636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="node_Conv_276/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="165" name="backbone.levels.1.1.layers.0.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2174,7 +2653,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.levels.1.1.layers.0.0.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -2182,7 +2661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="node_Conv_276/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="166" name="node_Conv_276/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2207,10 +2686,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Reshape_316" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="253388" size="384" />
+		<layer id="167" name="backbone.levels.1.1.layers.0.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="255300" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.levels.1.1.layers.0.0.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="168" name="Convert_142" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="169" name="Reshape_139" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="255684" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="170" name="backbone.levels.1.1.layers.0.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.levels.1.1.layers.0.0.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="171" name="Concat_769" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="171936" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="172" name="Reshape_770" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2218,7 +2758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="node_Conv_276" type="Add" version="opset1">
+		<layer id="173" name="node_Conv_276" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2235,7 +2775,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_18">
+				<port id="2" precision="FP32" names="relu_6">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2243,49 +2783,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="node_relu_6" type="ReLU" version="opset1">
-			<input>
+		<layer id="174" name="Constant_7550" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_6">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="node_relu_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="175" name="Constant_7551" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="256068" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="158" name="node_relu_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="253772" size="4" />
+		<layer id="176" name="Constant_7552" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="159" name="node_relu_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="177" name="Constant_7553" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="256068" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="160" name="node_relu_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="253772" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="161" name="node_relu_6/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="178" name="relu_6_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2294,13 +2836,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_6_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2308,10 +2870,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_93049" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="253776" size="82944" />
+		<layer id="179" name="backbone.levels.1.1.layers.1.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="256072" size="82944" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.levels.1.1.layers.1.0.weight_quantized">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -2319,7 +2881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Convert_93050" type="Convert" version="opset1">
+		<layer id="180" name="Convert_175" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2338,8 +2900,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_93051" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="336720" size="384" />
+		<layer id="181" name="Reshape_172" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="339016" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2349,7 +2911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="node_Conv_278/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="182" name="backbone.levels.1.1.layers.1.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2366,7 +2928,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.levels.1.1.layers.1.0.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -2374,7 +2936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="node_Conv_278/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="183" name="node_Conv_278/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2399,10 +2961,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Reshape_332" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="337104" size="384" />
+		<layer id="184" name="backbone.levels.1.1.layers.1.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="339400" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.levels.1.1.layers.1.0.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="185" name="Convert_164" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="186" name="Reshape_161" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="339784" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="187" name="backbone.levels.1.1.layers.1.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.levels.1.1.layers.1.0.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="188" name="Concat_799" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="171936" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="189" name="Reshape_800" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2410,7 +3033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="node_Conv_278" type="Add" version="opset1">
+		<layer id="190" name="node_Conv_278" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2435,31 +3058,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="node_Conv_278/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337488" size="4" />
+		<layer id="191" name="Constant_7554" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="340168" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="170" name="node_Conv_278/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337492" size="4" />
+		<layer id="192" name="Constant_7555" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="340172" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="171" name="node_Conv_278/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337488" size="4" />
+		<layer id="193" name="Constant_7556" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="340168" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="172" name="node_Conv_278/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337492" size="4" />
+		<layer id="194" name="Constant_7557" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="340172" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="173" name="node_Conv_278/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="195" name="getitem_21_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2468,13 +3111,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_21_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2482,7 +3145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="node_add_140" type="Add" version="opset1">
+		<layer id="196" name="node_add_140" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2499,7 +3162,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_140">
+				<port id="2" precision="FP32" names="relu_7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2507,49 +3170,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="node_relu_7" type="ReLU" version="opset1">
-			<input>
+		<layer id="197" name="Constant_7558" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_7">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="node_relu_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="198" name="Constant_7559" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="340176" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="177" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337496" size="4" />
+		<layer id="199" name="Constant_7560" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="178" name="node_relu_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="200" name="Constant_7561" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="340176" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="179" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337496" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="180" name="node_relu_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="201" name="relu_7_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2558,13 +3223,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_7_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2572,10 +3257,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_93053" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 96, 1, 1" offset="337500" size="7680" />
+		<layer id="202" name="pyramid.lateral.1.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 96, 1, 1" offset="340180" size="7680" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="pyramid.lateral.1.0.weight_quantized">
 					<dim>80</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2583,7 +3268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Convert_93054" type="Convert" version="opset1">
+		<layer id="203" name="Convert_265" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2602,8 +3287,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_93055" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="345180" size="320" />
+		<layer id="204" name="Reshape_262" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="347860" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -2613,7 +3298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="node_Conv_286/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="205" name="pyramid.lateral.1.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2630,7 +3315,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="pyramid.lateral.1.0.weight_DequantizeLinear_Output">
 					<dim>80</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2638,7 +3323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="node_Conv_286/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="206" name="node_Conv_286/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2663,10 +3348,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Reshape_397" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="345500" size="320" />
+		<layer id="207" name="pyramid.lateral.1.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="80" offset="348180" size="320" />
+			<output>
+				<port id="0" precision="I32" names="pyramid.lateral.1.0.weight_bias_quantized">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="208" name="Convert_254" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>80</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="209" name="Reshape_251" type="Const" version="opset1">
+			<data element_type="f32" shape="80" offset="348500" size="320" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="210" name="pyramid.lateral.1.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>80</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="pyramid.lateral.1.0.weight_bias">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="211" name="Concat_860" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="115448" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="212" name="Reshape_861" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>80</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>1</dim>
@@ -2674,7 +3420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="node_Conv_286" type="Add" version="opset1">
+		<layer id="213" name="node_Conv_286" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2691,7 +3437,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_33">
+				<port id="2" precision="FP32" names="relu_11">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -2699,49 +3445,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="node_relu_11" type="ReLU" version="opset1">
-			<input>
+		<layer id="214" name="Constant_7562" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_11">
 					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="node_relu_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="215" name="Constant_7563" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="348820" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="190" name="node_relu_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="345820" size="4" />
+		<layer id="216" name="Constant_7564" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="191" name="node_relu_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="217" name="Constant_7565" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="348820" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="192" name="node_relu_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="345820" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="193" name="node_relu_11/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="218" name="relu_11_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2750,13 +3498,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_11_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -2764,10 +3532,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_93057" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 96, 3, 3" offset="345824" size="110592" />
+		<layer id="219" name="backbone.levels.2.0.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 96, 3, 3" offset="348824" size="110592" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.levels.2.0.0.weight_quantized">
 					<dim>128</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -2775,7 +3543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Convert_93058" type="Convert" version="opset1">
+		<layer id="220" name="Convert_197" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2794,8 +3562,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_93059" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="456416" size="512" />
+		<layer id="221" name="Reshape_194" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="459416" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -2805,7 +3573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="node_Conv_280/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="222" name="backbone.levels.2.0.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2822,7 +3590,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.levels.2.0.0.weight_DequantizeLinear_Output">
 					<dim>128</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -2830,7 +3598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="node_Conv_280/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="223" name="node_Conv_280/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2855,10 +3623,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Reshape_349" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="456928" size="512" />
+		<layer id="224" name="backbone.levels.2.0.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="459928" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.levels.2.0.0.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="225" name="Convert_186" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="226" name="Reshape_183" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="460440" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="227" name="backbone.levels.2.0.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.levels.2.0.0.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="228" name="Concat_847" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="460952" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="229" name="Reshape_848" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -2866,7 +3695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="node_Conv_280" type="Add" version="opset1">
+		<layer id="230" name="node_Conv_280" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2883,7 +3712,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_24">
+				<port id="2" precision="FP32" names="relu_8">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2891,49 +3720,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="node_relu_8" type="ReLU" version="opset1">
-			<input>
+		<layer id="231" name="Constant_7566" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_8">
 					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="node_relu_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="232" name="Constant_7567" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="460984" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="203" name="node_relu_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="457440" size="4" />
+		<layer id="233" name="Constant_7568" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="204" name="node_relu_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="234" name="Constant_7569" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="460984" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="205" name="node_relu_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="457440" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="206" name="node_relu_8/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="235" name="relu_8_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2942,13 +3773,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_8_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2956,10 +3807,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_93061" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="457444" size="147456" />
+		<layer id="236" name="backbone.levels.2.1.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="460988" size="147456" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.levels.2.1.0.weight_quantized">
 					<dim>128</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -2967,7 +3818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Convert_93062" type="Convert" version="opset1">
+		<layer id="237" name="Convert_219" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2986,8 +3837,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_93063" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="604900" size="512" />
+		<layer id="238" name="Reshape_216" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="608444" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -2997,7 +3848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="node_Conv_282/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="239" name="backbone.levels.2.1.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3014,7 +3865,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.levels.2.1.0.weight_DequantizeLinear_Output">
 					<dim>128</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -3022,7 +3873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="node_Conv_282/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="240" name="node_Conv_282/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3047,10 +3898,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Reshape_365" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="605412" size="512" />
+		<layer id="241" name="backbone.levels.2.1.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="608956" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.levels.2.1.0.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="242" name="Convert_208" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="243" name="Reshape_205" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="609468" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="244" name="backbone.levels.2.1.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.levels.2.1.0.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="245" name="Concat_907" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="460952" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="246" name="Reshape_908" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -3058,7 +3970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="node_Conv_282" type="Add" version="opset1">
+		<layer id="247" name="node_Conv_282" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3075,7 +3987,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_27">
+				<port id="2" precision="FP32" names="relu_9">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -3083,49 +3995,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="node_relu_9" type="ReLU" version="opset1">
-			<input>
+		<layer id="248" name="Constant_7570" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_9">
 					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="node_relu_9/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="249" name="Constant_7571" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="609980" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="216" name="node_relu_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="605924" size="4" />
+		<layer id="250" name="Constant_7572" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="217" name="node_relu_9/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="251" name="Constant_7573" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="609980" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="218" name="node_relu_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="605924" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="219" name="node_relu_9/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="252" name="relu_9_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3134,13 +4048,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_9_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -3148,10 +4082,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_93065" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 128, 1, 1" offset="605928" size="10240" />
+		<layer id="253" name="pyramid.lateral.2.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 128, 1, 1" offset="609984" size="10240" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="pyramid.lateral.2.0.weight_quantized">
 					<dim>80</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -3159,7 +4093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Convert_93066" type="Convert" version="opset1">
+		<layer id="254" name="Convert_287" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3178,8 +4112,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_93067" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="616168" size="320" />
+		<layer id="255" name="Reshape_284" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="620224" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -3189,7 +4123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="node_Conv_288/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="256" name="pyramid.lateral.2.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3206,7 +4140,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="pyramid.lateral.2.0.weight_DequantizeLinear_Output">
 					<dim>80</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -3214,7 +4148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="node_Conv_288/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="257" name="node_Conv_288/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3239,10 +4173,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Reshape_413" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="616488" size="320" />
+		<layer id="258" name="pyramid.lateral.2.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="80" offset="620544" size="320" />
+			<output>
+				<port id="0" precision="I32" names="pyramid.lateral.2.0.weight_bias_quantized">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="259" name="Convert_276" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>80</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="260" name="Reshape_273" type="Const" version="opset1">
+			<data element_type="f32" shape="80" offset="620864" size="320" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="261" name="pyramid.lateral.2.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>80</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="pyramid.lateral.2.0.weight_bias">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="262" name="Concat_937" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="115448" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="263" name="Reshape_938" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>80</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>1</dim>
@@ -3250,7 +4245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="node_Conv_288" type="Add" version="opset1">
+		<layer id="264" name="node_Conv_288" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3267,7 +4262,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_36">
+				<port id="2" precision="FP32" names="relu_12">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -3275,49 +4270,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="node_relu_12" type="ReLU" version="opset1">
-			<input>
+		<layer id="265" name="Constant_7574" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_12">
 					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="node_relu_12/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="266" name="Constant_7575" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="621184" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="229" name="node_relu_12/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616808" size="4" />
+		<layer id="267" name="Constant_7576" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="230" name="node_relu_12/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="268" name="Constant_7577" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="621184" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="231" name="node_relu_12/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616808" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="232" name="node_relu_12/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="269" name="relu_12_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3326,13 +4323,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_12_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -3340,15 +4357,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="val_180" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="616812" size="16" />
+		<layer id="270" name="val_180" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="621188" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="val_180">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
+		<layer id="271" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3370,31 +4387,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="node_upsample_nearest2d/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="272" name="Constant_7578" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="236" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616808" size="4" />
+		<layer id="273" name="Constant_7579" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="621184" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="237" name="node_upsample_nearest2d/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="274" name="Constant_7580" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="238" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616808" size="4" />
+		<layer id="275" name="Constant_7581" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="621184" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="239" name="node_upsample_nearest2d/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="276" name="upsample_nearest2d_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3403,13 +4440,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="upsample_nearest2d_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -3417,7 +4474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="node_add_233" type="Add" version="opset1">
+		<layer id="277" name="node_add_233" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3442,31 +4499,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="node_add_233/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="278" name="Constant_7582" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="242" name="node_add_233/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="345820" size="4" />
+		<layer id="279" name="Constant_7583" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="348820" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="243" name="node_add_233/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="280" name="Constant_7584" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="244" name="node_add_233/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="345820" size="4" />
+		<layer id="281" name="Constant_7585" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="348820" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="245" name="node_add_233/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="282" name="add_233_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3475,13 +4552,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_233_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -3489,7 +4586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
+		<layer id="283" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3511,31 +4608,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="284" name="Constant_7586" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="248" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="345820" size="4" />
+		<layer id="285" name="Constant_7587" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="348820" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="249" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="286" name="Constant_7588" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="250" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="345820" size="4" />
+		<layer id="287" name="Constant_7589" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="348820" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="251" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="288" name="upsample_nearest2d_1_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3544,13 +4661,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="upsample_nearest2d_1_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -3558,7 +4695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="node_add_242" type="Add" version="opset1">
+		<layer id="289" name="node_add_242" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3583,31 +4720,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="node_add_242/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="290" name="Constant_7590" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="254" name="node_add_242/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616828" size="4" />
+		<layer id="291" name="Constant_7591" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="115480" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="255" name="node_add_242/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="292" name="Constant_7592" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="256" name="node_add_242/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616828" size="4" />
+		<layer id="293" name="Constant_7593" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="115480" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="257" name="node_add_242/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="294" name="add_242_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3616,13 +4773,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_242_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -3630,10 +4807,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_93069" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="616832" size="57600" />
+		<layer id="295" name="tower.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 3, 3" offset="621204" size="57600" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="tower.0.weight_quantized">
 					<dim>80</dim>
 					<dim>80</dim>
 					<dim>3</dim>
@@ -3641,7 +4818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Convert_93070" type="Convert" version="opset1">
+		<layer id="296" name="Convert_309" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3660,8 +4837,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_93071" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="674432" size="320" />
+		<layer id="297" name="Reshape_306" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="678804" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -3671,7 +4848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="node_Conv_290/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="298" name="tower.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3688,7 +4865,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="tower.0.weight_DequantizeLinear_Output">
 					<dim>80</dim>
 					<dim>80</dim>
 					<dim>3</dim>
@@ -3696,7 +4873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="node_Conv_290/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="299" name="node_Conv_290/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3721,10 +4898,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Reshape_436" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="674752" size="320" />
+		<layer id="300" name="tower.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="80" offset="679124" size="320" />
+			<output>
+				<port id="0" precision="I32" names="tower.0.weight_bias_quantized">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="301" name="Convert_298" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>80</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="302" name="Reshape_295" type="Const" version="opset1">
+			<data element_type="f32" shape="80" offset="679444" size="320" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="303" name="tower.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>80</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="tower.0.weight_bias">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="304" name="Concat_1038" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="115448" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="305" name="Reshape_1039" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>80</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>1</dim>
@@ -3732,7 +4970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="node_Conv_290" type="Add" version="opset1">
+		<layer id="306" name="node_Conv_290" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3749,7 +4987,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_39">
+				<port id="2" precision="FP32" names="relu_13">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -3757,7 +4995,52 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="node_relu_13" type="ReLU" version="opset1">
+		<layer id="307" name="Constant_7594" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="308" name="Constant_7595" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="679764" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="309" name="Constant_7596" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="310" name="Constant_7597" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="679764" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="311" name="relu_13_DequantizeLinear" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3765,9 +5048,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_13">
+				<port id="5" precision="FP32" names="relu_13_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -3775,8 +5082,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="labeller.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="28, 80, 1, 1" offset="675072" size="8960" />
+		<layer id="312" name="labeller.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="28, 80, 1, 1" offset="679768" size="8960" />
 			<output>
 				<port id="0" precision="FP32" names="labeller.weight">
 					<dim>28</dim>
@@ -3786,7 +5093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="float_node_conv2d_14/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="313" name="float_node_conv2d_14/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3811,8 +5118,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Reshape_452" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 28, 1, 1" offset="684032" size="112" />
+		<layer id="314" name="Reshape_1071" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 28, 1, 1" offset="688728" size="112" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3822,7 +5129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="float_node_conv2d_14" type="Add" version="opset1">
+		<layer id="315" name="float_node_conv2d_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3847,7 +5154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="softmax" type="SoftMax" version="opset8">
+		<layer id="316" name="softmax" type="SoftMax" version="opset8">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3866,8 +5173,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="head.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 80, 1, 1" offset="684144" size="1600" />
+		<layer id="317" name="head.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 80, 1, 1" offset="688840" size="1600" />
 			<output>
 				<port id="0" precision="FP32" names="head.weight">
 					<dim>5</dim>
@@ -3877,7 +5184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="float_node_conv2d_15/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="318" name="float_node_conv2d_15/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3902,8 +5209,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Reshape_467" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="685744" size="20" />
+		<layer id="319" name="Reshape_1086" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 5, 1, 1" offset="690440" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3913,7 +5220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="float_node_conv2d_15" type="Add" version="opset1">
+		<layer id="320" name="float_node_conv2d_15" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3938,15 +5245,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="val_209" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="64" size="8" />
+		<layer id="321" name="val_198" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="80" size="8" />
+			<output>
+				<port id="0" precision="I64" names="val_198">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="322" name="val_209" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="690464" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_209">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="slice_2" type="Slice" version="opset8">
+		<layer id="323" name="slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3976,15 +5291,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="val_195" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="80" size="8" />
+		<layer id="324" name="val_195" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_195">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="slice_1" type="Slice" version="opset8">
+		<layer id="325" name="slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4014,7 +5329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="slice_1/sink_port_0" type="Result" version="opset1" output_names="slice_1">
+		<layer id="326" name="slice_1/sink_port_0" type="Result" version="opset1" output_names="slice_1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4024,7 +5339,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="280" name="slice_2/sink_port_0" type="Result" version="opset1" output_names="slice_2">
+		<layer id="327" name="slice_2/sink_port_0" type="Result" version="opset1" output_names="slice_2">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4034,7 +5349,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="281" name="softmax/sink_port_0" type="Result" version="opset1" output_names="softmax">
+		<layer id="328" name="softmax/sink_port_0" type="Result" version="opset1" output_names="softmax">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4046,326 +5361,364 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="2" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="2" to-port="1" />
-		<edge from-layer="2" from-port="2" to-layer="3" to-port="0" />
-		<edge from-layer="3" from-port="1" to-layer="5" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="1" to-port="0" />
+		<edge from-layer="1" from-port="1" to-layer="3" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="3" to-port="1" />
+		<edge from-layer="3" from-port="2" to-layer="5" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
-		<edge from-layer="5" from-port="2" to-layer="10" to-port="0" />
-		<edge from-layer="6" from-port="0" to-layer="10" to-port="1" />
-		<edge from-layer="7" from-port="0" to-layer="10" to-port="2" />
-		<edge from-layer="8" from-port="0" to-layer="10" to-port="3" />
-		<edge from-layer="9" from-port="0" to-layer="10" to-port="4" />
-		<edge from-layer="10" from-port="5" to-layer="12" to-port="0" />
-		<edge from-layer="10" from-port="5" to-layer="19" to-port="0" />
-		<edge from-layer="11" from-port="0" to-layer="36" to-port="0" />
-		<edge from-layer="11" from-port="0" to-layer="41" to-port="0" />
-		<edge from-layer="11" from-port="0" to-layer="18" to-port="0" />
-		<edge from-layer="12" from-port="1" to-layer="17" to-port="0" />
-		<edge from-layer="13" from-port="0" to-layer="17" to-port="1" />
-		<edge from-layer="14" from-port="0" to-layer="17" to-port="2" />
-		<edge from-layer="15" from-port="0" to-layer="17" to-port="3" />
-		<edge from-layer="16" from-port="0" to-layer="17" to-port="4" />
-		<edge from-layer="17" from-port="5" to-layer="18" to-port="1" />
-		<edge from-layer="18" from-port="2" to-layer="19" to-port="1" />
-		<edge from-layer="19" from-port="2" to-layer="21" to-port="0" />
-		<edge from-layer="19" from-port="2" to-layer="37" to-port="0" />
-		<edge from-layer="19" from-port="2" to-layer="29" to-port="0" />
-		<edge from-layer="20" from-port="0" to-layer="36" to-port="1" />
-		<edge from-layer="21" from-port="1" to-layer="26" to-port="0" />
-		<edge from-layer="22" from-port="0" to-layer="26" to-port="1" />
-		<edge from-layer="23" from-port="0" to-layer="26" to-port="2" />
-		<edge from-layer="24" from-port="0" to-layer="26" to-port="3" />
-		<edge from-layer="25" from-port="0" to-layer="26" to-port="4" />
-		<edge from-layer="26" from-port="5" to-layer="28" to-port="0" />
-		<edge from-layer="27" from-port="0" to-layer="28" to-port="1" />
-		<edge from-layer="27" from-port="0" to-layer="36" to-port="5" />
-		<edge from-layer="27" from-port="0" to-layer="35" to-port="1" />
-		<edge from-layer="27" from-port="0" to-layer="36" to-port="3" />
-		<edge from-layer="28" from-port="2" to-layer="41" to-port="2" />
-		<edge from-layer="28" from-port="2" to-layer="36" to-port="2" />
-		<edge from-layer="29" from-port="1" to-layer="34" to-port="0" />
-		<edge from-layer="30" from-port="0" to-layer="34" to-port="1" />
-		<edge from-layer="31" from-port="0" to-layer="34" to-port="2" />
-		<edge from-layer="32" from-port="0" to-layer="34" to-port="3" />
-		<edge from-layer="33" from-port="0" to-layer="34" to-port="4" />
-		<edge from-layer="34" from-port="5" to-layer="35" to-port="0" />
-		<edge from-layer="35" from-port="2" to-layer="36" to-port="4" />
-		<edge from-layer="35" from-port="2" to-layer="41" to-port="3" />
-		<edge from-layer="36" from-port="6" to-layer="37" to-port="1" />
-		<edge from-layer="37" from-port="2" to-layer="39" to-port="0" />
-		<edge from-layer="38" from-port="0" to-layer="39" to-port="1" />
-		<edge from-layer="39" from-port="2" to-layer="42" to-port="0" />
-		<edge from-layer="40" from-port="0" to-layer="41" to-port="1" />
-		<edge from-layer="41" from-port="4" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="44" to-port="0" />
-		<edge from-layer="42" from-port="2" to-layer="51" to-port="0" />
-		<edge from-layer="43" from-port="0" to-layer="276" to-port="1" />
-		<edge from-layer="43" from-port="0" to-layer="276" to-port="3" />
-		<edge from-layer="43" from-port="0" to-layer="276" to-port="4" />
-		<edge from-layer="43" from-port="0" to-layer="278" to-port="2" />
-		<edge from-layer="43" from-port="0" to-layer="278" to-port="3" />
-		<edge from-layer="43" from-port="0" to-layer="278" to-port="4" />
-		<edge from-layer="43" from-port="0" to-layer="50" to-port="0" />
-		<edge from-layer="44" from-port="1" to-layer="49" to-port="0" />
-		<edge from-layer="45" from-port="0" to-layer="49" to-port="1" />
-		<edge from-layer="46" from-port="0" to-layer="49" to-port="2" />
-		<edge from-layer="47" from-port="0" to-layer="49" to-port="3" />
-		<edge from-layer="48" from-port="0" to-layer="49" to-port="4" />
-		<edge from-layer="49" from-port="5" to-layer="50" to-port="1" />
-		<edge from-layer="50" from-port="2" to-layer="51" to-port="1" />
-		<edge from-layer="51" from-port="2" to-layer="56" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="53" to-port="0" />
-		<edge from-layer="53" from-port="1" to-layer="55" to-port="0" />
-		<edge from-layer="54" from-port="0" to-layer="55" to-port="1" />
-		<edge from-layer="55" from-port="2" to-layer="56" to-port="1" />
-		<edge from-layer="56" from-port="2" to-layer="58" to-port="0" />
-		<edge from-layer="57" from-port="0" to-layer="58" to-port="1" />
-		<edge from-layer="58" from-port="2" to-layer="59" to-port="0" />
-		<edge from-layer="59" from-port="1" to-layer="64" to-port="0" />
-		<edge from-layer="60" from-port="0" to-layer="64" to-port="1" />
-		<edge from-layer="61" from-port="0" to-layer="64" to-port="2" />
-		<edge from-layer="62" from-port="0" to-layer="64" to-port="3" />
-		<edge from-layer="63" from-port="0" to-layer="64" to-port="4" />
-		<edge from-layer="64" from-port="5" to-layer="69" to-port="0" />
-		<edge from-layer="65" from-port="0" to-layer="66" to-port="0" />
-		<edge from-layer="66" from-port="1" to-layer="68" to-port="0" />
-		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
-		<edge from-layer="68" from-port="2" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="71" to-port="0" />
-		<edge from-layer="70" from-port="0" to-layer="71" to-port="1" />
-		<edge from-layer="71" from-port="2" to-layer="72" to-port="0" />
-		<edge from-layer="72" from-port="1" to-layer="77" to-port="0" />
-		<edge from-layer="73" from-port="0" to-layer="77" to-port="1" />
-		<edge from-layer="74" from-port="0" to-layer="77" to-port="2" />
-		<edge from-layer="75" from-port="0" to-layer="77" to-port="3" />
-		<edge from-layer="76" from-port="0" to-layer="77" to-port="4" />
-		<edge from-layer="77" from-port="5" to-layer="82" to-port="0" />
-		<edge from-layer="78" from-port="0" to-layer="79" to-port="0" />
-		<edge from-layer="79" from-port="1" to-layer="81" to-port="0" />
+		<edge from-layer="5" from-port="2" to-layer="7" to-port="0" />
+		<edge from-layer="5" from-port="2" to-layer="9" to-port="0" />
+		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
+		<edge from-layer="7" from-port="2" to-layer="23" to-port="0" />
+		<edge from-layer="8" from-port="0" to-layer="22" to-port="0" />
+		<edge from-layer="8" from-port="0" to-layer="28" to-port="0" />
+		<edge from-layer="9" from-port="1" to-layer="12" to-port="0" />
+		<edge from-layer="9" from-port="1" to-layer="15" to-port="0" />
+		<edge from-layer="9" from-port="1" to-layer="20" to-port="0" />
+		<edge from-layer="10" from-port="0" to-layer="12" to-port="1" />
+		<edge from-layer="11" from-port="0" to-layer="12" to-port="2" />
+		<edge from-layer="12" from-port="3" to-layer="22" to-port="1" />
+		<edge from-layer="12" from-port="3" to-layer="27" to-port="0" />
+		<edge from-layer="13" from-port="0" to-layer="15" to-port="1" />
+		<edge from-layer="14" from-port="0" to-layer="15" to-port="2" />
+		<edge from-layer="15" from-port="3" to-layer="17" to-port="0" />
+		<edge from-layer="16" from-port="0" to-layer="22" to-port="5" />
+		<edge from-layer="16" from-port="0" to-layer="22" to-port="3" />
+		<edge from-layer="16" from-port="0" to-layer="21" to-port="1" />
+		<edge from-layer="16" from-port="0" to-layer="17" to-port="1" />
+		<edge from-layer="17" from-port="2" to-layer="22" to-port="2" />
+		<edge from-layer="17" from-port="2" to-layer="28" to-port="2" />
+		<edge from-layer="18" from-port="0" to-layer="20" to-port="1" />
+		<edge from-layer="19" from-port="0" to-layer="20" to-port="2" />
+		<edge from-layer="20" from-port="3" to-layer="21" to-port="0" />
+		<edge from-layer="21" from-port="2" to-layer="22" to-port="4" />
+		<edge from-layer="21" from-port="2" to-layer="28" to-port="3" />
+		<edge from-layer="22" from-port="6" to-layer="23" to-port="1" />
+		<edge from-layer="23" from-port="2" to-layer="25" to-port="0" />
+		<edge from-layer="24" from-port="0" to-layer="25" to-port="1" />
+		<edge from-layer="25" from-port="2" to-layer="29" to-port="0" />
+		<edge from-layer="26" from-port="0" to-layer="27" to-port="1" />
+		<edge from-layer="27" from-port="2" to-layer="28" to-port="1" />
+		<edge from-layer="28" from-port="4" to-layer="29" to-port="1" />
+		<edge from-layer="29" from-port="2" to-layer="31" to-port="0" />
+		<edge from-layer="30" from-port="0" to-layer="31" to-port="1" />
+		<edge from-layer="31" from-port="2" to-layer="36" to-port="0" />
+		<edge from-layer="32" from-port="0" to-layer="36" to-port="1" />
+		<edge from-layer="33" from-port="0" to-layer="36" to-port="2" />
+		<edge from-layer="34" from-port="0" to-layer="36" to-port="3" />
+		<edge from-layer="35" from-port="0" to-layer="36" to-port="4" />
+		<edge from-layer="36" from-port="5" to-layer="41" to-port="0" />
+		<edge from-layer="37" from-port="0" to-layer="38" to-port="0" />
+		<edge from-layer="38" from-port="1" to-layer="40" to-port="0" />
+		<edge from-layer="39" from-port="0" to-layer="40" to-port="1" />
+		<edge from-layer="40" from-port="2" to-layer="41" to-port="1" />
+		<edge from-layer="41" from-port="2" to-layer="48" to-port="0" />
+		<edge from-layer="42" from-port="0" to-layer="43" to-port="0" />
+		<edge from-layer="43" from-port="1" to-layer="45" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
+		<edge from-layer="45" from-port="2" to-layer="47" to-port="0" />
+		<edge from-layer="46" from-port="0" to-layer="47" to-port="1" />
+		<edge from-layer="47" from-port="2" to-layer="48" to-port="1" />
+		<edge from-layer="48" from-port="2" to-layer="53" to-port="0" />
+		<edge from-layer="49" from-port="0" to-layer="53" to-port="1" />
+		<edge from-layer="50" from-port="0" to-layer="53" to-port="2" />
+		<edge from-layer="51" from-port="0" to-layer="53" to-port="3" />
+		<edge from-layer="52" from-port="0" to-layer="53" to-port="4" />
+		<edge from-layer="53" from-port="5" to-layer="58" to-port="0" />
+		<edge from-layer="54" from-port="0" to-layer="55" to-port="0" />
+		<edge from-layer="55" from-port="1" to-layer="57" to-port="0" />
+		<edge from-layer="56" from-port="0" to-layer="57" to-port="1" />
+		<edge from-layer="57" from-port="2" to-layer="58" to-port="1" />
+		<edge from-layer="58" from-port="2" to-layer="65" to-port="0" />
+		<edge from-layer="59" from-port="0" to-layer="60" to-port="0" />
+		<edge from-layer="60" from-port="1" to-layer="62" to-port="0" />
+		<edge from-layer="61" from-port="0" to-layer="62" to-port="1" />
+		<edge from-layer="62" from-port="2" to-layer="64" to-port="0" />
+		<edge from-layer="63" from-port="0" to-layer="64" to-port="1" />
+		<edge from-layer="64" from-port="2" to-layer="65" to-port="1" />
+		<edge from-layer="65" from-port="2" to-layer="70" to-port="0" />
+		<edge from-layer="66" from-port="0" to-layer="70" to-port="1" />
+		<edge from-layer="67" from-port="0" to-layer="70" to-port="2" />
+		<edge from-layer="68" from-port="0" to-layer="70" to-port="3" />
+		<edge from-layer="69" from-port="0" to-layer="70" to-port="4" />
+		<edge from-layer="70" from-port="5" to-layer="75" to-port="0" />
+		<edge from-layer="71" from-port="0" to-layer="72" to-port="0" />
+		<edge from-layer="72" from-port="1" to-layer="74" to-port="0" />
+		<edge from-layer="73" from-port="0" to-layer="74" to-port="1" />
+		<edge from-layer="74" from-port="2" to-layer="75" to-port="1" />
+		<edge from-layer="75" from-port="2" to-layer="82" to-port="0" />
+		<edge from-layer="76" from-port="0" to-layer="77" to-port="0" />
+		<edge from-layer="77" from-port="1" to-layer="79" to-port="0" />
+		<edge from-layer="78" from-port="0" to-layer="79" to-port="1" />
+		<edge from-layer="79" from-port="2" to-layer="81" to-port="0" />
 		<edge from-layer="80" from-port="0" to-layer="81" to-port="1" />
 		<edge from-layer="81" from-port="2" to-layer="82" to-port="1" />
-		<edge from-layer="82" from-port="2" to-layer="84" to-port="0" />
-		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
-		<edge from-layer="84" from-port="2" to-layer="85" to-port="0" />
-		<edge from-layer="85" from-port="1" to-layer="90" to-port="0" />
-		<edge from-layer="86" from-port="0" to-layer="90" to-port="1" />
-		<edge from-layer="87" from-port="0" to-layer="90" to-port="2" />
-		<edge from-layer="88" from-port="0" to-layer="90" to-port="3" />
-		<edge from-layer="89" from-port="0" to-layer="90" to-port="4" />
-		<edge from-layer="90" from-port="5" to-layer="95" to-port="0" />
-		<edge from-layer="90" from-port="5" to-layer="116" to-port="0" />
-		<edge from-layer="91" from-port="0" to-layer="92" to-port="0" />
-		<edge from-layer="92" from-port="1" to-layer="94" to-port="0" />
-		<edge from-layer="93" from-port="0" to-layer="94" to-port="1" />
-		<edge from-layer="94" from-port="2" to-layer="95" to-port="1" />
-		<edge from-layer="95" from-port="2" to-layer="97" to-port="0" />
-		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
-		<edge from-layer="97" from-port="2" to-layer="98" to-port="0" />
-		<edge from-layer="98" from-port="1" to-layer="103" to-port="0" />
-		<edge from-layer="99" from-port="0" to-layer="103" to-port="1" />
-		<edge from-layer="100" from-port="0" to-layer="103" to-port="2" />
-		<edge from-layer="101" from-port="0" to-layer="103" to-port="3" />
-		<edge from-layer="102" from-port="0" to-layer="103" to-port="4" />
-		<edge from-layer="103" from-port="5" to-layer="108" to-port="0" />
-		<edge from-layer="104" from-port="0" to-layer="105" to-port="0" />
-		<edge from-layer="105" from-port="1" to-layer="107" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="107" to-port="1" />
-		<edge from-layer="107" from-port="2" to-layer="108" to-port="1" />
-		<edge from-layer="108" from-port="2" to-layer="110" to-port="0" />
-		<edge from-layer="109" from-port="0" to-layer="110" to-port="1" />
-		<edge from-layer="110" from-port="2" to-layer="115" to-port="0" />
-		<edge from-layer="111" from-port="0" to-layer="115" to-port="1" />
-		<edge from-layer="112" from-port="0" to-layer="115" to-port="2" />
-		<edge from-layer="113" from-port="0" to-layer="115" to-port="3" />
-		<edge from-layer="114" from-port="0" to-layer="115" to-port="4" />
-		<edge from-layer="115" from-port="5" to-layer="116" to-port="1" />
-		<edge from-layer="116" from-port="2" to-layer="117" to-port="0" />
-		<edge from-layer="117" from-port="1" to-layer="122" to-port="0" />
-		<edge from-layer="118" from-port="0" to-layer="122" to-port="1" />
-		<edge from-layer="119" from-port="0" to-layer="122" to-port="2" />
-		<edge from-layer="120" from-port="0" to-layer="122" to-port="3" />
-		<edge from-layer="121" from-port="0" to-layer="122" to-port="4" />
-		<edge from-layer="122" from-port="5" to-layer="127" to-port="0" />
-		<edge from-layer="122" from-port="5" to-layer="140" to-port="0" />
-		<edge from-layer="123" from-port="0" to-layer="124" to-port="0" />
-		<edge from-layer="124" from-port="1" to-layer="126" to-port="0" />
-		<edge from-layer="125" from-port="0" to-layer="126" to-port="1" />
-		<edge from-layer="126" from-port="2" to-layer="127" to-port="1" />
-		<edge from-layer="127" from-port="2" to-layer="129" to-port="0" />
-		<edge from-layer="128" from-port="0" to-layer="129" to-port="1" />
-		<edge from-layer="129" from-port="2" to-layer="130" to-port="0" />
-		<edge from-layer="130" from-port="1" to-layer="135" to-port="0" />
-		<edge from-layer="131" from-port="0" to-layer="135" to-port="1" />
-		<edge from-layer="132" from-port="0" to-layer="135" to-port="2" />
-		<edge from-layer="133" from-port="0" to-layer="135" to-port="3" />
-		<edge from-layer="134" from-port="0" to-layer="135" to-port="4" />
-		<edge from-layer="135" from-port="5" to-layer="252" to-port="0" />
-		<edge from-layer="136" from-port="0" to-layer="137" to-port="0" />
-		<edge from-layer="137" from-port="1" to-layer="139" to-port="0" />
-		<edge from-layer="138" from-port="0" to-layer="139" to-port="1" />
-		<edge from-layer="139" from-port="2" to-layer="140" to-port="1" />
-		<edge from-layer="140" from-port="2" to-layer="142" to-port="0" />
-		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
-		<edge from-layer="142" from-port="2" to-layer="143" to-port="0" />
-		<edge from-layer="143" from-port="1" to-layer="148" to-port="0" />
-		<edge from-layer="144" from-port="0" to-layer="148" to-port="1" />
-		<edge from-layer="145" from-port="0" to-layer="148" to-port="2" />
-		<edge from-layer="146" from-port="0" to-layer="148" to-port="3" />
-		<edge from-layer="147" from-port="0" to-layer="148" to-port="4" />
-		<edge from-layer="148" from-port="5" to-layer="153" to-port="0" />
-		<edge from-layer="148" from-port="5" to-layer="174" to-port="0" />
-		<edge from-layer="149" from-port="0" to-layer="150" to-port="0" />
-		<edge from-layer="150" from-port="1" to-layer="152" to-port="0" />
-		<edge from-layer="151" from-port="0" to-layer="152" to-port="1" />
-		<edge from-layer="152" from-port="2" to-layer="153" to-port="1" />
+		<edge from-layer="82" from-port="2" to-layer="87" to-port="0" />
+		<edge from-layer="83" from-port="0" to-layer="87" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="87" to-port="2" />
+		<edge from-layer="85" from-port="0" to-layer="87" to-port="3" />
+		<edge from-layer="86" from-port="0" to-layer="87" to-port="4" />
+		<edge from-layer="87" from-port="5" to-layer="92" to-port="0" />
+		<edge from-layer="87" from-port="5" to-layer="122" to-port="0" />
+		<edge from-layer="88" from-port="0" to-layer="89" to-port="0" />
+		<edge from-layer="89" from-port="1" to-layer="91" to-port="0" />
+		<edge from-layer="90" from-port="0" to-layer="91" to-port="1" />
+		<edge from-layer="91" from-port="2" to-layer="92" to-port="1" />
+		<edge from-layer="92" from-port="2" to-layer="99" to-port="0" />
+		<edge from-layer="93" from-port="0" to-layer="94" to-port="0" />
+		<edge from-layer="94" from-port="1" to-layer="96" to-port="0" />
+		<edge from-layer="95" from-port="0" to-layer="96" to-port="1" />
+		<edge from-layer="96" from-port="2" to-layer="98" to-port="0" />
+		<edge from-layer="97" from-port="0" to-layer="98" to-port="1" />
+		<edge from-layer="98" from-port="2" to-layer="99" to-port="1" />
+		<edge from-layer="99" from-port="2" to-layer="104" to-port="0" />
+		<edge from-layer="100" from-port="0" to-layer="104" to-port="1" />
+		<edge from-layer="101" from-port="0" to-layer="104" to-port="2" />
+		<edge from-layer="102" from-port="0" to-layer="104" to-port="3" />
+		<edge from-layer="103" from-port="0" to-layer="104" to-port="4" />
+		<edge from-layer="104" from-port="5" to-layer="109" to-port="0" />
+		<edge from-layer="105" from-port="0" to-layer="106" to-port="0" />
+		<edge from-layer="106" from-port="1" to-layer="108" to-port="0" />
+		<edge from-layer="107" from-port="0" to-layer="108" to-port="1" />
+		<edge from-layer="108" from-port="2" to-layer="109" to-port="1" />
+		<edge from-layer="109" from-port="2" to-layer="116" to-port="0" />
+		<edge from-layer="110" from-port="0" to-layer="111" to-port="0" />
+		<edge from-layer="111" from-port="1" to-layer="113" to-port="0" />
+		<edge from-layer="112" from-port="0" to-layer="113" to-port="1" />
+		<edge from-layer="113" from-port="2" to-layer="115" to-port="0" />
+		<edge from-layer="114" from-port="0" to-layer="115" to-port="1" />
+		<edge from-layer="115" from-port="2" to-layer="116" to-port="1" />
+		<edge from-layer="116" from-port="2" to-layer="121" to-port="0" />
+		<edge from-layer="117" from-port="0" to-layer="121" to-port="1" />
+		<edge from-layer="118" from-port="0" to-layer="121" to-port="2" />
+		<edge from-layer="119" from-port="0" to-layer="121" to-port="3" />
+		<edge from-layer="120" from-port="0" to-layer="121" to-port="4" />
+		<edge from-layer="121" from-port="5" to-layer="122" to-port="1" />
+		<edge from-layer="122" from-port="2" to-layer="127" to-port="0" />
+		<edge from-layer="123" from-port="0" to-layer="127" to-port="1" />
+		<edge from-layer="124" from-port="0" to-layer="127" to-port="2" />
+		<edge from-layer="125" from-port="0" to-layer="127" to-port="3" />
+		<edge from-layer="126" from-port="0" to-layer="127" to-port="4" />
+		<edge from-layer="127" from-port="5" to-layer="149" to-port="0" />
+		<edge from-layer="127" from-port="5" to-layer="132" to-port="0" />
+		<edge from-layer="128" from-port="0" to-layer="129" to-port="0" />
+		<edge from-layer="129" from-port="1" to-layer="131" to-port="0" />
+		<edge from-layer="130" from-port="0" to-layer="131" to-port="1" />
+		<edge from-layer="131" from-port="2" to-layer="132" to-port="1" />
+		<edge from-layer="132" from-port="2" to-layer="139" to-port="0" />
+		<edge from-layer="133" from-port="0" to-layer="134" to-port="0" />
+		<edge from-layer="134" from-port="1" to-layer="136" to-port="0" />
+		<edge from-layer="135" from-port="0" to-layer="136" to-port="1" />
+		<edge from-layer="136" from-port="2" to-layer="138" to-port="0" />
+		<edge from-layer="137" from-port="0" to-layer="138" to-port="1" />
+		<edge from-layer="138" from-port="2" to-layer="139" to-port="1" />
+		<edge from-layer="139" from-port="2" to-layer="144" to-port="0" />
+		<edge from-layer="140" from-port="0" to-layer="144" to-port="1" />
+		<edge from-layer="141" from-port="0" to-layer="144" to-port="2" />
+		<edge from-layer="142" from-port="0" to-layer="144" to-port="3" />
+		<edge from-layer="143" from-port="0" to-layer="144" to-port="4" />
+		<edge from-layer="144" from-port="5" to-layer="289" to-port="0" />
+		<edge from-layer="145" from-port="0" to-layer="146" to-port="0" />
+		<edge from-layer="146" from-port="1" to-layer="148" to-port="0" />
+		<edge from-layer="147" from-port="0" to-layer="148" to-port="1" />
+		<edge from-layer="148" from-port="2" to-layer="149" to-port="1" />
+		<edge from-layer="149" from-port="2" to-layer="156" to-port="0" />
+		<edge from-layer="150" from-port="0" to-layer="151" to-port="0" />
+		<edge from-layer="151" from-port="1" to-layer="153" to-port="0" />
+		<edge from-layer="152" from-port="0" to-layer="153" to-port="1" />
 		<edge from-layer="153" from-port="2" to-layer="155" to-port="0" />
 		<edge from-layer="154" from-port="0" to-layer="155" to-port="1" />
-		<edge from-layer="155" from-port="2" to-layer="156" to-port="0" />
-		<edge from-layer="156" from-port="1" to-layer="161" to-port="0" />
+		<edge from-layer="155" from-port="2" to-layer="156" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="161" to-port="0" />
 		<edge from-layer="157" from-port="0" to-layer="161" to-port="1" />
 		<edge from-layer="158" from-port="0" to-layer="161" to-port="2" />
 		<edge from-layer="159" from-port="0" to-layer="161" to-port="3" />
 		<edge from-layer="160" from-port="0" to-layer="161" to-port="4" />
 		<edge from-layer="161" from-port="5" to-layer="166" to-port="0" />
+		<edge from-layer="161" from-port="5" to-layer="196" to-port="0" />
 		<edge from-layer="162" from-port="0" to-layer="163" to-port="0" />
 		<edge from-layer="163" from-port="1" to-layer="165" to-port="0" />
 		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
 		<edge from-layer="165" from-port="2" to-layer="166" to-port="1" />
-		<edge from-layer="166" from-port="2" to-layer="168" to-port="0" />
-		<edge from-layer="167" from-port="0" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="173" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="173" to-port="1" />
-		<edge from-layer="170" from-port="0" to-layer="173" to-port="2" />
-		<edge from-layer="171" from-port="0" to-layer="173" to-port="3" />
-		<edge from-layer="172" from-port="0" to-layer="173" to-port="4" />
-		<edge from-layer="173" from-port="5" to-layer="174" to-port="1" />
-		<edge from-layer="174" from-port="2" to-layer="175" to-port="0" />
-		<edge from-layer="175" from-port="1" to-layer="180" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="180" to-port="1" />
-		<edge from-layer="177" from-port="0" to-layer="180" to-port="2" />
-		<edge from-layer="178" from-port="0" to-layer="180" to-port="3" />
-		<edge from-layer="179" from-port="0" to-layer="180" to-port="4" />
-		<edge from-layer="180" from-port="5" to-layer="185" to-port="0" />
-		<edge from-layer="180" from-port="5" to-layer="198" to-port="0" />
-		<edge from-layer="181" from-port="0" to-layer="182" to-port="0" />
-		<edge from-layer="182" from-port="1" to-layer="184" to-port="0" />
-		<edge from-layer="183" from-port="0" to-layer="184" to-port="1" />
-		<edge from-layer="184" from-port="2" to-layer="185" to-port="1" />
-		<edge from-layer="185" from-port="2" to-layer="187" to-port="0" />
+		<edge from-layer="166" from-port="2" to-layer="173" to-port="0" />
+		<edge from-layer="167" from-port="0" to-layer="168" to-port="0" />
+		<edge from-layer="168" from-port="1" to-layer="170" to-port="0" />
+		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
+		<edge from-layer="170" from-port="2" to-layer="172" to-port="0" />
+		<edge from-layer="171" from-port="0" to-layer="172" to-port="1" />
+		<edge from-layer="172" from-port="2" to-layer="173" to-port="1" />
+		<edge from-layer="173" from-port="2" to-layer="178" to-port="0" />
+		<edge from-layer="174" from-port="0" to-layer="178" to-port="1" />
+		<edge from-layer="175" from-port="0" to-layer="178" to-port="2" />
+		<edge from-layer="176" from-port="0" to-layer="178" to-port="3" />
+		<edge from-layer="177" from-port="0" to-layer="178" to-port="4" />
+		<edge from-layer="178" from-port="5" to-layer="183" to-port="0" />
+		<edge from-layer="179" from-port="0" to-layer="180" to-port="0" />
+		<edge from-layer="180" from-port="1" to-layer="182" to-port="0" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="1" />
+		<edge from-layer="182" from-port="2" to-layer="183" to-port="1" />
+		<edge from-layer="183" from-port="2" to-layer="190" to-port="0" />
+		<edge from-layer="184" from-port="0" to-layer="185" to-port="0" />
+		<edge from-layer="185" from-port="1" to-layer="187" to-port="0" />
 		<edge from-layer="186" from-port="0" to-layer="187" to-port="1" />
-		<edge from-layer="187" from-port="2" to-layer="188" to-port="0" />
-		<edge from-layer="188" from-port="1" to-layer="193" to-port="0" />
-		<edge from-layer="189" from-port="0" to-layer="193" to-port="1" />
-		<edge from-layer="190" from-port="0" to-layer="193" to-port="2" />
-		<edge from-layer="191" from-port="0" to-layer="193" to-port="3" />
-		<edge from-layer="192" from-port="0" to-layer="193" to-port="4" />
-		<edge from-layer="193" from-port="5" to-layer="240" to-port="0" />
-		<edge from-layer="194" from-port="0" to-layer="195" to-port="0" />
-		<edge from-layer="195" from-port="1" to-layer="197" to-port="0" />
-		<edge from-layer="196" from-port="0" to-layer="197" to-port="1" />
-		<edge from-layer="197" from-port="2" to-layer="198" to-port="1" />
-		<edge from-layer="198" from-port="2" to-layer="200" to-port="0" />
-		<edge from-layer="199" from-port="0" to-layer="200" to-port="1" />
-		<edge from-layer="200" from-port="2" to-layer="201" to-port="0" />
-		<edge from-layer="201" from-port="1" to-layer="206" to-port="0" />
-		<edge from-layer="202" from-port="0" to-layer="206" to-port="1" />
-		<edge from-layer="203" from-port="0" to-layer="206" to-port="2" />
-		<edge from-layer="204" from-port="0" to-layer="206" to-port="3" />
-		<edge from-layer="205" from-port="0" to-layer="206" to-port="4" />
-		<edge from-layer="206" from-port="5" to-layer="211" to-port="0" />
+		<edge from-layer="187" from-port="2" to-layer="189" to-port="0" />
+		<edge from-layer="188" from-port="0" to-layer="189" to-port="1" />
+		<edge from-layer="189" from-port="2" to-layer="190" to-port="1" />
+		<edge from-layer="190" from-port="2" to-layer="195" to-port="0" />
+		<edge from-layer="191" from-port="0" to-layer="195" to-port="1" />
+		<edge from-layer="192" from-port="0" to-layer="195" to-port="2" />
+		<edge from-layer="193" from-port="0" to-layer="195" to-port="3" />
+		<edge from-layer="194" from-port="0" to-layer="195" to-port="4" />
+		<edge from-layer="195" from-port="5" to-layer="196" to-port="1" />
+		<edge from-layer="196" from-port="2" to-layer="201" to-port="0" />
+		<edge from-layer="197" from-port="0" to-layer="201" to-port="1" />
+		<edge from-layer="198" from-port="0" to-layer="201" to-port="2" />
+		<edge from-layer="199" from-port="0" to-layer="201" to-port="3" />
+		<edge from-layer="200" from-port="0" to-layer="201" to-port="4" />
+		<edge from-layer="201" from-port="5" to-layer="223" to-port="0" />
+		<edge from-layer="201" from-port="5" to-layer="206" to-port="0" />
+		<edge from-layer="202" from-port="0" to-layer="203" to-port="0" />
+		<edge from-layer="203" from-port="1" to-layer="205" to-port="0" />
+		<edge from-layer="204" from-port="0" to-layer="205" to-port="1" />
+		<edge from-layer="205" from-port="2" to-layer="206" to-port="1" />
+		<edge from-layer="206" from-port="2" to-layer="213" to-port="0" />
 		<edge from-layer="207" from-port="0" to-layer="208" to-port="0" />
 		<edge from-layer="208" from-port="1" to-layer="210" to-port="0" />
 		<edge from-layer="209" from-port="0" to-layer="210" to-port="1" />
-		<edge from-layer="210" from-port="2" to-layer="211" to-port="1" />
-		<edge from-layer="211" from-port="2" to-layer="213" to-port="0" />
-		<edge from-layer="212" from-port="0" to-layer="213" to-port="1" />
-		<edge from-layer="213" from-port="2" to-layer="214" to-port="0" />
-		<edge from-layer="214" from-port="1" to-layer="219" to-port="0" />
-		<edge from-layer="215" from-port="0" to-layer="219" to-port="1" />
-		<edge from-layer="216" from-port="0" to-layer="219" to-port="2" />
-		<edge from-layer="217" from-port="0" to-layer="219" to-port="3" />
-		<edge from-layer="218" from-port="0" to-layer="219" to-port="4" />
-		<edge from-layer="219" from-port="5" to-layer="224" to-port="0" />
-		<edge from-layer="220" from-port="0" to-layer="221" to-port="0" />
-		<edge from-layer="221" from-port="1" to-layer="223" to-port="0" />
-		<edge from-layer="222" from-port="0" to-layer="223" to-port="1" />
-		<edge from-layer="223" from-port="2" to-layer="224" to-port="1" />
-		<edge from-layer="224" from-port="2" to-layer="226" to-port="0" />
-		<edge from-layer="225" from-port="0" to-layer="226" to-port="1" />
-		<edge from-layer="226" from-port="2" to-layer="227" to-port="0" />
-		<edge from-layer="227" from-port="1" to-layer="232" to-port="0" />
-		<edge from-layer="228" from-port="0" to-layer="232" to-port="1" />
-		<edge from-layer="229" from-port="0" to-layer="232" to-port="2" />
-		<edge from-layer="230" from-port="0" to-layer="232" to-port="3" />
-		<edge from-layer="231" from-port="0" to-layer="232" to-port="4" />
-		<edge from-layer="232" from-port="5" to-layer="234" to-port="0" />
-		<edge from-layer="233" from-port="0" to-layer="234" to-port="1" />
-		<edge from-layer="233" from-port="0" to-layer="246" to-port="1" />
-		<edge from-layer="234" from-port="2" to-layer="239" to-port="0" />
-		<edge from-layer="235" from-port="0" to-layer="239" to-port="1" />
-		<edge from-layer="236" from-port="0" to-layer="239" to-port="2" />
-		<edge from-layer="237" from-port="0" to-layer="239" to-port="3" />
-		<edge from-layer="238" from-port="0" to-layer="239" to-port="4" />
-		<edge from-layer="239" from-port="5" to-layer="240" to-port="1" />
-		<edge from-layer="240" from-port="2" to-layer="245" to-port="0" />
-		<edge from-layer="241" from-port="0" to-layer="245" to-port="1" />
-		<edge from-layer="242" from-port="0" to-layer="245" to-port="2" />
-		<edge from-layer="243" from-port="0" to-layer="245" to-port="3" />
-		<edge from-layer="244" from-port="0" to-layer="245" to-port="4" />
-		<edge from-layer="245" from-port="5" to-layer="246" to-port="0" />
-		<edge from-layer="246" from-port="2" to-layer="251" to-port="0" />
-		<edge from-layer="247" from-port="0" to-layer="251" to-port="1" />
-		<edge from-layer="248" from-port="0" to-layer="251" to-port="2" />
-		<edge from-layer="249" from-port="0" to-layer="251" to-port="3" />
-		<edge from-layer="250" from-port="0" to-layer="251" to-port="4" />
-		<edge from-layer="251" from-port="5" to-layer="252" to-port="1" />
-		<edge from-layer="252" from-port="2" to-layer="257" to-port="0" />
-		<edge from-layer="253" from-port="0" to-layer="257" to-port="1" />
-		<edge from-layer="254" from-port="0" to-layer="257" to-port="2" />
-		<edge from-layer="255" from-port="0" to-layer="257" to-port="3" />
-		<edge from-layer="256" from-port="0" to-layer="257" to-port="4" />
-		<edge from-layer="257" from-port="5" to-layer="262" to-port="0" />
+		<edge from-layer="210" from-port="2" to-layer="212" to-port="0" />
+		<edge from-layer="211" from-port="0" to-layer="212" to-port="1" />
+		<edge from-layer="212" from-port="2" to-layer="213" to-port="1" />
+		<edge from-layer="213" from-port="2" to-layer="218" to-port="0" />
+		<edge from-layer="214" from-port="0" to-layer="218" to-port="1" />
+		<edge from-layer="215" from-port="0" to-layer="218" to-port="2" />
+		<edge from-layer="216" from-port="0" to-layer="218" to-port="3" />
+		<edge from-layer="217" from-port="0" to-layer="218" to-port="4" />
+		<edge from-layer="218" from-port="5" to-layer="277" to-port="0" />
+		<edge from-layer="219" from-port="0" to-layer="220" to-port="0" />
+		<edge from-layer="220" from-port="1" to-layer="222" to-port="0" />
+		<edge from-layer="221" from-port="0" to-layer="222" to-port="1" />
+		<edge from-layer="222" from-port="2" to-layer="223" to-port="1" />
+		<edge from-layer="223" from-port="2" to-layer="230" to-port="0" />
+		<edge from-layer="224" from-port="0" to-layer="225" to-port="0" />
+		<edge from-layer="225" from-port="1" to-layer="227" to-port="0" />
+		<edge from-layer="226" from-port="0" to-layer="227" to-port="1" />
+		<edge from-layer="227" from-port="2" to-layer="229" to-port="0" />
+		<edge from-layer="228" from-port="0" to-layer="229" to-port="1" />
+		<edge from-layer="229" from-port="2" to-layer="230" to-port="1" />
+		<edge from-layer="230" from-port="2" to-layer="235" to-port="0" />
+		<edge from-layer="231" from-port="0" to-layer="235" to-port="1" />
+		<edge from-layer="232" from-port="0" to-layer="235" to-port="2" />
+		<edge from-layer="233" from-port="0" to-layer="235" to-port="3" />
+		<edge from-layer="234" from-port="0" to-layer="235" to-port="4" />
+		<edge from-layer="235" from-port="5" to-layer="240" to-port="0" />
+		<edge from-layer="236" from-port="0" to-layer="237" to-port="0" />
+		<edge from-layer="237" from-port="1" to-layer="239" to-port="0" />
+		<edge from-layer="238" from-port="0" to-layer="239" to-port="1" />
+		<edge from-layer="239" from-port="2" to-layer="240" to-port="1" />
+		<edge from-layer="240" from-port="2" to-layer="247" to-port="0" />
+		<edge from-layer="241" from-port="0" to-layer="242" to-port="0" />
+		<edge from-layer="242" from-port="1" to-layer="244" to-port="0" />
+		<edge from-layer="243" from-port="0" to-layer="244" to-port="1" />
+		<edge from-layer="244" from-port="2" to-layer="246" to-port="0" />
+		<edge from-layer="245" from-port="0" to-layer="246" to-port="1" />
+		<edge from-layer="246" from-port="2" to-layer="247" to-port="1" />
+		<edge from-layer="247" from-port="2" to-layer="252" to-port="0" />
+		<edge from-layer="248" from-port="0" to-layer="252" to-port="1" />
+		<edge from-layer="249" from-port="0" to-layer="252" to-port="2" />
+		<edge from-layer="250" from-port="0" to-layer="252" to-port="3" />
+		<edge from-layer="251" from-port="0" to-layer="252" to-port="4" />
+		<edge from-layer="252" from-port="5" to-layer="257" to-port="0" />
+		<edge from-layer="253" from-port="0" to-layer="254" to-port="0" />
+		<edge from-layer="254" from-port="1" to-layer="256" to-port="0" />
+		<edge from-layer="255" from-port="0" to-layer="256" to-port="1" />
+		<edge from-layer="256" from-port="2" to-layer="257" to-port="1" />
+		<edge from-layer="257" from-port="2" to-layer="264" to-port="0" />
 		<edge from-layer="258" from-port="0" to-layer="259" to-port="0" />
 		<edge from-layer="259" from-port="1" to-layer="261" to-port="0" />
 		<edge from-layer="260" from-port="0" to-layer="261" to-port="1" />
-		<edge from-layer="261" from-port="2" to-layer="262" to-port="1" />
-		<edge from-layer="262" from-port="2" to-layer="264" to-port="0" />
-		<edge from-layer="263" from-port="0" to-layer="264" to-port="1" />
-		<edge from-layer="264" from-port="2" to-layer="265" to-port="0" />
-		<edge from-layer="265" from-port="1" to-layer="267" to-port="0" />
-		<edge from-layer="265" from-port="1" to-layer="272" to-port="0" />
-		<edge from-layer="266" from-port="0" to-layer="267" to-port="1" />
-		<edge from-layer="267" from-port="2" to-layer="269" to-port="0" />
-		<edge from-layer="268" from-port="0" to-layer="269" to-port="1" />
-		<edge from-layer="269" from-port="2" to-layer="270" to-port="0" />
-		<edge from-layer="270" from-port="1" to-layer="281" to-port="0" />
-		<edge from-layer="271" from-port="0" to-layer="272" to-port="1" />
-		<edge from-layer="272" from-port="2" to-layer="274" to-port="0" />
-		<edge from-layer="273" from-port="0" to-layer="274" to-port="1" />
-		<edge from-layer="274" from-port="2" to-layer="278" to-port="0" />
-		<edge from-layer="274" from-port="2" to-layer="276" to-port="0" />
-		<edge from-layer="275" from-port="0" to-layer="276" to-port="2" />
-		<edge from-layer="276" from-port="5" to-layer="280" to-port="0" />
-		<edge from-layer="277" from-port="0" to-layer="278" to-port="1" />
-		<edge from-layer="278" from-port="5" to-layer="279" to-port="0" />
+		<edge from-layer="261" from-port="2" to-layer="263" to-port="0" />
+		<edge from-layer="262" from-port="0" to-layer="263" to-port="1" />
+		<edge from-layer="263" from-port="2" to-layer="264" to-port="1" />
+		<edge from-layer="264" from-port="2" to-layer="269" to-port="0" />
+		<edge from-layer="265" from-port="0" to-layer="269" to-port="1" />
+		<edge from-layer="266" from-port="0" to-layer="269" to-port="2" />
+		<edge from-layer="267" from-port="0" to-layer="269" to-port="3" />
+		<edge from-layer="268" from-port="0" to-layer="269" to-port="4" />
+		<edge from-layer="269" from-port="5" to-layer="271" to-port="0" />
+		<edge from-layer="270" from-port="0" to-layer="271" to-port="1" />
+		<edge from-layer="270" from-port="0" to-layer="283" to-port="1" />
+		<edge from-layer="271" from-port="2" to-layer="276" to-port="0" />
+		<edge from-layer="272" from-port="0" to-layer="276" to-port="1" />
+		<edge from-layer="273" from-port="0" to-layer="276" to-port="2" />
+		<edge from-layer="274" from-port="0" to-layer="276" to-port="3" />
+		<edge from-layer="275" from-port="0" to-layer="276" to-port="4" />
+		<edge from-layer="276" from-port="5" to-layer="277" to-port="1" />
+		<edge from-layer="277" from-port="2" to-layer="282" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="282" to-port="1" />
+		<edge from-layer="279" from-port="0" to-layer="282" to-port="2" />
+		<edge from-layer="280" from-port="0" to-layer="282" to-port="3" />
+		<edge from-layer="281" from-port="0" to-layer="282" to-port="4" />
+		<edge from-layer="282" from-port="5" to-layer="283" to-port="0" />
+		<edge from-layer="283" from-port="2" to-layer="288" to-port="0" />
+		<edge from-layer="284" from-port="0" to-layer="288" to-port="1" />
+		<edge from-layer="285" from-port="0" to-layer="288" to-port="2" />
+		<edge from-layer="286" from-port="0" to-layer="288" to-port="3" />
+		<edge from-layer="287" from-port="0" to-layer="288" to-port="4" />
+		<edge from-layer="288" from-port="5" to-layer="289" to-port="1" />
+		<edge from-layer="289" from-port="2" to-layer="294" to-port="0" />
+		<edge from-layer="290" from-port="0" to-layer="294" to-port="1" />
+		<edge from-layer="291" from-port="0" to-layer="294" to-port="2" />
+		<edge from-layer="292" from-port="0" to-layer="294" to-port="3" />
+		<edge from-layer="293" from-port="0" to-layer="294" to-port="4" />
+		<edge from-layer="294" from-port="5" to-layer="299" to-port="0" />
+		<edge from-layer="295" from-port="0" to-layer="296" to-port="0" />
+		<edge from-layer="296" from-port="1" to-layer="298" to-port="0" />
+		<edge from-layer="297" from-port="0" to-layer="298" to-port="1" />
+		<edge from-layer="298" from-port="2" to-layer="299" to-port="1" />
+		<edge from-layer="299" from-port="2" to-layer="306" to-port="0" />
+		<edge from-layer="300" from-port="0" to-layer="301" to-port="0" />
+		<edge from-layer="301" from-port="1" to-layer="303" to-port="0" />
+		<edge from-layer="302" from-port="0" to-layer="303" to-port="1" />
+		<edge from-layer="303" from-port="2" to-layer="305" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
+		<edge from-layer="305" from-port="2" to-layer="306" to-port="1" />
+		<edge from-layer="306" from-port="2" to-layer="311" to-port="0" />
+		<edge from-layer="307" from-port="0" to-layer="311" to-port="1" />
+		<edge from-layer="308" from-port="0" to-layer="311" to-port="2" />
+		<edge from-layer="309" from-port="0" to-layer="311" to-port="3" />
+		<edge from-layer="310" from-port="0" to-layer="311" to-port="4" />
+		<edge from-layer="311" from-port="5" to-layer="313" to-port="0" />
+		<edge from-layer="311" from-port="5" to-layer="318" to-port="0" />
+		<edge from-layer="312" from-port="0" to-layer="313" to-port="1" />
+		<edge from-layer="313" from-port="2" to-layer="315" to-port="0" />
+		<edge from-layer="314" from-port="0" to-layer="315" to-port="1" />
+		<edge from-layer="315" from-port="2" to-layer="316" to-port="0" />
+		<edge from-layer="316" from-port="1" to-layer="328" to-port="0" />
+		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
+		<edge from-layer="318" from-port="2" to-layer="320" to-port="0" />
+		<edge from-layer="319" from-port="0" to-layer="320" to-port="1" />
+		<edge from-layer="320" from-port="2" to-layer="323" to-port="0" />
+		<edge from-layer="320" from-port="2" to-layer="325" to-port="0" />
+		<edge from-layer="321" from-port="0" to-layer="323" to-port="1" />
+		<edge from-layer="321" from-port="0" to-layer="323" to-port="3" />
+		<edge from-layer="321" from-port="0" to-layer="323" to-port="4" />
+		<edge from-layer="321" from-port="0" to-layer="325" to-port="2" />
+		<edge from-layer="321" from-port="0" to-layer="325" to-port="3" />
+		<edge from-layer="321" from-port="0" to-layer="325" to-port="4" />
+		<edge from-layer="322" from-port="0" to-layer="323" to-port="2" />
+		<edge from-layer="323" from-port="5" to-layer="327" to-port="0" />
+		<edge from-layer="324" from-port="0" to-layer="325" to-port="1" />
+		<edge from-layer="325" from-port="5" to-layer="326" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
-		<nncf>
-			<friendly_names_were_updated value="True" />
-			<quantization>
-				<advanced_parameters value="{'overflow_fix': None, 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
-				<fast_bias_correction value="True" />
-				<ignored_scope>
-					<names value="['float_node_conv2d_14', 'conv2d_14', 'float_node_conv2d_15', 'conv2d_15', 'float_node_slice_1', 'slice_1', 'float_node_slice_2', 'slice_2', 'float_node_softmax', 'softmax', 'float_node_conv2d_14/WithoutBiases', 'conv2d_14/WithoutBiases', 'float_node_conv2d_15/WithoutBiases', 'conv2d_15/WithoutBiases', 'float_node_slice_1/WithoutBiases', 'slice_1/WithoutBiases', 'float_node_slice_2/WithoutBiases', 'slice_2/WithoutBiases', 'float_node_softmax/WithoutBiases', 'softmax/WithoutBiases']" />
-				</ignored_scope>
-				<model_type value="None" />
-				<preset value="mixed" />
-				<subset_size value="300" />
-				<target_device value="ANY" />
-			</quantization>
-			<version value="3.4.0" />
-		</nncf>
+		<Runtime_version value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
+		<conversion_parameters>
+			<is_python_object value="False" />
+		</conversion_parameters>
+		<framework>
+			<onnx.infer value="onnxruntime.quant" />
+			<onnx.quant.pre_process value="onnxruntime.quant" />
+		</framework>
 	</rt_info>
 </net>
