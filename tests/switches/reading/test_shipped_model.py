@@ -79,13 +79,7 @@ def balanced_accuracy(said):
 
 
 @needs_data
-@pytest.mark.xfail(strict=True, reason="the shipped model reaches 0.896: see docs/switch-model.md")
-def test_inspect_reads_nine_real_poles_in_ten(real_answers):
-    assert balanced_accuracy(real_answers) >= 0.9
-
-
-@needs_data
 def test_real_poles_are_read_about_as_well_as_documented(real_answers):
     # INT8 sums differ a little from one CPU to another.
-    assert balanced_accuracy(real_answers) >= 0.88
+    assert balanced_accuracy(real_answers) >= 0.91
     assert real_answers["open"].count("closed") + real_answers["closed"].count("open") <= 1

@@ -3,6 +3,9 @@
 	<layers>
 		<layer id="0" name="pixels" type="Parameter" version="opset1">
 			<data shape="1,96,160,3" element_type="u8" />
+			<rt_info>
+				<attribute name="old_api_map_element_type" version="0" value="f32" />
+			</rt_info>
 			<output>
 				<port id="0" precision="U8" names="pixels">
 					<dim>1</dim>
@@ -12,7 +15,26 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_2" type="Const" version="opset1">
+		<layer id="1" name="Convert_4439" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>160</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>160</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2" name="Constant_1234" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -20,9 +42,9 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="node_permute" type="Transpose" version="opset1">
+		<layer id="3" name="node__to_copy" type="Transpose" version="opset1">
 			<input>
-				<port id="0" precision="U8">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>160</dim>
@@ -33,7 +55,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="U8" names="permute">
+				<port id="2" precision="FP32" names="_to_copy">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -41,102 +63,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="node__to_copy" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="U8">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>96</dim>
-					<dim>160</dim>
-				</port>
-			</input>
+		<layer id="4" name="Constant_20970" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="1" precision="FP32" names="_to_copy">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>96</dim>
-					<dim>160</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4" name="val_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="val_0" />
-			</output>
-		</layer>
-		<layer id="5" name="node_sub" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>96</dim>
-					<dim>160</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="sub">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>96</dim>
-					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="val_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="5" name="Constant_20971" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="36" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_1" />
-			</output>
-		</layer>
-		<layer id="7" name="node_mul" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>96</dim>
-					<dim>160</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="mul">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>96</dim>
-					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="node_mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40" size="4" />
+		<layer id="6" name="Constant_20972" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="40" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="9" name="node_mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44" size="4" />
+		<layer id="7" name="Constant_20973" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="44" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="10" name="node_mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="11" name="node_mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="12" name="node_mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="8" name="mul_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -145,13 +116,33 @@
 					<dim>96</dim>
 					<dim>160</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="mul_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -159,10 +150,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_285750" type="Const" version="opset1">
+		<layer id="9" name="backbone.body.conv_stem.weight_quantized" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.conv_stem.weight_quantized">
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -170,7 +161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_285751" type="Convert" version="opset1">
+		<layer id="10" name="Convert_989" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -189,7 +180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_285752" type="Const" version="opset1">
+		<layer id="11" name="Reshape_986" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -200,7 +191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="node_Conv_857/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="12" name="backbone.body.conv_stem.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -217,7 +208,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.conv_stem.weight_DequantizeLinear_Output">
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -225,7 +216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="node_Conv_857/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="13" name="node_Conv_857/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -250,10 +241,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Reshape_22" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1040" size="128" />
+		<layer id="14" name="backbone.body.conv_stem.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="32" offset="1040" size="128" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.conv_stem.weight_bias_quantized">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="15" name="Convert_978" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="16" name="Reshape_975" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="1168" size="128" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="17" name="backbone.body.conv_stem.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.conv_stem.weight_bias">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="18" name="Concat_1378" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1296" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="19" name="Reshape_1379" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -261,7 +313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="node_Conv_857" type="Add" version="opset1">
+		<layer id="20" name="node_Conv_857" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -278,7 +330,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem">
+				<port id="2" precision="FP32" names="relu">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>48</dim>
@@ -286,49 +338,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="node_relu" type="ReLU" version="opset1">
-			<input>
+		<layer id="21" name="Constant_20974" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>48</dim>
-					<dim>80</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>48</dim>
-					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="node_relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="22" name="Constant_20975" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1328" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="22" name="node_relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="23" name="Constant_20976" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="23" name="node_relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="24" name="Constant_20977" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1328" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="24" name="node_relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="25" name="node_relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="25" name="relu_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -337,13 +391,33 @@
 					<dim>48</dim>
 					<dim>80</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>48</dim>
@@ -351,10 +425,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_285754" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1176" size="9216" />
+		<layer id="26" name="backbone.body.blocks.0.0.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1332" size="9216" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.0.0.conv.weight_quantized">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -362,7 +436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_285755" type="Convert" version="opset1">
+		<layer id="27" name="Convert_21" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -381,8 +455,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_285756" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="10392" size="128" />
+		<layer id="28" name="Reshape_18" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="10548" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -392,7 +466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="node_Conv_859/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="29" name="backbone.body.blocks.0.0.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -409,7 +483,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.0.0.conv.weight_DequantizeLinear_Output">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -442,10 +516,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Reshape_38" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="10520" size="128" />
+		<layer id="31" name="backbone.body.blocks.0.0.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="32" offset="10676" size="128" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.0.0.conv.weight_bias_quantized">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="32" name="Convert_10" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="33" name="Reshape_7" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="10804" size="128" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="34" name="backbone.body.blocks.0.0.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.0.0.conv.weight_bias">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="35" name="Concat_1408" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1296" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="36" name="Reshape_1409" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -453,7 +588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="node_Conv_859" type="Add" version="opset1">
+		<layer id="37" name="node_Conv_859" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -470,7 +605,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_3">
+				<port id="2" precision="FP32" names="relu_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>24</dim>
@@ -478,49 +613,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="node_relu_1" type="ReLU" version="opset1">
-			<input>
+		<layer id="38" name="Constant_20978" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>24</dim>
-					<dim>40</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_1">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>24</dim>
-					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="node_relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="39" name="Constant_20979" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="10932" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="35" name="node_relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10648" size="4" />
+		<layer id="40" name="Constant_20980" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="36" name="node_relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="41" name="Constant_20981" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="10932" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="37" name="node_relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10648" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="38" name="node_relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="42" name="relu_1_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -529,13 +666,33 @@
 					<dim>24</dim>
 					<dim>40</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_1_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>24</dim>
@@ -543,10 +700,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_285758" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="10652" size="1024" />
+		<layer id="43" name="backbone.body.blocks.0.1.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="10936" size="1024" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.0.1.conv.weight_quantized">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -554,7 +711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_285759" type="Convert" version="opset1">
+		<layer id="44" name="Convert_43" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -573,8 +730,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_285760" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="11676" size="128" />
+		<layer id="45" name="Reshape_40" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="11960" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -584,7 +741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="node_Conv_861/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="46" name="backbone.body.blocks.0.1.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -601,7 +758,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.0.1.conv.weight_DequantizeLinear_Output">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -609,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="node_Conv_861/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="47" name="node_Conv_861/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -634,10 +791,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Reshape_54" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="11804" size="128" />
+		<layer id="48" name="backbone.body.blocks.0.1.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="32" offset="12088" size="128" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.0.1.conv.weight_bias_quantized">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="49" name="Convert_32" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="50" name="Reshape_29" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="12216" size="128" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="51" name="backbone.body.blocks.0.1.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.0.1.conv.weight_bias">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="52" name="Concat_1438" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1296" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="53" name="Reshape_1439" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -645,7 +863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="node_Conv_861" type="Add" version="opset1">
+		<layer id="54" name="node_Conv_861" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -662,7 +880,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_6">
+				<port id="2" precision="FP32" names="relu_2">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>24</dim>
@@ -670,49 +888,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="node_relu_2" type="ReLU" version="opset1">
-			<input>
+		<layer id="55" name="Constant_20982" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>24</dim>
-					<dim>40</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_2">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>24</dim>
-					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="node_relu_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="56" name="Constant_20983" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="12344" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="48" name="node_relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11932" size="4" />
+		<layer id="57" name="Constant_20984" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="49" name="node_relu_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="58" name="Constant_20985" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="12344" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="50" name="node_relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11932" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="51" name="node_relu_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="59" name="relu_2_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -721,13 +941,33 @@
 					<dim>24</dim>
 					<dim>40</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_2_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>24</dim>
@@ -735,10 +975,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_285762" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 32, 3, 3" offset="11936" size="27648" />
+		<layer id="60" name="backbone.body.blocks.1.0.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 32, 3, 3" offset="12348" size="27648" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.1.0.conv.weight_quantized">
 					<dim>96</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -746,7 +986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_285763" type="Convert" version="opset1">
+		<layer id="61" name="Convert_65" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -765,8 +1005,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_285764" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="39584" size="384" />
+		<layer id="62" name="Reshape_62" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="39996" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -776,7 +1016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="node_Conv_863/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="63" name="backbone.body.blocks.1.0.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -793,7 +1033,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.1.0.conv.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -801,7 +1041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="node_Conv_863/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="64" name="node_Conv_863/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -826,10 +1066,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Reshape_70" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="39968" size="384" />
+		<layer id="65" name="backbone.body.blocks.1.0.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="40380" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.1.0.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="66" name="Convert_54" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="67" name="Reshape_51" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="40764" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="68" name="backbone.body.blocks.1.0.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.1.0.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="69" name="Concat_1468" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="70" name="Reshape_1469" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -837,7 +1138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="node_Conv_863" type="Add" version="opset1">
+		<layer id="71" name="node_Conv_863" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -854,7 +1155,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_9">
+				<port id="2" precision="FP32" names="relu_3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>12</dim>
@@ -862,49 +1163,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="node_relu_3" type="ReLU" version="opset1">
-			<input>
+		<layer id="72" name="Constant_20986" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_3">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>12</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="node_relu_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="73" name="Constant_20987" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="41184" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="61" name="node_relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40352" size="4" />
+		<layer id="74" name="Constant_20988" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="62" name="node_relu_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="75" name="Constant_20989" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="41184" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="63" name="node_relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40352" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="64" name="node_relu_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="76" name="relu_3_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -913,13 +1216,33 @@
 					<dim>12</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_3_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>12</dim>
@@ -927,10 +1250,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_285766" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="40356" size="6144" />
+		<layer id="77" name="backbone.body.blocks.1.1.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="41188" size="6144" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.1.1.conv.weight_quantized">
 					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -938,7 +1261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_285767" type="Convert" version="opset1">
+		<layer id="78" name="Convert_87" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -957,8 +1280,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_285768" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="46500" size="256" />
+		<layer id="79" name="Reshape_84" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="47332" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -968,7 +1291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="node_Conv_865/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="80" name="backbone.body.blocks.1.1.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -985,7 +1308,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.1.1.conv.weight_DequantizeLinear_Output">
 					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -993,7 +1316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="node_Conv_865/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="81" name="node_Conv_865/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1018,10 +1341,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Reshape_86" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="46756" size="256" />
+		<layer id="82" name="backbone.body.blocks.1.1.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="64" offset="47588" size="256" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.1.1.conv.weight_bias_quantized">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="83" name="Convert_76" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="84" name="Reshape_73" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="47844" size="256" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="85" name="backbone.body.blocks.1.1.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.1.1.conv.weight_bias">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="86" name="Concat_1528" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="48104" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="87" name="Reshape_1529" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1029,7 +1413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="node_Conv_865" type="Add" version="opset1">
+		<layer id="88" name="node_Conv_865" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1046,7 +1430,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_12">
+				<port id="2" precision="FP32" names="relu_4">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>12</dim>
@@ -1054,49 +1438,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="node_relu_4" type="ReLU" version="opset1">
-			<input>
+		<layer id="89" name="Constant_20990" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_4">
 					<dim>1</dim>
-					<dim>64</dim>
-					<dim>12</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="node_relu_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="90" name="Constant_20991" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="48136" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="74" name="node_relu_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47012" size="4" />
+		<layer id="91" name="Constant_20992" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="75" name="node_relu_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="92" name="Constant_20993" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="48136" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="76" name="node_relu_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47012" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="77" name="node_relu_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="93" name="relu_4_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1105,13 +1491,33 @@
 					<dim>12</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_4_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>12</dim>
@@ -1119,10 +1525,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_285770" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 1, 1" offset="47016" size="3072" />
+		<layer id="94" name="lateral.1.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 64, 1, 1" offset="48140" size="3072" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="lateral.1.0.weight_quantized">
 					<dim>48</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1130,7 +1536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_285771" type="Convert" version="opset1">
+		<layer id="95" name="Convert_1121" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1149,8 +1555,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_285772" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="50088" size="192" />
+		<layer id="96" name="Reshape_1118" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="51212" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -1160,7 +1566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="node_Conv_949/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="97" name="lateral.1.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1177,7 +1583,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="lateral.1.0.weight_DequantizeLinear_Output">
 					<dim>48</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1185,7 +1591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="node_Conv_949/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="98" name="node_Conv_949/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1210,10 +1616,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Reshape_1442" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="50280" size="192" />
+		<layer id="99" name="lateral.1.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="48" offset="51404" size="192" />
+			<output>
+				<port id="0" precision="I32" names="lateral.1.0.weight_bias_quantized">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="100" name="Convert_1110" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="101" name="Reshape_1107" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="51596" size="192" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="102" name="lateral.1.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="lateral.1.0.weight_bias">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="103" name="Concat_1617" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="51792" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="104" name="Reshape_1618" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -1221,7 +1688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="node_Conv_949" type="Add" version="opset1">
+		<layer id="105" name="node_Conv_949" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1238,7 +1705,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_138">
+				<port id="2" precision="FP32" names="relu_30">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>12</dim>
@@ -1246,49 +1713,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="node_relu_30" type="ReLU" version="opset1">
-			<input>
+		<layer id="106" name="Constant_20994" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_30">
 					<dim>1</dim>
-					<dim>48</dim>
-					<dim>12</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="node_relu_30/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="107" name="Constant_20995" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="51824" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="87" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="50472" size="4" />
+		<layer id="108" name="Constant_20996" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="88" name="node_relu_30/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="109" name="Constant_20997" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="51824" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="89" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="50472" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="90" name="node_relu_30/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="110" name="relu_30_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1297,13 +1766,33 @@
 					<dim>12</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_30_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>12</dim>
@@ -1311,24 +1800,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_285774" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="50476" size="1600" />
+		<layer id="111" name="backbone.body.blocks.2.0.dw_start.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 5, 5" offset="51828" size="1600" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.0.dw_start.conv.weight_quantized">
 					<dim>64</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_285775" type="Convert" version="opset1">
+		<layer id="112" name="Convert_131" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>64</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -1338,30 +1825,27 @@
 				<port id="1" precision="FP32">
 					<dim>64</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_285776" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="52076" size="256" />
+		<layer id="113" name="Reshape_128" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="53428" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="node_Conv_867/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="114" name="backbone.body.blocks.2.0.dw_start.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -1371,7 +1855,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.dw_start.conv.weight_DequantizeLinear_Output">
+					<dim>64</dim>
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="115" name="Constant_21987" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="53688" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="116" name="Reshape_1555" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -1384,7 +1897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="node_Conv_867/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="117" name="node_Conv_867/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1410,10 +1923,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Reshape_148" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="52332" size="256" />
+		<layer id="118" name="backbone.body.blocks.2.0.dw_start.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="64" offset="53728" size="256" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.0.dw_start.conv.weight_bias_quantized">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="119" name="Convert_120" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="120" name="Reshape_117" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="53984" size="256" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="121" name="backbone.body.blocks.2.0.dw_start.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.dw_start.conv.weight_bias">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="122" name="Concat_1604" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="48104" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="123" name="Reshape_1605" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1421,7 +1995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="node_Conv_867" type="Add" version="opset1">
+		<layer id="124" name="node_Conv_867" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1446,31 +2020,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="node_Conv_867/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52588" size="4" />
+		<layer id="125" name="Constant_20998" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="54240" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="99" name="node_Conv_867/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52592" size="4" />
+		<layer id="126" name="Constant_20999" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="54244" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="100" name="node_Conv_867/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52588" size="4" />
+		<layer id="127" name="Constant_21000" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="54240" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="101" name="node_Conv_867/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52592" size="4" />
+		<layer id="128" name="Constant_21001" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="54244" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="102" name="node_Conv_867/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="129" name="getitem_15_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1479,13 +2073,33 @@
 					<dim>12</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_15_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>12</dim>
@@ -1493,10 +2107,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_285778" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 64, 1, 1" offset="52596" size="12288" />
+		<layer id="130" name="backbone.body.blocks.2.0.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 64, 1, 1" offset="54248" size="12288" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.0.pw_exp.conv.weight_quantized">
 					<dim>192</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1504,7 +2118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Convert_285779" type="Convert" version="opset1">
+		<layer id="131" name="Convert_153" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1523,8 +2137,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_285780" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="64884" size="768" />
+		<layer id="132" name="Reshape_150" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="66536" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -1534,7 +2148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="node_Conv_869/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="133" name="backbone.body.blocks.2.0.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1551,7 +2165,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>192</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1559,7 +2173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="node_Conv_869/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="134" name="node_Conv_869/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1584,10 +2198,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Reshape_163" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="65652" size="768" />
+		<layer id="135" name="backbone.body.blocks.2.0.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="67304" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.0.pw_exp.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="136" name="Convert_142" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="137" name="Reshape_139" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="68072" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="138" name="backbone.body.blocks.2.0.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.pw_exp.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="139" name="Concat_1664" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68840" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="140" name="Reshape_1665" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1595,7 +2270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="node_Conv_869" type="Add" version="opset1">
+		<layer id="141" name="node_Conv_869" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1612,7 +2287,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_18">
+				<port id="2" precision="FP32" names="relu_5">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>12</dim>
@@ -1620,69 +2295,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="node_relu_5" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_5">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="111" name="node_relu_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
+		<layer id="142" name="Constant_21002" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="node_relu_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="67188" size="768" />
+		<layer id="143" name="Constant_21003" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="68872" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="node_relu_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
+		<layer id="144" name="Constant_21004" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="node_relu_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="67188" size="768" />
+		<layer id="145" name="Constant_21005" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="68872" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="node_relu_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="146" name="relu_5_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1693,31 +2350,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_5_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>12</dim>
@@ -1725,24 +2382,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_285782" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="67956" size="4800" />
+		<layer id="147" name="backbone.body.blocks.2.0.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 5, 5" offset="68876" size="4800" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.0.dw_mid.conv.weight_quantized">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Convert_285783" type="Convert" version="opset1">
+		<layer id="148" name="Convert_109" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -1752,30 +2407,27 @@
 				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_285784" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="72756" size="768" />
+		<layer id="149" name="Reshape_106" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="73676" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="node_Conv_871/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="150" name="backbone.body.blocks.2.0.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -1785,7 +2437,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>192</dim>
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="151" name="Constant_21988" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="74448" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="152" name="Reshape_1691" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -1798,7 +2479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="node_Conv_871/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="153" name="node_Conv_871/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1824,10 +2505,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Reshape_225" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="73524" size="768" />
+		<layer id="154" name="backbone.body.blocks.2.0.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="74488" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.0.dw_mid.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="155" name="Convert_98" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="156" name="Reshape_95" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="75256" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="157" name="backbone.body.blocks.2.0.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.dw_mid.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="158" name="Concat_1740" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68840" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="159" name="Reshape_1741" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1835,7 +2577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="node_Conv_871" type="Add" version="opset1">
+		<layer id="160" name="node_Conv_871" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1852,7 +2594,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_21">
+				<port id="2" precision="FP32" names="relu_6">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -1860,49 +2602,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="node_relu_6" type="ReLU" version="opset1">
-			<input>
+		<layer id="161" name="Constant_21006" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_6">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="node_relu_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="162" name="Constant_21007" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="76024" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="125" name="node_relu_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74292" size="4" />
+		<layer id="163" name="Constant_21008" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="126" name="node_relu_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="164" name="Constant_21009" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="76024" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="127" name="node_relu_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74292" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="128" name="node_relu_6/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="165" name="relu_6_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1911,13 +2655,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_6_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -1925,10 +2689,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_285786" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="74296" size="18432" />
+		<layer id="166" name="backbone.body.blocks.2.0.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="76028" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.0.pw_proj.conv.weight_quantized">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1936,7 +2700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Convert_285787" type="Convert" version="opset1">
+		<layer id="167" name="Convert_175" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1955,8 +2719,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_285788" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="92728" size="384" />
+		<layer id="168" name="Reshape_172" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="94460" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1966,7 +2730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="node_Conv_873/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="169" name="backbone.body.blocks.2.0.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1983,7 +2747,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1991,7 +2755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="node_Conv_873/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="170" name="node_Conv_873/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2016,10 +2780,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Reshape_241" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="93112" size="384" />
+		<layer id="171" name="backbone.body.blocks.2.0.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="94844" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.0.pw_proj.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="172" name="Convert_164" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="173" name="Reshape_161" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="95228" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="174" name="backbone.body.blocks.2.0.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.pw_proj.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="175" name="Concat_1770" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="176" name="Reshape_1771" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2027,7 +2852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="node_Conv_873" type="Add" version="opset1">
+		<layer id="177" name="node_Conv_873" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2052,31 +2877,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="node_Conv_873/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="93496" size="4" />
+		<layer id="178" name="Constant_21010" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="95612" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="137" name="node_Conv_873/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="93500" size="4" />
+		<layer id="179" name="Constant_21011" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="95616" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="138" name="node_Conv_873/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="93496" size="4" />
+		<layer id="180" name="Constant_21012" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="95612" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="139" name="node_Conv_873/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="93500" size="4" />
+		<layer id="181" name="Constant_21013" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="95616" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="140" name="node_Conv_873/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="182" name="getitem_24_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2085,13 +2930,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_24_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -2099,10 +2964,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_285790" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="93504" size="18432" />
+		<layer id="183" name="backbone.body.blocks.2.1.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="95620" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.1.pw_exp.conv.weight_quantized">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2110,7 +2975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_285791" type="Convert" version="opset1">
+		<layer id="184" name="Convert_219" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2129,8 +2994,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_285792" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="111936" size="768" />
+		<layer id="185" name="Reshape_216" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="114052" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2140,7 +3005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="node_Conv_875/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="186" name="backbone.body.blocks.2.1.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2157,7 +3022,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.1.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2165,7 +3030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="node_Conv_875/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="187" name="node_Conv_875/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2190,10 +3055,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Reshape_256" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="112704" size="768" />
+		<layer id="188" name="backbone.body.blocks.2.1.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="114820" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.1.pw_exp.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="189" name="Convert_208" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="190" name="Reshape_205" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="115588" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="191" name="backbone.body.blocks.2.1.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.1.pw_exp.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="192" name="Concat_1800" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68840" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="193" name="Reshape_1801" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2201,7 +3127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="node_Conv_875" type="Add" version="opset1">
+		<layer id="194" name="node_Conv_875" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2218,7 +3144,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_27">
+				<port id="2" precision="FP32" names="relu_7">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -2226,69 +3152,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="node_relu_7" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_7">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="149" name="node_relu_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="113472" size="768" />
+		<layer id="195" name="Constant_21014" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="114240" size="768" />
+		<layer id="196" name="Constant_21015" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="116356" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="node_relu_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="113472" size="768" />
+		<layer id="197" name="Constant_21016" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="114240" size="768" />
+		<layer id="198" name="Constant_21017" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="116356" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="node_relu_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="199" name="relu_7_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2299,31 +3207,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_7_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -2331,24 +3239,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_285794" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="115008" size="1728" />
+		<layer id="200" name="backbone.body.blocks.2.1.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 3, 3" offset="116360" size="1728" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.1.dw_mid.conv.weight_quantized">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convert_285795" type="Convert" version="opset1">
+		<layer id="201" name="Convert_197" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -2358,30 +3264,27 @@
 				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_285796" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="116736" size="768" />
+		<layer id="202" name="Reshape_194" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="118088" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="node_Conv_877/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="203" name="backbone.body.blocks.2.1.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -2391,7 +3294,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.1.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>192</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="204" name="Constant_21989" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="118856" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="205" name="Reshape_1827" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -2404,7 +3336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="node_Conv_877/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="206" name="node_Conv_877/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2430,10 +3362,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Reshape_318" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="117504" size="768" />
+		<layer id="207" name="backbone.body.blocks.2.1.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="118896" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.1.dw_mid.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="208" name="Convert_186" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="209" name="Reshape_183" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="119664" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="210" name="backbone.body.blocks.2.1.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.1.dw_mid.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="211" name="Concat_1876" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68840" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="212" name="Reshape_1877" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2441,7 +3434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="node_Conv_877" type="Add" version="opset1">
+		<layer id="213" name="node_Conv_877" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2458,7 +3451,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_30">
+				<port id="2" precision="FP32" names="relu_8">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -2466,49 +3459,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="node_relu_8" type="ReLU" version="opset1">
-			<input>
+		<layer id="214" name="Constant_21018" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_8">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="node_relu_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="215" name="Constant_21019" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="120432" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="163" name="node_relu_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="118272" size="4" />
+		<layer id="216" name="Constant_21020" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="164" name="node_relu_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="217" name="Constant_21021" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="120432" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="165" name="node_relu_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="118272" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="166" name="node_relu_8/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="218" name="relu_8_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2517,13 +3512,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_8_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -2531,10 +3546,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_285798" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="118276" size="18432" />
+		<layer id="219" name="backbone.body.blocks.2.1.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="120436" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.1.pw_proj.conv.weight_quantized">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2542,7 +3557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_285799" type="Convert" version="opset1">
+		<layer id="220" name="Convert_241" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2561,8 +3576,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_285800" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="136708" size="384" />
+		<layer id="221" name="Reshape_238" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="138868" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2572,7 +3587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="node_Conv_879/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="222" name="backbone.body.blocks.2.1.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2589,7 +3604,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.1.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2597,7 +3612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="node_Conv_879/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="223" name="node_Conv_879/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2622,10 +3637,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Reshape_334" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="137092" size="384" />
+		<layer id="224" name="backbone.body.blocks.2.1.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="139252" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.1.pw_proj.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="225" name="Convert_230" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="226" name="Reshape_227" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="139636" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="227" name="backbone.body.blocks.2.1.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.1.pw_proj.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="228" name="Concat_1906" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="229" name="Reshape_1907" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2633,7 +3709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="node_Conv_879" type="Add" version="opset1">
+		<layer id="230" name="node_Conv_879" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2658,31 +3734,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="node_Conv_879/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="137476" size="4" />
+		<layer id="231" name="Constant_21022" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="140020" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="175" name="node_Conv_879/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="137480" size="4" />
+		<layer id="232" name="Constant_21023" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="140024" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="176" name="node_Conv_879/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="137476" size="4" />
+		<layer id="233" name="Constant_21024" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="140020" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="177" name="node_Conv_879/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="137480" size="4" />
+		<layer id="234" name="Constant_21025" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="140024" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="178" name="node_Conv_879/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="235" name="getitem_33_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2691,13 +3787,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_33_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -2705,7 +3821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="node_add" type="Add" version="opset1">
+		<layer id="236" name="node_add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2730,31 +3846,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="node_add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="137484" size="4" />
+		<layer id="237" name="Constant_21026" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="140028" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="181" name="node_add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="137488" size="4" />
+		<layer id="238" name="Constant_21027" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="140032" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="182" name="node_add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="137484" size="4" />
+		<layer id="239" name="Constant_21028" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="140028" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="183" name="node_add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="137488" size="4" />
+		<layer id="240" name="Constant_21029" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="140032" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="184" name="node_add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="241" name="add_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2763,13 +3899,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -2777,10 +3933,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_285802" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="137492" size="18432" />
+		<layer id="242" name="backbone.body.blocks.2.2.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="140036" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.2.pw_exp.conv.weight_quantized">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2788,7 +3944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_285803" type="Convert" version="opset1">
+		<layer id="243" name="Convert_285" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2807,8 +3963,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_285804" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="155924" size="768" />
+		<layer id="244" name="Reshape_282" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="158468" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2818,7 +3974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="node_Conv_881/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="245" name="backbone.body.blocks.2.2.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2835,7 +3991,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.2.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2843,7 +3999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="node_Conv_881/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="246" name="node_Conv_881/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2868,10 +4024,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Reshape_350" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="156692" size="768" />
+		<layer id="247" name="backbone.body.blocks.2.2.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="159236" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.2.pw_exp.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="248" name="Convert_274" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="249" name="Reshape_271" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="160004" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="250" name="backbone.body.blocks.2.2.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.2.pw_exp.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="251" name="Concat_1954" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68840" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="252" name="Reshape_1955" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2879,7 +4096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="node_Conv_881" type="Add" version="opset1">
+		<layer id="253" name="node_Conv_881" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2896,7 +4113,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_36">
+				<port id="2" precision="FP32" names="relu_9">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -2904,69 +4121,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="node_relu_9" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_9">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="193" name="node_relu_9/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
+		<layer id="254" name="Constant_21030" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="node_relu_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="157460" size="768" />
+		<layer id="255" name="Constant_21031" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="160772" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="node_relu_9/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
+		<layer id="256" name="Constant_21032" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="node_relu_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="157460" size="768" />
+		<layer id="257" name="Constant_21033" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="160772" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="node_relu_9/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="258" name="relu_9_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2977,31 +4176,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_9_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -3009,24 +4208,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_285806" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="158228" size="1728" />
+		<layer id="259" name="backbone.body.blocks.2.2.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 3, 3" offset="160776" size="1728" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.2.dw_mid.conv.weight_quantized">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Convert_285807" type="Convert" version="opset1">
+		<layer id="260" name="Convert_263" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -3036,30 +4233,27 @@
 				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_285808" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="159956" size="768" />
+		<layer id="261" name="Reshape_260" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="162504" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="node_Conv_883/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="262" name="backbone.body.blocks.2.2.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -3069,7 +4263,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.2.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>192</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="263" name="Constant_21990" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="118856" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="264" name="Reshape_1981" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -3082,7 +4305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="node_Conv_883/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="265" name="node_Conv_883/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3108,10 +4331,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Reshape_412" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="160724" size="768" />
+		<layer id="266" name="backbone.body.blocks.2.2.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="163272" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.2.dw_mid.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="267" name="Convert_252" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="268" name="Reshape_249" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="164040" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="269" name="backbone.body.blocks.2.2.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.2.dw_mid.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="270" name="Concat_2030" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68840" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="271" name="Reshape_2031" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -3119,7 +4403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="node_Conv_883" type="Add" version="opset1">
+		<layer id="272" name="node_Conv_883" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3136,7 +4420,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_39">
+				<port id="2" precision="FP32" names="relu_10">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -3144,49 +4428,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="node_relu_10" type="ReLU" version="opset1">
-			<input>
+		<layer id="273" name="Constant_21034" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_10">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="node_relu_10/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="274" name="Constant_21035" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="164808" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="207" name="node_relu_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="161492" size="4" />
+		<layer id="275" name="Constant_21036" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="208" name="node_relu_10/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="276" name="Constant_21037" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="164808" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="209" name="node_relu_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="161492" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="210" name="node_relu_10/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="277" name="relu_10_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3195,13 +4481,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_10_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -3209,10 +4515,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_285810" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="161496" size="18432" />
+		<layer id="278" name="backbone.body.blocks.2.2.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="164812" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.2.pw_proj.conv.weight_quantized">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -3220,7 +4526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Convert_285811" type="Convert" version="opset1">
+		<layer id="279" name="Convert_307" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3239,8 +4545,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_285812" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="179928" size="384" />
+		<layer id="280" name="Reshape_304" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="183244" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3250,7 +4556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="node_Conv_885/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="281" name="backbone.body.blocks.2.2.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3267,7 +4573,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.2.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -3275,7 +4581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="node_Conv_885/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="282" name="node_Conv_885/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3300,10 +4606,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Reshape_428" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="180312" size="384" />
+		<layer id="283" name="backbone.body.blocks.2.2.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="183628" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.2.pw_proj.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="284" name="Convert_296" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="285" name="Reshape_293" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="184012" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="286" name="backbone.body.blocks.2.2.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.2.pw_proj.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="287" name="Concat_2060" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="288" name="Reshape_2061" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3311,7 +4678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="node_Conv_885" type="Add" version="opset1">
+		<layer id="289" name="node_Conv_885" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3336,31 +4703,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="node_Conv_885/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180696" size="4" />
+		<layer id="290" name="Constant_21038" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="184396" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="219" name="node_Conv_885/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180700" size="4" />
+		<layer id="291" name="Constant_21039" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="184400" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="220" name="node_Conv_885/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180696" size="4" />
+		<layer id="292" name="Constant_21040" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="184396" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="221" name="node_Conv_885/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180700" size="4" />
+		<layer id="293" name="Constant_21041" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="184400" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="222" name="node_Conv_885/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="294" name="getitem_42_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3369,13 +4756,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_42_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -3383,7 +4790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="node_add_1" type="Add" version="opset1">
+		<layer id="295" name="node_add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3408,31 +4815,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="node_add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180704" size="4" />
+		<layer id="296" name="Constant_21042" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="184404" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="225" name="node_add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180708" size="4" />
+		<layer id="297" name="Constant_21043" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="184408" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="226" name="node_add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180704" size="4" />
+		<layer id="298" name="Constant_21044" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="184404" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="227" name="node_add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180708" size="4" />
+		<layer id="299" name="Constant_21045" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="184408" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="228" name="node_add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="300" name="add_1_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3441,13 +4868,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_1_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -3455,10 +4902,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_285814" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="180712" size="18432" />
+		<layer id="301" name="backbone.body.blocks.2.3.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="184412" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.3.pw_exp.conv.weight_quantized">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3466,7 +4913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Convert_285815" type="Convert" version="opset1">
+		<layer id="302" name="Convert_351" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3485,8 +4932,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_285816" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="199144" size="768" />
+		<layer id="303" name="Reshape_348" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="202844" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3496,7 +4943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="node_Conv_887/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="304" name="backbone.body.blocks.2.3.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3513,7 +4960,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.3.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3521,7 +4968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="node_Conv_887/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="305" name="node_Conv_887/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3546,10 +4993,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Reshape_444" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="199912" size="768" />
+		<layer id="306" name="backbone.body.blocks.2.3.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="203612" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.3.pw_exp.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="307" name="Convert_340" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="308" name="Reshape_337" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="204380" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="309" name="backbone.body.blocks.2.3.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.3.pw_exp.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="310" name="Concat_2108" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68840" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="311" name="Reshape_2109" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -3557,7 +5065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="node_Conv_887" type="Add" version="opset1">
+		<layer id="312" name="node_Conv_887" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3574,7 +5082,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_45">
+				<port id="2" precision="FP32" names="relu_11">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -3582,69 +5090,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="node_relu_11" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_11">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="237" name="node_relu_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
+		<layer id="313" name="Constant_21046" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="node_relu_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="200680" size="768" />
+		<layer id="314" name="Constant_21047" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="205148" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="node_relu_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
+		<layer id="315" name="Constant_21048" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="node_relu_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="200680" size="768" />
+		<layer id="316" name="Constant_21049" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="205148" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="node_relu_11/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="317" name="relu_11_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3655,31 +5145,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_11_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -3687,24 +5177,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_285818" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="201448" size="1728" />
+		<layer id="318" name="backbone.body.blocks.2.3.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 3, 3" offset="205152" size="1728" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.3.dw_mid.conv.weight_quantized">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Convert_285819" type="Convert" version="opset1">
+		<layer id="319" name="Convert_329" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -3714,30 +5202,27 @@
 				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_285820" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="203176" size="768" />
+		<layer id="320" name="Reshape_326" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="206880" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="node_Conv_889/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="321" name="backbone.body.blocks.2.3.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -3747,7 +5232,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.3.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>192</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="322" name="Constant_21991" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="118856" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="323" name="Reshape_2135" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -3760,7 +5274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="node_Conv_889/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="324" name="node_Conv_889/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3786,10 +5300,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Reshape_506" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="203944" size="768" />
+		<layer id="325" name="backbone.body.blocks.2.3.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="207648" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.3.dw_mid.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="326" name="Convert_318" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="327" name="Reshape_315" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="208416" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="328" name="backbone.body.blocks.2.3.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.3.dw_mid.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="329" name="Concat_2184" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68840" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="330" name="Reshape_2185" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -3797,7 +5372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="node_Conv_889" type="Add" version="opset1">
+		<layer id="331" name="node_Conv_889" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3814,7 +5389,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_48">
+				<port id="2" precision="FP32" names="relu_12">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -3822,49 +5397,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="node_relu_12" type="ReLU" version="opset1">
-			<input>
+		<layer id="332" name="Constant_21050" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_12">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="node_relu_12/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="333" name="Constant_21051" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="209184" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="251" name="node_relu_12/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="204712" size="4" />
+		<layer id="334" name="Constant_21052" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="252" name="node_relu_12/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="335" name="Constant_21053" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="209184" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="253" name="node_relu_12/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="204712" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="254" name="node_relu_12/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="336" name="relu_12_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3873,13 +5450,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_12_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -3887,10 +5484,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_285822" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="204716" size="18432" />
+		<layer id="337" name="backbone.body.blocks.2.3.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="209188" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.3.pw_proj.conv.weight_quantized">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -3898,7 +5495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Convert_285823" type="Convert" version="opset1">
+		<layer id="338" name="Convert_373" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3917,8 +5514,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_285824" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="223148" size="384" />
+		<layer id="339" name="Reshape_370" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="227620" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3928,7 +5525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="node_Conv_891/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="340" name="backbone.body.blocks.2.3.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3945,7 +5542,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.3.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -3953,7 +5550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="node_Conv_891/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="341" name="node_Conv_891/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3978,10 +5575,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Reshape_522" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="223532" size="384" />
+		<layer id="342" name="backbone.body.blocks.2.3.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="228004" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.3.pw_proj.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="343" name="Convert_362" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="344" name="Reshape_359" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="228388" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="345" name="backbone.body.blocks.2.3.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.3.pw_proj.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="346" name="Concat_2214" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="347" name="Reshape_2215" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3989,7 +5647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="node_Conv_891" type="Add" version="opset1">
+		<layer id="348" name="node_Conv_891" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4014,31 +5672,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="node_Conv_891/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223916" size="4" />
+		<layer id="349" name="Constant_21054" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228772" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="263" name="node_Conv_891/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223920" size="4" />
+		<layer id="350" name="Constant_21055" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228776" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="264" name="node_Conv_891/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223916" size="4" />
+		<layer id="351" name="Constant_21056" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228772" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="265" name="node_Conv_891/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223920" size="4" />
+		<layer id="352" name="Constant_21057" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228776" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="266" name="node_Conv_891/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="353" name="getitem_51_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4047,13 +5725,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_51_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -4061,7 +5759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="node_add_2" type="Add" version="opset1">
+		<layer id="354" name="node_add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4086,31 +5784,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="node_add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223924" size="4" />
+		<layer id="355" name="Constant_21058" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228780" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="269" name="node_add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223928" size="4" />
+		<layer id="356" name="Constant_21059" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228784" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="270" name="node_add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223924" size="4" />
+		<layer id="357" name="Constant_21060" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228780" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="271" name="node_add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223928" size="4" />
+		<layer id="358" name="Constant_21061" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228784" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="272" name="node_add_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="359" name="add_2_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4119,13 +5837,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_2_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -4133,10 +5871,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_285826" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="223932" size="18432" />
+		<layer id="360" name="backbone.body.blocks.2.4.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="228788" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.4.pw_exp.conv.weight_quantized">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -4144,7 +5882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Convert_285827" type="Convert" version="opset1">
+		<layer id="361" name="Convert_417" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4163,8 +5901,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_285828" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="242364" size="768" />
+		<layer id="362" name="Reshape_414" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="247220" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4174,7 +5912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="node_Conv_893/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="363" name="backbone.body.blocks.2.4.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4191,7 +5929,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.4.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -4199,7 +5937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="node_Conv_893/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="364" name="node_Conv_893/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4224,10 +5962,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Reshape_538" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="243132" size="768" />
+		<layer id="365" name="backbone.body.blocks.2.4.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="247988" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.4.pw_exp.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="366" name="Convert_406" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="367" name="Reshape_403" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="248756" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="368" name="backbone.body.blocks.2.4.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.4.pw_exp.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="369" name="Concat_2262" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68840" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="370" name="Reshape_2263" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -4235,7 +6034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="node_Conv_893" type="Add" version="opset1">
+		<layer id="371" name="node_Conv_893" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4252,7 +6051,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_54">
+				<port id="2" precision="FP32" names="relu_13">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -4260,69 +6059,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="node_relu_13" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_13">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="281" name="node_relu_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
+		<layer id="372" name="Constant_21062" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="node_relu_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="243900" size="768" />
+		<layer id="373" name="Constant_21063" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="249524" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="node_relu_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66420" size="768" />
+		<layer id="374" name="Constant_21064" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="node_relu_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="243900" size="768" />
+		<layer id="375" name="Constant_21065" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="249524" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="node_relu_13/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="376" name="relu_13_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4333,31 +6114,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_13_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -4365,24 +6146,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_285830" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="244668" size="1728" />
+		<layer id="377" name="backbone.body.blocks.2.4.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 3, 3" offset="249528" size="1728" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.4.dw_mid.conv.weight_quantized">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Convert_285831" type="Convert" version="opset1">
+		<layer id="378" name="Convert_395" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -4392,30 +6171,27 @@
 				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_285832" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="246396" size="768" />
+		<layer id="379" name="Reshape_392" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="251256" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="node_Conv_895/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="380" name="backbone.body.blocks.2.4.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -4425,7 +6201,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.4.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>192</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="381" name="Constant_21992" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="118856" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="382" name="Reshape_2289" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -4438,7 +6243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="node_Conv_895/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="383" name="node_Conv_895/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4464,10 +6269,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Reshape_600" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="247164" size="768" />
+		<layer id="384" name="backbone.body.blocks.2.4.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="252024" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.4.dw_mid.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="385" name="Convert_384" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="386" name="Reshape_381" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="252792" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="387" name="backbone.body.blocks.2.4.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.4.dw_mid.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="388" name="Concat_2338" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68840" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="389" name="Reshape_2339" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -4475,7 +6341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="node_Conv_895" type="Add" version="opset1">
+		<layer id="390" name="node_Conv_895" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4492,7 +6358,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_57">
+				<port id="2" precision="FP32" names="relu_14">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -4500,49 +6366,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="node_relu_14" type="ReLU" version="opset1">
-			<input>
+		<layer id="391" name="Constant_21066" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_14">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>6</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="node_relu_14/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="392" name="Constant_21067" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="253560" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="295" name="node_relu_14/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="247932" size="4" />
+		<layer id="393" name="Constant_21068" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="296" name="node_relu_14/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="394" name="Constant_21069" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="253560" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="297" name="node_relu_14/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="247932" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="298" name="node_relu_14/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="395" name="relu_14_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4551,13 +6419,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_14_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -4565,10 +6453,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_285834" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="247936" size="18432" />
+		<layer id="396" name="backbone.body.blocks.2.4.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="253564" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.4.pw_proj.conv.weight_quantized">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -4576,7 +6464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Convert_285835" type="Convert" version="opset1">
+		<layer id="397" name="Convert_439" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4595,8 +6483,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_285836" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="266368" size="384" />
+		<layer id="398" name="Reshape_436" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="271996" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4606,7 +6494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="node_Conv_897/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="399" name="backbone.body.blocks.2.4.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4623,7 +6511,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.4.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -4631,7 +6519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="node_Conv_897/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="400" name="node_Conv_897/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4656,10 +6544,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Reshape_616" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="266752" size="384" />
+		<layer id="401" name="backbone.body.blocks.2.4.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="272380" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.4.pw_proj.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="402" name="Convert_428" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="403" name="Reshape_425" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="272764" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="404" name="backbone.body.blocks.2.4.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.4.pw_proj.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="405" name="Concat_2368" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="406" name="Reshape_2369" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -4667,7 +6616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="node_Conv_897" type="Add" version="opset1">
+		<layer id="407" name="node_Conv_897" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4692,31 +6641,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="node_Conv_897/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267136" size="4" />
+		<layer id="408" name="Constant_21070" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="273148" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="307" name="node_Conv_897/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267140" size="4" />
+		<layer id="409" name="Constant_21071" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="273152" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="308" name="node_Conv_897/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267136" size="4" />
+		<layer id="410" name="Constant_21072" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="273148" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="309" name="node_Conv_897/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267140" size="4" />
+		<layer id="411" name="Constant_21073" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="273152" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="310" name="node_Conv_897/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="412" name="getitem_60_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4725,13 +6694,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_60_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -4739,7 +6728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="node_add_3" type="Add" version="opset1">
+		<layer id="413" name="node_add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4764,31 +6753,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="node_add_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267144" size="4" />
+		<layer id="414" name="Constant_21074" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="273156" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="313" name="node_add_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267148" size="4" />
+		<layer id="415" name="Constant_21075" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="273160" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="314" name="node_add_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267144" size="4" />
+		<layer id="416" name="Constant_21076" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="273156" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="315" name="node_add_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267148" size="4" />
+		<layer id="417" name="Constant_21077" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="273160" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="316" name="node_add_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="418" name="add_3_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4797,13 +6806,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_3_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -4811,24 +6840,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_285838" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="267152" size="864" />
+		<layer id="419" name="backbone.body.blocks.2.5.dw_start.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 3, 3" offset="273164" size="864" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.5.dw_start.conv.weight_quantized">
 					<dim>96</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Convert_285839" type="Convert" version="opset1">
+		<layer id="420" name="Convert_461" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -4838,30 +6865,27 @@
 				<port id="1" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_285840" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="268016" size="384" />
+		<layer id="421" name="Reshape_458" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="274028" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="node_Conv_899/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="422" name="backbone.body.blocks.2.5.dw_start.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -4871,7 +6895,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.5.dw_start.conv.weight_DequantizeLinear_Output">
+					<dim>96</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="423" name="Constant_21993" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="274416" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="424" name="Reshape_2413" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -4884,7 +6937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="node_Conv_899/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="425" name="node_Conv_899/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4910,10 +6963,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Reshape_678" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="268400" size="384" />
+		<layer id="426" name="backbone.body.blocks.2.5.dw_start.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="274456" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.5.dw_start.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="427" name="Convert_450" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="428" name="Reshape_447" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="274840" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="429" name="backbone.body.blocks.2.5.dw_start.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.5.dw_start.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="430" name="Concat_2462" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="431" name="Reshape_2463" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -4921,7 +7035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="node_Conv_899" type="Add" version="opset1">
+		<layer id="432" name="node_Conv_899" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4946,31 +7060,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="node_Conv_899/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268784" size="4" />
+		<layer id="433" name="Constant_21078" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="275224" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="325" name="node_Conv_899/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268788" size="4" />
+		<layer id="434" name="Constant_21079" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="275228" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="326" name="node_Conv_899/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268784" size="4" />
+		<layer id="435" name="Constant_21080" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="275224" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="327" name="node_Conv_899/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268788" size="4" />
+		<layer id="436" name="Constant_21081" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="275228" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="328" name="node_Conv_899/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="437" name="getitem_63_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4979,13 +7113,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_63_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -4993,10 +7147,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_285842" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="268792" size="36864" />
+		<layer id="438" name="backbone.body.blocks.2.5.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="275232" size="36864" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.5.pw_exp.conv.weight_quantized">
 					<dim>384</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5004,7 +7158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Convert_285843" type="Convert" version="opset1">
+		<layer id="439" name="Convert_483" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5023,8 +7177,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_285844" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="305656" size="1536" />
+		<layer id="440" name="Reshape_480" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="312096" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -5034,7 +7188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="node_Conv_901/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="441" name="backbone.body.blocks.2.5.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5051,7 +7205,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.5.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>384</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5059,7 +7213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="node_Conv_901/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="442" name="node_Conv_901/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5084,10 +7238,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Reshape_693" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="307192" size="1536" />
+		<layer id="443" name="backbone.body.blocks.2.5.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="384" offset="313632" size="1536" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.5.pw_exp.conv.weight_bias_quantized">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="444" name="Convert_472" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="445" name="Reshape_469" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="315168" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="446" name="backbone.body.blocks.2.5.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.5.pw_exp.conv.weight_bias">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="447" name="Concat_2492" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="316704" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="448" name="Reshape_2493" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -5095,7 +7310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="node_Conv_901" type="Add" version="opset1">
+		<layer id="449" name="node_Conv_901" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5112,7 +7327,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_66">
+				<port id="2" precision="FP32" names="relu_15">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -5120,49 +7335,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="node_relu_15" type="ReLU" version="opset1">
-			<input>
+		<layer id="450" name="Constant_21082" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_15">
 					<dim>1</dim>
-					<dim>384</dim>
-					<dim>6</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="node_relu_15/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="451" name="Constant_21083" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="316736" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="338" name="node_relu_15/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="308728" size="4" />
+		<layer id="452" name="Constant_21084" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="339" name="node_relu_15/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="453" name="Constant_21085" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="316736" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="340" name="node_relu_15/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="308728" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="341" name="node_relu_15/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="454" name="relu_15_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5171,13 +7388,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_15_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -5185,10 +7422,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_285846" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="308732" size="36864" />
+		<layer id="455" name="backbone.body.blocks.2.5.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="316740" size="36864" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.5.pw_proj.conv.weight_quantized">
 					<dim>96</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -5196,7 +7433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Convert_285847" type="Convert" version="opset1">
+		<layer id="456" name="Convert_505" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5215,8 +7452,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Constant_285848" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="345596" size="384" />
+		<layer id="457" name="Reshape_502" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="353604" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5226,7 +7463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="node_Conv_903/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="458" name="backbone.body.blocks.2.5.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5243,7 +7480,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.5.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -5251,7 +7488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="node_Conv_903/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="459" name="node_Conv_903/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5276,10 +7513,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Reshape_709" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="345980" size="384" />
+		<layer id="460" name="backbone.body.blocks.2.5.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="353988" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.5.pw_proj.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="461" name="Convert_494" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="462" name="Reshape_491" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="354372" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="463" name="backbone.body.blocks.2.5.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.5.pw_proj.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="464" name="Concat_2522" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="465" name="Reshape_2523" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5287,7 +7585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="node_Conv_903" type="Add" version="opset1">
+		<layer id="466" name="node_Conv_903" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5312,31 +7610,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="node_Conv_903/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346364" size="4" />
+		<layer id="467" name="Constant_21086" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354756" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="350" name="node_Conv_903/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346368" size="4" />
+		<layer id="468" name="Constant_21087" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354760" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="351" name="node_Conv_903/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346364" size="4" />
+		<layer id="469" name="Constant_21088" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354756" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="352" name="node_Conv_903/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346368" size="4" />
+		<layer id="470" name="Constant_21089" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354760" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="353" name="node_Conv_903/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="471" name="getitem_69_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5345,13 +7663,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_69_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -5359,7 +7697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="node_add_4" type="Add" version="opset1">
+		<layer id="472" name="node_add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5384,31 +7722,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="node_add_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346372" size="4" />
+		<layer id="473" name="Constant_21090" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354764" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="356" name="node_add_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346376" size="4" />
+		<layer id="474" name="Constant_21091" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354768" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="357" name="node_add_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346372" size="4" />
+		<layer id="475" name="Constant_21092" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354764" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="358" name="node_add_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346376" size="4" />
+		<layer id="476" name="Constant_21093" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354768" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="359" name="node_add_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="477" name="add_4_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5417,13 +7775,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_4_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -5431,10 +7809,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_285850" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="346380" size="9216" />
+		<layer id="478" name="lateral.2.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="354772" size="9216" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="lateral.2.0.weight_quantized">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5442,7 +7820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Convert_285851" type="Convert" version="opset1">
+		<layer id="479" name="Convert_1143" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5461,8 +7839,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_285852" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="355596" size="384" />
+		<layer id="480" name="Reshape_1140" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="363988" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5472,7 +7850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="node_Conv_951/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="481" name="lateral.2.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5489,7 +7867,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="lateral.2.0.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5497,7 +7875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="node_Conv_951/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="482" name="node_Conv_951/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5522,10 +7900,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Reshape_1458" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="355980" size="384" />
+		<layer id="483" name="lateral.2.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="364372" size="384" />
+			<output>
+				<port id="0" precision="I32" names="lateral.2.0.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="484" name="Convert_1132" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="485" name="Reshape_1129" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="364756" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="486" name="lateral.2.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="lateral.2.0.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="487" name="Concat_2629" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="488" name="Reshape_2630" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5533,7 +7972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="node_Conv_951" type="Add" version="opset1">
+		<layer id="489" name="node_Conv_951" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5550,7 +7989,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_141">
+				<port id="2" precision="FP32" names="relu_31">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -5558,49 +7997,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="node_relu_31" type="ReLU" version="opset1">
-			<input>
+		<layer id="490" name="Constant_21094" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_31">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="node_relu_31/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="491" name="Constant_21095" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="365140" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="369" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="356364" size="4" />
+		<layer id="492" name="Constant_21096" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="370" name="node_relu_31/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="493" name="Constant_21097" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="365140" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="371" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="356364" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="372" name="node_relu_31/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="494" name="relu_31_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5609,13 +8050,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_31_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -5623,24 +8084,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_285854" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="356368" size="864" />
+		<layer id="495" name="backbone.body.blocks.3.0.dw_start.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 3, 3" offset="365144" size="864" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.0.dw_start.conv.weight_quantized">
 					<dim>96</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Convert_285855" type="Convert" version="opset1">
+		<layer id="496" name="Convert_549" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -5650,30 +8109,27 @@
 				<port id="1" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_285856" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="357232" size="384" />
+		<layer id="497" name="Reshape_546" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="366008" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="node_Conv_905/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="498" name="backbone.body.blocks.3.0.dw_start.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -5683,7 +8139,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.dw_start.conv.weight_DequantizeLinear_Output">
+					<dim>96</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="499" name="Constant_21994" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="274416" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="500" name="Reshape_2567" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -5696,7 +8181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="node_Conv_905/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="501" name="node_Conv_905/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5722,10 +8207,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Reshape_771" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="357616" size="384" />
+		<layer id="502" name="backbone.body.blocks.3.0.dw_start.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="366392" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.0.dw_start.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="503" name="Convert_538" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="504" name="Reshape_535" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="366776" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="505" name="backbone.body.blocks.3.0.dw_start.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.dw_start.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="506" name="Concat_2616" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="507" name="Reshape_2617" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5733,7 +8279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="node_Conv_905" type="Add" version="opset1">
+		<layer id="508" name="node_Conv_905" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5758,31 +8304,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="node_Conv_905/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="358000" size="4" />
+		<layer id="509" name="Constant_21098" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="367160" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="381" name="node_Conv_905/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="358004" size="4" />
+		<layer id="510" name="Constant_21099" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="367164" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="382" name="node_Conv_905/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="358000" size="4" />
+		<layer id="511" name="Constant_21100" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="367160" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="383" name="node_Conv_905/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="358004" size="4" />
+		<layer id="512" name="Constant_21101" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="367164" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="384" name="node_Conv_905/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="513" name="getitem_72_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5791,13 +8357,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_72_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -5805,10 +8391,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_285858" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="358008" size="55296" />
+		<layer id="514" name="backbone.body.blocks.3.0.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="367168" size="55296" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.0.pw_exp.conv.weight_quantized">
 					<dim>576</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5816,7 +8402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Convert_285859" type="Convert" version="opset1">
+		<layer id="515" name="Convert_571" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5835,8 +8421,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_285860" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="413304" size="2304" />
+		<layer id="516" name="Reshape_568" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="422464" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -5846,7 +8432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="node_Conv_907/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="517" name="backbone.body.blocks.3.0.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5863,7 +8449,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>576</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5871,7 +8457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="node_Conv_907/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="518" name="node_Conv_907/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5896,10 +8482,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Reshape_786" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="415608" size="2304" />
+		<layer id="519" name="backbone.body.blocks.3.0.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="576" offset="424768" size="2304" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.0.pw_exp.conv.weight_bias_quantized">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="520" name="Convert_560" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>576</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="521" name="Reshape_557" type="Const" version="opset1">
+			<data element_type="f32" shape="576" offset="427072" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="522" name="backbone.body.blocks.3.0.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>576</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.pw_exp.conv.weight_bias">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="523" name="Concat_2676" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="429376" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="524" name="Reshape_2677" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>576</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -5907,7 +8554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="node_Conv_907" type="Add" version="opset1">
+		<layer id="525" name="node_Conv_907" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5924,7 +8571,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_75">
+				<port id="2" precision="FP32" names="relu_16">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>6</dim>
@@ -5932,69 +8579,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="node_relu_16" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_16">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="393" name="node_relu_16/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="417912" size="2304" />
+		<layer id="526" name="Constant_21102" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="node_relu_16/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="420216" size="2304" />
+		<layer id="527" name="Constant_21103" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="429408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="node_relu_16/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="417912" size="2304" />
+		<layer id="528" name="Constant_21104" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="node_relu_16/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="420216" size="2304" />
+		<layer id="529" name="Constant_21105" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="429408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="node_relu_16/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="530" name="relu_16_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6005,31 +8634,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_16_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>6</dim>
@@ -6037,24 +8666,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_285862" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="422520" size="5184" />
+		<layer id="531" name="backbone.body.blocks.3.0.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 3, 3" offset="429412" size="5184" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.0.dw_mid.conv.weight_quantized">
 					<dim>576</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Convert_285863" type="Convert" version="opset1">
+		<layer id="532" name="Convert_527" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>576</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -6064,30 +8691,27 @@
 				<port id="1" precision="FP32">
 					<dim>576</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_285864" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="427704" size="2304" />
+		<layer id="533" name="Reshape_524" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="434596" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="node_Conv_909/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="534" name="backbone.body.blocks.3.0.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -6097,7 +8721,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>576</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="535" name="Constant_21995" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="436904" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="536" name="Reshape_2703" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -6110,7 +8763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="node_Conv_909/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="537" name="node_Conv_909/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6136,10 +8789,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Reshape_848" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="430008" size="2304" />
+		<layer id="538" name="backbone.body.blocks.3.0.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="576" offset="436944" size="2304" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.0.dw_mid.conv.weight_bias_quantized">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="539" name="Convert_516" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>576</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="540" name="Reshape_513" type="Const" version="opset1">
+			<data element_type="f32" shape="576" offset="439248" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="541" name="backbone.body.blocks.3.0.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>576</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.dw_mid.conv.weight_bias">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="542" name="Concat_2752" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="429376" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="543" name="Reshape_2753" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>576</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -6147,7 +8861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="node_Conv_909" type="Add" version="opset1">
+		<layer id="544" name="node_Conv_909" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6164,7 +8878,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_78">
+				<port id="2" precision="FP32" names="relu_17">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -6172,49 +8886,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="node_relu_17" type="ReLU" version="opset1">
-			<input>
+		<layer id="545" name="Constant_21106" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_17">
 					<dim>1</dim>
-					<dim>576</dim>
-					<dim>3</dim>
-					<dim>5</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="node_relu_17/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="546" name="Constant_21107" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="441552" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="407" name="node_relu_17/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="432312" size="4" />
+		<layer id="547" name="Constant_21108" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="408" name="node_relu_17/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="548" name="Constant_21109" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="441552" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="409" name="node_relu_17/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="432312" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="410" name="node_relu_17/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="549" name="relu_17_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6223,13 +8939,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_17_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -6237,10 +8973,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_285866" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="432316" size="73728" />
+		<layer id="550" name="backbone.body.blocks.3.0.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="441556" size="73728" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.0.pw_proj.conv.weight_quantized">
 					<dim>128</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -6248,7 +8984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Convert_285867" type="Convert" version="opset1">
+		<layer id="551" name="Convert_593" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6267,8 +9003,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_285868" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="506044" size="512" />
+		<layer id="552" name="Reshape_590" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="515284" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6278,7 +9014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="node_Conv_911/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="553" name="backbone.body.blocks.3.0.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6295,7 +9031,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>128</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -6303,7 +9039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="node_Conv_911/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="554" name="node_Conv_911/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6328,10 +9064,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Reshape_864" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="506556" size="512" />
+		<layer id="555" name="backbone.body.blocks.3.0.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="515796" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.0.pw_proj.conv.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="556" name="Convert_582" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="557" name="Reshape_579" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="516308" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="558" name="backbone.body.blocks.3.0.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.pw_proj.conv.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="559" name="Concat_2782" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="516824" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="560" name="Reshape_2783" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6339,7 +9136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="node_Conv_911" type="Add" version="opset1">
+		<layer id="561" name="node_Conv_911" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6364,31 +9161,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="node_Conv_911/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="507068" size="4" />
+		<layer id="562" name="Constant_21110" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="516856" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="419" name="node_Conv_911/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="507072" size="4" />
+		<layer id="563" name="Constant_21111" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="516860" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="420" name="node_Conv_911/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="507068" size="4" />
+		<layer id="564" name="Constant_21112" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="516856" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="421" name="node_Conv_911/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="507072" size="4" />
+		<layer id="565" name="Constant_21113" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="516860" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="422" name="node_Conv_911/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="566" name="getitem_81_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6397,13 +9214,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_81_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -6411,24 +9248,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_285870" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="507076" size="3200" />
+		<layer id="567" name="backbone.body.blocks.3.1.dw_start.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 5, 5" offset="516864" size="3200" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.1.dw_start.conv.weight_quantized">
 					<dim>128</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Convert_285871" type="Convert" version="opset1">
+		<layer id="568" name="Convert_637" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>128</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -6438,30 +9273,27 @@
 				<port id="1" precision="FP32">
 					<dim>128</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_285872" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="510276" size="512" />
+		<layer id="569" name="Reshape_634" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="520064" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="node_Conv_913/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="570" name="backbone.body.blocks.3.1.dw_start.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -6471,7 +9303,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.dw_start.conv.weight_DequantizeLinear_Output">
+					<dim>128</dim>
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="571" name="Constant_21996" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="520576" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="572" name="Reshape_2809" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -6484,7 +9345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="node_Conv_913/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="573" name="node_Conv_913/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6510,10 +9371,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Reshape_925" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="510788" size="512" />
+		<layer id="574" name="backbone.body.blocks.3.1.dw_start.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="520616" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.1.dw_start.conv.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="575" name="Convert_626" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="576" name="Reshape_623" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="521128" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="577" name="backbone.body.blocks.3.1.dw_start.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.dw_start.conv.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="578" name="Concat_2858" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="516824" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="579" name="Reshape_2859" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6521,7 +9443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="node_Conv_913" type="Add" version="opset1">
+		<layer id="580" name="node_Conv_913" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6546,31 +9468,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="node_Conv_913/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="511300" size="4" />
+		<layer id="581" name="Constant_21114" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="521640" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="431" name="node_Conv_913/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="511304" size="4" />
+		<layer id="582" name="Constant_21115" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="521644" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="432" name="node_Conv_913/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="511300" size="4" />
+		<layer id="583" name="Constant_21116" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="521640" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="433" name="node_Conv_913/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="511304" size="4" />
+		<layer id="584" name="Constant_21117" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="521644" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="434" name="node_Conv_913/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="585" name="getitem_84_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6579,13 +9521,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_84_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -6593,10 +9555,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_285874" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="511308" size="65536" />
+		<layer id="586" name="backbone.body.blocks.3.1.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="521648" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.1.pw_exp.conv.weight_quantized">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6604,7 +9566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Convert_285875" type="Convert" version="opset1">
+		<layer id="587" name="Convert_659" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6623,8 +9585,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_285876" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="576844" size="2048" />
+		<layer id="588" name="Reshape_656" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="587184" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6634,7 +9596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="node_Conv_915/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="589" name="backbone.body.blocks.3.1.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6651,7 +9613,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6659,7 +9621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="node_Conv_915/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="590" name="node_Conv_915/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6684,10 +9646,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Reshape_940" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="578892" size="2048" />
+		<layer id="591" name="backbone.body.blocks.3.1.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="589232" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.1.pw_exp.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="592" name="Convert_648" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="593" name="Reshape_645" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="591280" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="594" name="backbone.body.blocks.3.1.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.pw_exp.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="595" name="Concat_2888" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="593328" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="596" name="Reshape_2889" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -6695,7 +9718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="node_Conv_915" type="Add" version="opset1">
+		<layer id="597" name="node_Conv_915" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6712,7 +9735,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_87">
+				<port id="2" precision="FP32" names="relu_18">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -6720,69 +9743,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="node_relu_18" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_18">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="443" name="node_relu_18/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="580940" size="2048" />
+		<layer id="598" name="Constant_21118" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="node_relu_18/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="582988" size="2048" />
+		<layer id="599" name="Constant_21119" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="593360" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="node_relu_18/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="580940" size="2048" />
+		<layer id="600" name="Constant_21120" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="node_relu_18/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="582988" size="2048" />
+		<layer id="601" name="Constant_21121" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="593360" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="node_relu_18/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="602" name="relu_18_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6793,31 +9798,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_18_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -6825,24 +9830,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_285878" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="585036" size="12800" />
+		<layer id="603" name="backbone.body.blocks.3.1.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 5, 5" offset="593364" size="12800" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.1.dw_mid.conv.weight_quantized">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Convert_285879" type="Convert" version="opset1">
+		<layer id="604" name="Convert_615" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -6852,30 +9855,27 @@
 				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_285880" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="597836" size="2048" />
+		<layer id="605" name="Reshape_612" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="606164" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="node_Conv_917/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="606" name="backbone.body.blocks.3.1.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -6885,7 +9885,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>512</dim>
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="607" name="Constant_21997" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="608216" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="608" name="Reshape_2915" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -6898,7 +9927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="node_Conv_917/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="609" name="node_Conv_917/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6924,10 +9953,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Reshape_1002" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="599884" size="2048" />
+		<layer id="610" name="backbone.body.blocks.3.1.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="608256" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.1.dw_mid.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="611" name="Convert_604" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="612" name="Reshape_601" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="610304" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="613" name="backbone.body.blocks.3.1.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.dw_mid.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="614" name="Concat_2964" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="593328" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="615" name="Reshape_2965" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -6935,7 +10025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="node_Conv_917" type="Add" version="opset1">
+		<layer id="616" name="node_Conv_917" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6952,7 +10042,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_90">
+				<port id="2" precision="FP32" names="relu_19">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -6960,49 +10050,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="node_relu_19" type="ReLU" version="opset1">
-			<input>
+		<layer id="617" name="Constant_21122" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_19">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="node_relu_19/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="618" name="Constant_21123" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="612352" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="457" name="node_relu_19/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="601932" size="4" />
+		<layer id="619" name="Constant_21124" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="458" name="node_relu_19/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="620" name="Constant_21125" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="612352" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="459" name="node_relu_19/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="601932" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="460" name="node_relu_19/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="621" name="relu_19_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7011,13 +10103,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_19_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -7025,10 +10137,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_285882" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="601936" size="65536" />
+		<layer id="622" name="backbone.body.blocks.3.1.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="612356" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.1.pw_proj.conv.weight_quantized">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -7036,7 +10148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Convert_285883" type="Convert" version="opset1">
+		<layer id="623" name="Convert_681" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7055,8 +10167,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_285884" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="667472" size="512" />
+		<layer id="624" name="Reshape_678" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="677892" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7066,7 +10178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="node_Conv_919/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="625" name="backbone.body.blocks.3.1.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7083,7 +10195,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -7091,7 +10203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="node_Conv_919/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="626" name="node_Conv_919/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7116,10 +10228,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Reshape_1018" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="667984" size="512" />
+		<layer id="627" name="backbone.body.blocks.3.1.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="678404" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.1.pw_proj.conv.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="628" name="Convert_670" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="629" name="Reshape_667" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="678916" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="630" name="backbone.body.blocks.3.1.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.pw_proj.conv.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="631" name="Concat_2994" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="516824" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="632" name="Reshape_2995" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -7127,7 +10300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="node_Conv_919" type="Add" version="opset1">
+		<layer id="633" name="node_Conv_919" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7152,31 +10325,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="node_Conv_919/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668496" size="4" />
+		<layer id="634" name="Constant_21126" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="679428" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="469" name="node_Conv_919/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668500" size="4" />
+		<layer id="635" name="Constant_21127" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="679432" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="470" name="node_Conv_919/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668496" size="4" />
+		<layer id="636" name="Constant_21128" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="679428" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="471" name="node_Conv_919/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668500" size="4" />
+		<layer id="637" name="Constant_21129" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="679432" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="472" name="node_Conv_919/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="638" name="getitem_93_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7185,13 +10378,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_93_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -7199,7 +10412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="node_add_5" type="Add" version="opset1">
+		<layer id="639" name="node_add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7224,31 +10437,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="node_add_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668504" size="4" />
+		<layer id="640" name="Constant_21130" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="679436" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="475" name="node_add_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668508" size="4" />
+		<layer id="641" name="Constant_21131" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="679440" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="476" name="node_add_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668504" size="4" />
+		<layer id="642" name="Constant_21132" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="679436" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="477" name="node_add_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668508" size="4" />
+		<layer id="643" name="Constant_21133" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="679440" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="478" name="node_add_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="644" name="add_5_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7257,13 +10490,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_5_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -7271,10 +10524,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_285886" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="668512" size="65536" />
+		<layer id="645" name="backbone.body.blocks.3.2.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="679444" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.2.pw_exp.conv.weight_quantized">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -7282,7 +10535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Convert_285887" type="Convert" version="opset1">
+		<layer id="646" name="Convert_725" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7301,8 +10554,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_285888" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="734048" size="2048" />
+		<layer id="647" name="Reshape_722" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="744980" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7312,7 +10565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="node_Conv_921/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="648" name="backbone.body.blocks.3.2.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7329,7 +10582,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.2.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -7337,7 +10590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="node_Conv_921/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="649" name="node_Conv_921/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7362,10 +10615,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Reshape_1034" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="736096" size="2048" />
+		<layer id="650" name="backbone.body.blocks.3.2.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="747028" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.2.pw_exp.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="651" name="Convert_714" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="652" name="Reshape_711" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="749076" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="653" name="backbone.body.blocks.3.2.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.2.pw_exp.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="654" name="Concat_3042" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="593328" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="655" name="Reshape_3043" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -7373,7 +10687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="node_Conv_921" type="Add" version="opset1">
+		<layer id="656" name="node_Conv_921" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7390,7 +10704,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_96">
+				<port id="2" precision="FP32" names="relu_20">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -7398,69 +10712,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="node_relu_20" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_20">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="487" name="node_relu_20/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="738144" size="2048" />
+		<layer id="657" name="Constant_21134" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="node_relu_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="740192" size="2048" />
+		<layer id="658" name="Constant_21135" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="751124" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="node_relu_20/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="738144" size="2048" />
+		<layer id="659" name="Constant_21136" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="node_relu_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="740192" size="2048" />
+		<layer id="660" name="Constant_21137" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="751124" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="node_relu_20/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="661" name="relu_20_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7471,31 +10767,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_20_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -7503,24 +10799,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_285890" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="742240" size="12800" />
+		<layer id="662" name="backbone.body.blocks.3.2.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 5, 5" offset="751128" size="12800" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.2.dw_mid.conv.weight_quantized">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Convert_285891" type="Convert" version="opset1">
+		<layer id="663" name="Convert_703" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -7530,30 +10824,27 @@
 				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_285892" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="755040" size="2048" />
+		<layer id="664" name="Reshape_700" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="763928" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="node_Conv_923/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="665" name="backbone.body.blocks.3.2.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -7563,7 +10854,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.2.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>512</dim>
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="666" name="Constant_21998" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="608216" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="667" name="Reshape_3069" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -7576,7 +10896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="node_Conv_923/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="668" name="node_Conv_923/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7602,10 +10922,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Reshape_1096" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="757088" size="2048" />
+		<layer id="669" name="backbone.body.blocks.3.2.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="765976" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.2.dw_mid.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="670" name="Convert_692" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="671" name="Reshape_689" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="768024" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="672" name="backbone.body.blocks.3.2.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.2.dw_mid.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="673" name="Concat_3118" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="593328" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="674" name="Reshape_3119" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -7613,7 +10994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="node_Conv_923" type="Add" version="opset1">
+		<layer id="675" name="node_Conv_923" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7630,7 +11011,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_99">
+				<port id="2" precision="FP32" names="relu_21">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -7638,49 +11019,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="node_relu_21" type="ReLU" version="opset1">
-			<input>
+		<layer id="676" name="Constant_21138" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_21">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="node_relu_21/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="677" name="Constant_21139" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="770072" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="501" name="node_relu_21/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="759136" size="4" />
+		<layer id="678" name="Constant_21140" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="502" name="node_relu_21/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="679" name="Constant_21141" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="770072" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="503" name="node_relu_21/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="759136" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="504" name="node_relu_21/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="680" name="relu_21_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7689,13 +11072,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_21_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -7703,10 +11106,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Constant_285894" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="759140" size="65536" />
+		<layer id="681" name="backbone.body.blocks.3.2.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="770076" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.2.pw_proj.conv.weight_quantized">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -7714,7 +11117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Convert_285895" type="Convert" version="opset1">
+		<layer id="682" name="Convert_747" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7733,8 +11136,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_285896" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="824676" size="512" />
+		<layer id="683" name="Reshape_744" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="835612" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7744,7 +11147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="node_Conv_925/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="684" name="backbone.body.blocks.3.2.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7761,7 +11164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.2.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -7769,7 +11172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="node_Conv_925/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="685" name="node_Conv_925/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7794,10 +11197,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Reshape_1112" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="825188" size="512" />
+		<layer id="686" name="backbone.body.blocks.3.2.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="836124" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.2.pw_proj.conv.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="687" name="Convert_736" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="688" name="Reshape_733" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="836636" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="689" name="backbone.body.blocks.3.2.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.2.pw_proj.conv.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="690" name="Concat_3148" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="516824" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="691" name="Reshape_3149" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -7805,7 +11269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="node_Conv_925" type="Add" version="opset1">
+		<layer id="692" name="node_Conv_925" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7830,31 +11294,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="node_Conv_925/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825700" size="4" />
+		<layer id="693" name="Constant_21142" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="837148" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="513" name="node_Conv_925/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825704" size="4" />
+		<layer id="694" name="Constant_21143" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="837152" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="514" name="node_Conv_925/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825700" size="4" />
+		<layer id="695" name="Constant_21144" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="837148" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="515" name="node_Conv_925/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825704" size="4" />
+		<layer id="696" name="Constant_21145" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="837152" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="516" name="node_Conv_925/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="697" name="getitem_102_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7863,13 +11347,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_102_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -7877,7 +11381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="node_add_6" type="Add" version="opset1">
+		<layer id="698" name="node_add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7902,31 +11406,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="node_add_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825708" size="4" />
+		<layer id="699" name="Constant_21146" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="837156" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="519" name="node_add_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825712" size="4" />
+		<layer id="700" name="Constant_21147" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="837160" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="520" name="node_add_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825708" size="4" />
+		<layer id="701" name="Constant_21148" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="837156" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="521" name="node_add_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825712" size="4" />
+		<layer id="702" name="Constant_21149" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="837160" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="522" name="node_add_6/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="703" name="add_6_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7935,13 +11459,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_6_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -7949,10 +11493,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_285898" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="825716" size="49152" />
+		<layer id="704" name="backbone.body.blocks.3.3.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="837164" size="49152" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.3.pw_exp.conv.weight_quantized">
 					<dim>384</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -7960,7 +11504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Convert_285899" type="Convert" version="opset1">
+		<layer id="705" name="Convert_791" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7979,8 +11523,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_285900" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="874868" size="1536" />
+		<layer id="706" name="Reshape_788" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="886316" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -7990,7 +11534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="node_Conv_927/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="707" name="backbone.body.blocks.3.3.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8007,7 +11551,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.3.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>384</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -8015,7 +11559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="node_Conv_927/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="708" name="node_Conv_927/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8040,10 +11584,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Reshape_1128" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="876404" size="1536" />
+		<layer id="709" name="backbone.body.blocks.3.3.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="384" offset="887852" size="1536" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.3.pw_exp.conv.weight_bias_quantized">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="710" name="Convert_780" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="711" name="Reshape_777" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="889388" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="712" name="backbone.body.blocks.3.3.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.3.pw_exp.conv.weight_bias">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="713" name="Concat_3196" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="316704" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="714" name="Reshape_3197" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -8051,7 +11656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="node_Conv_927" type="Add" version="opset1">
+		<layer id="715" name="node_Conv_927" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8068,7 +11673,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_105">
+				<port id="2" precision="FP32" names="relu_22">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>3</dim>
@@ -8076,69 +11681,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="node_relu_22" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_22">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="531" name="node_relu_22/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="877940" size="1536" />
+		<layer id="716" name="Constant_21150" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="node_relu_22/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="879476" size="1536" />
+		<layer id="717" name="Constant_21151" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="890924" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="node_relu_22/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="877940" size="1536" />
+		<layer id="718" name="Constant_21152" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="node_relu_22/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="879476" size="1536" />
+		<layer id="719" name="Constant_21153" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="890924" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="node_relu_22/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="720" name="relu_22_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8149,31 +11736,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_22_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>3</dim>
@@ -8181,24 +11768,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_285902" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="881012" size="9600" />
+		<layer id="721" name="backbone.body.blocks.3.3.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 5, 5" offset="890928" size="9600" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.3.dw_mid.conv.weight_quantized">
 					<dim>384</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Convert_285903" type="Convert" version="opset1">
+		<layer id="722" name="Convert_769" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -8208,30 +11793,27 @@
 				<port id="1" precision="FP32">
 					<dim>384</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Constant_285904" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="890612" size="1536" />
+		<layer id="723" name="Reshape_766" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="900528" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="node_Conv_929/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="724" name="backbone.body.blocks.3.3.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -8241,7 +11823,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.3.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>384</dim>
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="725" name="Constant_21999" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="902064" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="726" name="Reshape_3223" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -8254,7 +11865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="node_Conv_929/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="727" name="node_Conv_929/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8280,10 +11891,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Reshape_1190" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="892148" size="1536" />
+		<layer id="728" name="backbone.body.blocks.3.3.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="384" offset="902104" size="1536" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.3.dw_mid.conv.weight_bias_quantized">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="729" name="Convert_758" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="730" name="Reshape_755" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="903640" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="731" name="backbone.body.blocks.3.3.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.3.dw_mid.conv.weight_bias">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="732" name="Concat_3272" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="316704" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="733" name="Reshape_3273" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -8291,7 +11963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="node_Conv_929" type="Add" version="opset1">
+		<layer id="734" name="node_Conv_929" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8308,7 +11980,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_108">
+				<port id="2" precision="FP32" names="relu_23">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>3</dim>
@@ -8316,49 +11988,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="node_relu_23" type="ReLU" version="opset1">
-			<input>
+		<layer id="735" name="Constant_21154" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_23">
 					<dim>1</dim>
-					<dim>384</dim>
-					<dim>3</dim>
-					<dim>5</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="node_relu_23/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="736" name="Constant_21155" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="905176" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="545" name="node_relu_23/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="893684" size="4" />
+		<layer id="737" name="Constant_21156" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="546" name="node_relu_23/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="738" name="Constant_21157" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="905176" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="547" name="node_relu_23/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="893684" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="548" name="node_relu_23/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="739" name="relu_23_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8367,13 +12041,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_23_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>3</dim>
@@ -8381,10 +12075,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_285906" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="893688" size="49152" />
+		<layer id="740" name="backbone.body.blocks.3.3.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="905180" size="49152" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.3.pw_proj.conv.weight_quantized">
 					<dim>128</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -8392,7 +12086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Convert_285907" type="Convert" version="opset1">
+		<layer id="741" name="Convert_813" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8411,8 +12105,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_285908" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="942840" size="512" />
+		<layer id="742" name="Reshape_810" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="954332" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8422,7 +12116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="node_Conv_931/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="743" name="backbone.body.blocks.3.3.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8439,7 +12133,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.3.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>128</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -8447,7 +12141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="node_Conv_931/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="744" name="node_Conv_931/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8472,10 +12166,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Reshape_1206" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="943352" size="512" />
+		<layer id="745" name="backbone.body.blocks.3.3.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="954844" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.3.pw_proj.conv.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="746" name="Convert_802" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="747" name="Reshape_799" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="955356" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="748" name="backbone.body.blocks.3.3.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.3.pw_proj.conv.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="749" name="Concat_3302" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="516824" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="750" name="Reshape_3303" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -8483,7 +12238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="node_Conv_931" type="Add" version="opset1">
+		<layer id="751" name="node_Conv_931" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8508,31 +12263,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="node_Conv_931/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943864" size="4" />
+		<layer id="752" name="Constant_21158" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="955868" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="557" name="node_Conv_931/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943868" size="4" />
+		<layer id="753" name="Constant_21159" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="955872" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="558" name="node_Conv_931/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943864" size="4" />
+		<layer id="754" name="Constant_21160" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="955868" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="559" name="node_Conv_931/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943868" size="4" />
+		<layer id="755" name="Constant_21161" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="955872" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="560" name="node_Conv_931/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="756" name="getitem_111_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8541,13 +12316,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_111_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -8555,7 +12350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="node_add_7" type="Add" version="opset1">
+		<layer id="757" name="node_add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8580,31 +12375,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="node_add_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943872" size="4" />
+		<layer id="758" name="Constant_21162" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="955876" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="563" name="node_add_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943876" size="4" />
+		<layer id="759" name="Constant_21163" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="955880" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="564" name="node_add_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943872" size="4" />
+		<layer id="760" name="Constant_21164" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="955876" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="565" name="node_add_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943876" size="4" />
+		<layer id="761" name="Constant_21165" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="955880" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="566" name="node_add_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="762" name="add_7_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8613,13 +12428,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_7_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -8627,10 +12462,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_285910" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="943880" size="65536" />
+		<layer id="763" name="backbone.body.blocks.3.4.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="955884" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.4.pw_exp.conv.weight_quantized">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -8638,7 +12473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Convert_285911" type="Convert" version="opset1">
+		<layer id="764" name="Convert_857" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8657,8 +12492,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_285912" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1009416" size="2048" />
+		<layer id="765" name="Reshape_854" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1021420" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -8668,7 +12503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="node_Conv_933/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="766" name="backbone.body.blocks.3.4.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8685,7 +12520,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.4.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -8693,7 +12528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="node_Conv_933/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="767" name="node_Conv_933/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8718,10 +12553,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Reshape_1222" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1011464" size="2048" />
+		<layer id="768" name="backbone.body.blocks.3.4.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="1023468" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.4.pw_exp.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="769" name="Convert_846" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="770" name="Reshape_843" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1025516" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="771" name="backbone.body.blocks.3.4.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.4.pw_exp.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="772" name="Concat_3350" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="593328" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="773" name="Reshape_3351" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -8729,7 +12625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="node_Conv_933" type="Add" version="opset1">
+		<layer id="774" name="node_Conv_933" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8746,7 +12642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_114">
+				<port id="2" precision="FP32" names="relu_24">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -8754,69 +12650,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="node_relu_24" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_24">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="575" name="node_relu_24/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1013512" size="2048" />
+		<layer id="775" name="Constant_21166" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="node_relu_24/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1015560" size="2048" />
+		<layer id="776" name="Constant_21167" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1027564" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="node_relu_24/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1013512" size="2048" />
+		<layer id="777" name="Constant_21168" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="node_relu_24/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1015560" size="2048" />
+		<layer id="778" name="Constant_21169" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1027564" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="node_relu_24/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="779" name="relu_24_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8827,31 +12705,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_24_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -8859,24 +12737,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Constant_285914" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1017608" size="4608" />
+		<layer id="780" name="backbone.body.blocks.3.4.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 3, 3" offset="1027568" size="4608" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.4.dw_mid.conv.weight_quantized">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Convert_285915" type="Convert" version="opset1">
+		<layer id="781" name="Convert_835" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -8886,30 +12762,27 @@
 				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_285916" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1022216" size="2048" />
+		<layer id="782" name="Reshape_832" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1032176" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="node_Conv_935/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="783" name="backbone.body.blocks.3.4.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -8919,7 +12792,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.4.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>512</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="784" name="Constant_22000" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1034224" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="785" name="Reshape_3377" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -8932,7 +12834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="node_Conv_935/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="786" name="node_Conv_935/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8958,10 +12860,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Reshape_1284" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1024264" size="2048" />
+		<layer id="787" name="backbone.body.blocks.3.4.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="1034264" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.4.dw_mid.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="788" name="Convert_824" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="789" name="Reshape_821" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1036312" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="790" name="backbone.body.blocks.3.4.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.4.dw_mid.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="791" name="Concat_3426" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="593328" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="792" name="Reshape_3427" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -8969,7 +12932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="node_Conv_935" type="Add" version="opset1">
+		<layer id="793" name="node_Conv_935" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8986,7 +12949,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_117">
+				<port id="2" precision="FP32" names="relu_25">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -8994,49 +12957,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="node_relu_25" type="ReLU" version="opset1">
-			<input>
+		<layer id="794" name="Constant_21170" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_25">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="node_relu_25/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="795" name="Constant_21171" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1038360" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="589" name="node_relu_25/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1026312" size="4" />
+		<layer id="796" name="Constant_21172" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="590" name="node_relu_25/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="797" name="Constant_21173" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1038360" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="591" name="node_relu_25/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1026312" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="592" name="node_relu_25/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="798" name="relu_25_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9045,13 +13010,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_25_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9059,10 +13044,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_285918" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1026316" size="65536" />
+		<layer id="799" name="backbone.body.blocks.3.4.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1038364" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.4.pw_proj.conv.weight_quantized">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -9070,7 +13055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Convert_285919" type="Convert" version="opset1">
+		<layer id="800" name="Convert_879" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9089,8 +13074,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_285920" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1091852" size="512" />
+		<layer id="801" name="Reshape_876" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1103900" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9100,7 +13085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="node_Conv_937/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="802" name="backbone.body.blocks.3.4.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9117,7 +13102,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.4.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -9125,7 +13110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="node_Conv_937/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="803" name="node_Conv_937/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9150,10 +13135,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Reshape_1300" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1092364" size="512" />
+		<layer id="804" name="backbone.body.blocks.3.4.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="1104412" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.4.pw_proj.conv.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="805" name="Convert_868" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="806" name="Reshape_865" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1104924" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="807" name="backbone.body.blocks.3.4.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.4.pw_proj.conv.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="808" name="Concat_3456" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="516824" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="809" name="Reshape_3457" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -9161,7 +13207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="node_Conv_937" type="Add" version="opset1">
+		<layer id="810" name="node_Conv_937" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9186,31 +13232,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="node_Conv_937/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092876" size="4" />
+		<layer id="811" name="Constant_21174" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1105436" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="601" name="node_Conv_937/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092880" size="4" />
+		<layer id="812" name="Constant_21175" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1105440" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="602" name="node_Conv_937/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092876" size="4" />
+		<layer id="813" name="Constant_21176" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1105436" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="603" name="node_Conv_937/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092880" size="4" />
+		<layer id="814" name="Constant_21177" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1105440" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="604" name="node_Conv_937/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="815" name="getitem_120_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9219,13 +13285,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_120_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -9233,7 +13319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="node_add_8" type="Add" version="opset1">
+		<layer id="816" name="node_add_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9258,31 +13344,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="node_add_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092884" size="4" />
+		<layer id="817" name="Constant_21178" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1105444" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="607" name="node_add_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092888" size="4" />
+		<layer id="818" name="Constant_21179" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1105448" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="608" name="node_add_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092884" size="4" />
+		<layer id="819" name="Constant_21180" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1105444" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="609" name="node_add_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092888" size="4" />
+		<layer id="820" name="Constant_21181" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1105448" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="610" name="node_add_8/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="821" name="add_8_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9291,13 +13397,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_8_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -9305,10 +13431,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_285922" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1092892" size="65536" />
+		<layer id="822" name="backbone.body.blocks.3.5.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1105452" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.5.pw_exp.conv.weight_quantized">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -9316,7 +13442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Convert_285923" type="Convert" version="opset1">
+		<layer id="823" name="Convert_923" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9335,8 +13461,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_285924" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1158428" size="2048" />
+		<layer id="824" name="Reshape_920" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1170988" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9346,7 +13472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="node_Conv_939/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="825" name="backbone.body.blocks.3.5.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9363,7 +13489,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.5.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -9371,7 +13497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="node_Conv_939/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="826" name="node_Conv_939/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9396,10 +13522,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Reshape_1316" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1160476" size="2048" />
+		<layer id="827" name="backbone.body.blocks.3.5.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="1173036" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.5.pw_exp.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="828" name="Convert_912" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="829" name="Reshape_909" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1175084" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="830" name="backbone.body.blocks.3.5.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.5.pw_exp.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="831" name="Concat_3504" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="593328" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="832" name="Reshape_3505" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -9407,7 +13594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="node_Conv_939" type="Add" version="opset1">
+		<layer id="833" name="node_Conv_939" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9424,7 +13611,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_123">
+				<port id="2" precision="FP32" names="relu_26">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9432,69 +13619,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="node_relu_26" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_26">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="619" name="node_relu_26/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1162524" size="2048" />
+		<layer id="834" name="Constant_21182" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="node_relu_26/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1164572" size="2048" />
+		<layer id="835" name="Constant_21183" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1177132" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="node_relu_26/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1162524" size="2048" />
+		<layer id="836" name="Constant_21184" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="node_relu_26/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1164572" size="2048" />
+		<layer id="837" name="Constant_21185" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1177132" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="node_relu_26/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="838" name="relu_26_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9505,31 +13674,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_26_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9537,24 +13706,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_285926" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1166620" size="4608" />
+		<layer id="839" name="backbone.body.blocks.3.5.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 3, 3" offset="1177136" size="4608" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.5.dw_mid.conv.weight_quantized">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Convert_285927" type="Convert" version="opset1">
+		<layer id="840" name="Convert_901" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -9564,30 +13731,27 @@
 				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_285928" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1171228" size="2048" />
+		<layer id="841" name="Reshape_898" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1181744" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="node_Conv_941/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="842" name="backbone.body.blocks.3.5.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -9597,7 +13761,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.5.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>512</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="843" name="Constant_22001" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1034224" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="844" name="Reshape_3531" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -9610,7 +13803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="node_Conv_941/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="845" name="node_Conv_941/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9636,10 +13829,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Reshape_1378" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1173276" size="2048" />
+		<layer id="846" name="backbone.body.blocks.3.5.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="1183792" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.5.dw_mid.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="847" name="Convert_890" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="848" name="Reshape_887" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1185840" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="849" name="backbone.body.blocks.3.5.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.5.dw_mid.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="850" name="Concat_3580" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="593328" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="851" name="Reshape_3581" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -9647,7 +13901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="node_Conv_941" type="Add" version="opset1">
+		<layer id="852" name="node_Conv_941" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9664,7 +13918,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_126">
+				<port id="2" precision="FP32" names="relu_27">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9672,49 +13926,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="node_relu_27" type="ReLU" version="opset1">
-			<input>
+		<layer id="853" name="Constant_21186" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_27">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>5</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="node_relu_27/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="854" name="Constant_21187" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1187888" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="633" name="node_relu_27/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1175324" size="4" />
+		<layer id="855" name="Constant_21188" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="634" name="node_relu_27/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="856" name="Constant_21189" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1187888" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="635" name="node_relu_27/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1175324" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="636" name="node_relu_27/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="857" name="relu_27_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9723,13 +13979,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_27_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9737,10 +14013,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_285930" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1175328" size="65536" />
+		<layer id="858" name="backbone.body.blocks.3.5.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1187892" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.5.pw_proj.conv.weight_quantized">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -9748,7 +14024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Convert_285931" type="Convert" version="opset1">
+		<layer id="859" name="Convert_945" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9767,8 +14043,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_285932" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1240864" size="512" />
+		<layer id="860" name="Reshape_942" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1253428" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9778,7 +14054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="node_Conv_943/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="861" name="backbone.body.blocks.3.5.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9795,7 +14071,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.5.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -9803,7 +14079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="node_Conv_943/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="862" name="node_Conv_943/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9828,10 +14104,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Reshape_1394" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1241376" size="512" />
+		<layer id="863" name="backbone.body.blocks.3.5.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="1253940" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.5.pw_proj.conv.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="864" name="Convert_934" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="865" name="Reshape_931" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1254452" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="866" name="backbone.body.blocks.3.5.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.5.pw_proj.conv.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="867" name="Concat_3610" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="516824" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="868" name="Reshape_3611" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -9839,7 +14176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="node_Conv_943" type="Add" version="opset1">
+		<layer id="869" name="node_Conv_943" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9864,31 +14201,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="node_Conv_943/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241888" size="4" />
+		<layer id="870" name="Constant_21190" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1254964" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="645" name="node_Conv_943/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241892" size="4" />
+		<layer id="871" name="Constant_21191" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1254968" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="646" name="node_Conv_943/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241888" size="4" />
+		<layer id="872" name="Constant_21192" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1254964" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="647" name="node_Conv_943/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241892" size="4" />
+		<layer id="873" name="Constant_21193" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1254968" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="648" name="node_Conv_943/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="874" name="getitem_129_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9897,13 +14254,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_129_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -9911,7 +14288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="node_add_9" type="Add" version="opset1">
+		<layer id="875" name="node_add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9936,31 +14313,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="node_add_9/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241896" size="4" />
+		<layer id="876" name="Constant_21194" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1254972" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="651" name="node_add_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241900" size="4" />
+		<layer id="877" name="Constant_21195" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1254976" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="652" name="node_add_9/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241896" size="4" />
+		<layer id="878" name="Constant_21196" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1254972" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="653" name="node_add_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241900" size="4" />
+		<layer id="879" name="Constant_21197" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1254976" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="654" name="node_add_9/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="880" name="add_9_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9969,13 +14366,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_9_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -9983,10 +14400,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_285934" type="Const" version="opset1">
-			<data element_type="i8" shape="960, 128, 1, 1" offset="1241904" size="122880" />
+		<layer id="881" name="backbone.body.blocks.4.0.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="960, 128, 1, 1" offset="1254980" size="122880" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.4.0.conv.weight_quantized">
 					<dim>960</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -9994,7 +14411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Convert_285935" type="Convert" version="opset1">
+		<layer id="882" name="Convert_967" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10013,8 +14430,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Constant_285936" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1" offset="1364784" size="3840" />
+		<layer id="883" name="Reshape_964" type="Const" version="opset1">
+			<data element_type="f32" shape="960, 1, 1, 1" offset="1377860" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -10024,7 +14441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="node_Conv_945/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="884" name="backbone.body.blocks.4.0.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10041,7 +14458,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.4.0.conv.weight_DequantizeLinear_Output">
 					<dim>960</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -10049,7 +14466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="node_Conv_945/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="885" name="node_Conv_945/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10074,10 +14491,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="Reshape_1410" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="1368624" size="3840" />
+		<layer id="886" name="backbone.body.blocks.4.0.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="960" offset="1381700" size="3840" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.4.0.conv.weight_bias_quantized">
+					<dim>960</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="887" name="Convert_956" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>960</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>960</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="888" name="Reshape_953" type="Const" version="opset1">
+			<data element_type="f32" shape="960" offset="1385540" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>960</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="889" name="backbone.body.blocks.4.0.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>960</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>960</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.4.0.conv.weight_bias">
+					<dim>960</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="890" name="Concat_3658" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1389384" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="891" name="Reshape_3659" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>960</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>960</dim>
 					<dim>1</dim>
@@ -10085,7 +14563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="node_Conv_945" type="Add" version="opset1">
+		<layer id="892" name="node_Conv_945" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10102,7 +14580,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_132">
+				<port id="2" precision="FP32" names="relu_28">
 					<dim>1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -10110,49 +14588,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="node_relu_28" type="ReLU" version="opset1">
-			<input>
+		<layer id="893" name="Constant_21198" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>960</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_28">
 					<dim>1</dim>
-					<dim>960</dim>
-					<dim>3</dim>
-					<dim>5</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="node_relu_28/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="894" name="Constant_21199" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1389416" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="664" name="node_relu_28/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1372464" size="4" />
+		<layer id="895" name="Constant_21200" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="665" name="node_relu_28/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="896" name="Constant_21201" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1389416" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="666" name="node_relu_28/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1372464" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="667" name="node_relu_28/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="897" name="relu_28_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10161,13 +14641,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_28_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -10175,10 +14675,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Constant_285938" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 960, 1, 1" offset="1372468" size="92160" />
+		<layer id="898" name="lateral.3.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 960, 1, 1" offset="1389420" size="92160" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="lateral.3.0.weight_quantized">
 					<dim>96</dim>
 					<dim>960</dim>
 					<dim>1</dim>
@@ -10186,7 +14686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Convert_285939" type="Convert" version="opset1">
+		<layer id="899" name="Convert_1165" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10205,8 +14705,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Constant_285940" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1464628" size="384" />
+		<layer id="900" name="Reshape_1162" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1481580" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10216,7 +14716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="node_Conv_953/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="901" name="lateral.3.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10233,7 +14733,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="lateral.3.0.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>960</dim>
 					<dim>1</dim>
@@ -10241,7 +14741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="node_Conv_953/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="902" name="node_Conv_953/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10266,10 +14766,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Reshape_1474" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1465012" size="384" />
+		<layer id="903" name="lateral.3.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="1481964" size="384" />
+			<output>
+				<port id="0" precision="I32" names="lateral.3.0.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="904" name="Convert_1154" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="905" name="Reshape_1151" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="1482348" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="906" name="lateral.3.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="lateral.3.0.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="907" name="Concat_3688" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="908" name="Reshape_3689" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -10277,7 +14838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="node_Conv_953" type="Add" version="opset1">
+		<layer id="909" name="node_Conv_953" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10294,7 +14855,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_144">
+				<port id="2" precision="FP32" names="relu_32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -10302,49 +14863,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="node_relu_32" type="ReLU" version="opset1">
-			<input>
+		<layer id="910" name="Constant_21202" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_32">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>5</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="node_relu_32/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="911" name="Constant_21203" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1482732" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="677" name="node_relu_32/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1465396" size="4" />
+		<layer id="912" name="Constant_21204" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="678" name="node_relu_32/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="913" name="Constant_21205" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1482732" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="679" name="node_relu_32/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1465396" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="680" name="node_relu_32/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="914" name="relu_32_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10353,13 +14916,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_32_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -10367,10 +14950,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Constant_285942" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="1465400" size="82944" />
+		<layer id="915" name="context.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1482736" size="82944" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="context.0.weight_quantized">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -10378,7 +14961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Convert_285943" type="Convert" version="opset1">
+		<layer id="916" name="Convert_1011" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10397,8 +14980,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Constant_285944" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1548344" size="384" />
+		<layer id="917" name="Reshape_1008" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1565680" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10408,7 +14991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="node_Conv_955/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="918" name="context.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10425,7 +15008,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="context.0.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -10433,7 +15016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="node_Conv_955/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="919" name="node_Conv_955/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10458,10 +15041,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Reshape_1490" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1548728" size="384" />
+		<layer id="920" name="context.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="1566064" size="384" />
+			<output>
+				<port id="0" precision="I32" names="context.0.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="921" name="Convert_1000" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="922" name="Reshape_997" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="1566448" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="923" name="context.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="context.0.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="924" name="Concat_3718" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="925" name="Reshape_3719" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -10469,7 +15113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="node_Conv_955" type="Add" version="opset1">
+		<layer id="926" name="node_Conv_955" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10486,7 +15130,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_147">
+				<port id="2" precision="FP32" names="relu_33">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -10494,49 +15138,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="node_relu_33" type="ReLU" version="opset1">
-			<input>
+		<layer id="927" name="Constant_21206" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_33">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>5</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="node_relu_33/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="928" name="Constant_21207" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1566832" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="690" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549112" size="4" />
+		<layer id="929" name="Constant_21208" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="691" name="node_relu_33/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="930" name="Constant_21209" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1566832" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="692" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549112" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="693" name="node_relu_33/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="931" name="relu_33_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10545,13 +15191,33 @@
 					<dim>3</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_33_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -10559,15 +15225,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="val_555" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1549116" size="16" />
+		<layer id="932" name="val_555" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="1566836" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="val_555">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
+		<layer id="933" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10589,31 +15255,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="node_upsample_nearest2d/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="934" name="Constant_21210" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="697" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549112" size="4" />
+		<layer id="935" name="Constant_21211" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1566832" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="698" name="node_upsample_nearest2d/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="936" name="Constant_21212" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="699" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549112" size="4" />
+		<layer id="937" name="Constant_21213" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1566832" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="700" name="node_upsample_nearest2d/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="938" name="upsample_nearest2d_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10622,13 +15308,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="upsample_nearest2d_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -10636,7 +15342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="node_add_10" type="Add" version="opset1">
+		<layer id="939" name="node_add_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10661,31 +15367,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="node_add_10/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="940" name="Constant_21214" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="703" name="node_add_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549132" size="4" />
+		<layer id="941" name="Constant_21215" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1566852" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="704" name="node_add_10/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="942" name="Constant_21216" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="705" name="node_add_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549132" size="4" />
+		<layer id="943" name="Constant_21217" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1566852" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="706" name="node_add_10/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="944" name="add_10_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10694,13 +15420,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_10_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -10708,10 +15454,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Constant_285946" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="1549136" size="82944" />
+		<layer id="945" name="to_middle.0.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1566856" size="82944" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="to_middle.0.0.weight_quantized">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -10719,7 +15465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Convert_285947" type="Convert" version="opset1">
+		<layer id="946" name="Convert_1321" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10738,8 +15484,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_285948" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1632080" size="384" />
+		<layer id="947" name="Reshape_1318" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1649800" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10749,7 +15495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="node_Conv_957/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="948" name="to_middle.0.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10766,7 +15512,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="to_middle.0.0.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -10774,7 +15520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="node_Conv_957/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="949" name="node_Conv_957/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10799,10 +15545,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Reshape_1510" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1632464" size="384" />
+		<layer id="950" name="to_middle.0.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="1650184" size="384" />
+			<output>
+				<port id="0" precision="I32" names="to_middle.0.0.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="951" name="Convert_1310" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="952" name="Reshape_1307" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="1650568" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="953" name="to_middle.0.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="to_middle.0.0.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="954" name="Concat_3784" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="955" name="Reshape_3785" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -10810,7 +15617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="node_Conv_957" type="Add" version="opset1">
+		<layer id="956" name="node_Conv_957" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10827,7 +15634,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_150">
+				<port id="2" precision="FP32" names="relu_34">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -10835,49 +15642,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="node_relu_34" type="ReLU" version="opset1">
-			<input>
+		<layer id="957" name="Constant_21218" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_34">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="node_relu_34/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="958" name="Constant_21219" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1650952" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="716" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1632848" size="4" />
+		<layer id="959" name="Constant_21220" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="717" name="node_relu_34/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="960" name="Constant_21221" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1650952" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="718" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1632848" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="719" name="node_relu_34/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="961" name="relu_34_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10886,13 +15695,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_34_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -10900,10 +15729,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Constant_285950" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 96, 1, 1" offset="1632852" size="4608" />
+		<layer id="962" name="to_middle.1.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 96, 1, 1" offset="1650956" size="4608" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="to_middle.1.0.weight_quantized">
 					<dim>48</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -10911,7 +15740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Convert_285951" type="Convert" version="opset1">
+		<layer id="963" name="Convert_1343" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10930,8 +15759,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Constant_285952" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1637460" size="192" />
+		<layer id="964" name="Reshape_1340" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1655564" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -10941,7 +15770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="node_Conv_959/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="965" name="to_middle.1.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10958,7 +15787,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="to_middle.1.0.weight_DequantizeLinear_Output">
 					<dim>48</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -10966,7 +15795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="node_Conv_959/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="966" name="node_Conv_959/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10991,10 +15820,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Reshape_1526" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1637652" size="192" />
+		<layer id="967" name="to_middle.1.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="48" offset="1655756" size="192" />
+			<output>
+				<port id="0" precision="I32" names="to_middle.1.0.weight_bias_quantized">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="968" name="Convert_1332" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="969" name="Reshape_1329" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="1655948" size="192" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="970" name="to_middle.1.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="to_middle.1.0.weight_bias">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="971" name="Concat_3814" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="51792" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="972" name="Reshape_3815" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -11002,7 +15892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="node_Conv_959" type="Add" version="opset1">
+		<layer id="973" name="node_Conv_959" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11019,7 +15909,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_153">
+				<port id="2" precision="FP32" names="relu_35">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>6</dim>
@@ -11027,49 +15917,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="node_relu_35" type="ReLU" version="opset1">
-			<input>
+		<layer id="974" name="Constant_21222" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_35">
 					<dim>1</dim>
-					<dim>48</dim>
-					<dim>6</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="node_relu_35/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="975" name="Constant_21223" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1656140" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="729" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1637844" size="4" />
+		<layer id="976" name="Constant_21224" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="730" name="node_relu_35/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="977" name="Constant_21225" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1656140" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="731" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1637844" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="732" name="node_relu_35/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="978" name="relu_35_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11078,13 +15970,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_35_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>6</dim>
@@ -11092,7 +16004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
+		<layer id="979" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11114,31 +16026,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="980" name="Constant_21226" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="735" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1637844" size="4" />
+		<layer id="981" name="Constant_21227" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1656140" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="736" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="982" name="Constant_21228" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="737" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1637844" size="4" />
+		<layer id="983" name="Constant_21229" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1656140" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="738" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="984" name="upsample_nearest2d_1_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11147,13 +16079,33 @@
 					<dim>12</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="upsample_nearest2d_1_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>12</dim>
@@ -11161,7 +16113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="node_add_11" type="Add" version="opset1">
+		<layer id="985" name="node_add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11186,31 +16138,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="node_add_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="986" name="Constant_21230" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="741" name="node_add_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1637848" size="4" />
+		<layer id="987" name="Constant_21231" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1656144" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="742" name="node_add_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="988" name="Constant_21232" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="743" name="node_add_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1637848" size="4" />
+		<layer id="989" name="Constant_21233" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1656144" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="744" name="node_add_11/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="990" name="add_11_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11219,13 +16191,33 @@
 					<dim>12</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_11_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>12</dim>
@@ -11233,10 +16225,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Constant_285954" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="1637852" size="20736" />
+		<layer id="991" name="middle.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="1656148" size="20736" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="middle.0.weight_quantized">
 					<dim>48</dim>
 					<dim>48</dim>
 					<dim>3</dim>
@@ -11244,7 +16236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Convert_285955" type="Convert" version="opset1">
+		<layer id="992" name="Convert_1187" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11263,8 +16255,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Constant_285956" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1658588" size="192" />
+		<layer id="993" name="Reshape_1184" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1676884" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -11274,7 +16266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="node_Conv_961/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="994" name="middle.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11291,7 +16283,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="middle.0.weight_DequantizeLinear_Output">
 					<dim>48</dim>
 					<dim>48</dim>
 					<dim>3</dim>
@@ -11299,7 +16291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="node_Conv_961/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="995" name="node_Conv_961/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11324,10 +16316,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Reshape_1545" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1658780" size="192" />
+		<layer id="996" name="middle.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="48" offset="1677076" size="192" />
+			<output>
+				<port id="0" precision="I32" names="middle.0.weight_bias_quantized">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="997" name="Convert_1176" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="998" name="Reshape_1173" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="1677268" size="192" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="999" name="middle.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="middle.0.weight_bias">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1000" name="Concat_3879" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="51792" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1001" name="Reshape_3880" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -11335,7 +16388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="node_Conv_961" type="Add" version="opset1">
+		<layer id="1002" name="node_Conv_961" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11352,7 +16405,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_156">
+				<port id="2" precision="FP32" names="relu_36">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>12</dim>
@@ -11360,49 +16413,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="node_relu_36" type="ReLU" version="opset1">
-			<input>
+		<layer id="1003" name="Constant_21234" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_36">
 					<dim>1</dim>
-					<dim>48</dim>
-					<dim>12</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="node_relu_36/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1004" name="Constant_21235" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1677460" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="754" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1658972" size="4" />
+		<layer id="1005" name="Constant_21236" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="755" name="node_relu_36/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1006" name="Constant_21237" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1677460" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="756" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1658972" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="757" name="node_relu_36/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1007" name="relu_36_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11411,13 +16466,33 @@
 					<dim>12</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_36_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>12</dim>
@@ -11425,10 +16500,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Constant_285958" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 48, 3, 3" offset="1658976" size="13824" />
+		<layer id="1008" name="poles.0.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 48, 3, 3" offset="1677464" size="13824" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="poles.0.0.weight_quantized">
 					<dim>32</dim>
 					<dim>48</dim>
 					<dim>3</dim>
@@ -11436,7 +16511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Convert_285959" type="Convert" version="opset1">
+		<layer id="1009" name="Convert_1255" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11455,8 +16530,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Constant_285960" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1672800" size="128" />
+		<layer id="1010" name="Reshape_1252" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1691288" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11466,7 +16541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="node_Conv_974/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1011" name="poles.0.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11483,7 +16558,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="poles.0.0.weight_DequantizeLinear_Output">
 					<dim>32</dim>
 					<dim>48</dim>
 					<dim>3</dim>
@@ -11491,7 +16566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="node_Conv_974/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1012" name="node_Conv_974/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11516,10 +16591,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="Reshape_1694" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1672928" size="128" />
+		<layer id="1013" name="poles.0.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="32" offset="1691416" size="128" />
+			<output>
+				<port id="0" precision="I32" names="poles.0.0.weight_bias_quantized">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1014" name="Convert_1244" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1015" name="Reshape_1241" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="1691544" size="128" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1016" name="poles.0.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="poles.0.0.weight_bias">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1017" name="Concat_3922" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1296" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1018" name="Reshape_3923" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -11527,7 +16663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="node_Conv_974" type="Add" version="opset1">
+		<layer id="1019" name="node_Conv_974" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11544,7 +16680,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_174">
+				<port id="2" precision="FP32" names="relu_43">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>12</dim>
@@ -11552,49 +16688,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="node_relu_43" type="ReLU" version="opset1">
-			<input>
+		<layer id="1020" name="Constant_21238" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_43">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>12</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="node_relu_43/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1021" name="Constant_21239" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1691672" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="767" name="node_relu_43/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1673056" size="4" />
+		<layer id="1022" name="Constant_21240" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="768" name="node_relu_43/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1023" name="Constant_21241" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1691672" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="769" name="node_relu_43/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1673056" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="770" name="node_relu_43/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1024" name="relu_43_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11603,13 +16741,33 @@
 					<dim>12</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_43_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>12</dim>
@@ -11617,10 +16775,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Constant_285962" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 32, 1, 1" offset="1673060" size="160" />
+		<layer id="1025" name="poles.1.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="5, 32, 1, 1" offset="1691676" size="160" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="poles.1.weight_quantized">
 					<dim>5</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -11628,7 +16786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="Convert_285963" type="Convert" version="opset1">
+		<layer id="1026" name="Convert_1277" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11647,8 +16805,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Constant_285964" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="1673220" size="20" />
+		<layer id="1027" name="Reshape_1274" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 1, 1, 1" offset="1691836" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -11658,7 +16816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="node_conv2d_61/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1028" name="poles.1.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11675,7 +16833,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="poles.1.weight_DequantizeLinear_Output">
 					<dim>5</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -11683,7 +16841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="node_conv2d_61/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1029" name="node_conv2d_61/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11708,10 +16866,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Reshape_1710" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="1673240" size="20" />
+		<layer id="1030" name="poles.1.bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="5" offset="1691856" size="20" />
+			<output>
+				<port id="0" precision="I32" names="poles.1.bias_quantized">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1031" name="Convert_1266" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1032" name="Reshape_1263" type="Const" version="opset1">
+			<data element_type="f32" shape="5" offset="1691876" size="20" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1033" name="poles.1.bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="poles.1.bias">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1034" name="Concat_3971" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1691896" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1035" name="Reshape_3972" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>1</dim>
@@ -11719,7 +16938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="conv2d_61" type="Add" version="opset1">
+		<layer id="1036" name="node_conv2d_61" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11736,7 +16955,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_61">
+				<port id="2" precision="FP32" names="conv2d_61_QuantizeLinear_Input">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>12</dim>
@@ -11744,10 +16963,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="Constant_285966" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 32, 1, 1" offset="1673260" size="768" />
+		<layer id="1037" name="Constant_21242" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1691928" size="4" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1038" name="Constant_21243" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1691932" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1039" name="Constant_21244" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1691928" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1040" name="Constant_21245" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1691932" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1041" name="conv2d_61" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>12</dim>
+					<dim>20</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="conv2d_61">
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>12</dim>
+					<dim>20</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1042" name="lateral.0.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 32, 1, 1" offset="1691936" size="768" />
+			<output>
+				<port id="0" precision="I8" names="lateral.0.0.weight_quantized">
 					<dim>24</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -11755,7 +17061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="Convert_285967" type="Convert" version="opset1">
+		<layer id="1043" name="Convert_1099" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11774,8 +17080,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_285968" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="1674028" size="96" />
+		<layer id="1044" name="Reshape_1096" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="1692704" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -11785,7 +17091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="node_Conv_947/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1045" name="lateral.0.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11802,7 +17108,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="lateral.0.0.weight_DequantizeLinear_Output">
 					<dim>24</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -11810,7 +17116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="node_Conv_947/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1046" name="node_Conv_947/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11835,10 +17141,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Reshape_1426" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="1674124" size="96" />
+		<layer id="1047" name="lateral.0.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="24" offset="1692800" size="96" />
+			<output>
+				<port id="0" precision="I32" names="lateral.0.0.weight_bias_quantized">
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1048" name="Convert_1088" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1049" name="Reshape_1085" type="Const" version="opset1">
+			<data element_type="f32" shape="24" offset="1692896" size="96" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1050" name="lateral.0.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="lateral.0.0.weight_bias">
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1051" name="Concat_1481" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1692992" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1052" name="Reshape_1482" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -11846,7 +17213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="node_Conv_947" type="Add" version="opset1">
+		<layer id="1053" name="node_Conv_947" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11863,7 +17230,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_135">
+				<port id="2" precision="FP32" names="relu_29">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -11871,49 +17238,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="node_relu_29" type="ReLU" version="opset1">
-			<input>
+		<layer id="1054" name="Constant_21246" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
-					<dim>40</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_29">
 					<dim>1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
-					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="node_relu_29/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1055" name="Constant_21247" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1693024" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="787" name="node_relu_29/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1674220" size="4" />
+		<layer id="1056" name="Constant_21248" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="788" name="node_relu_29/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1057" name="Constant_21249" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1693024" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="789" name="node_relu_29/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1674220" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="790" name="node_relu_29/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1058" name="relu_29_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11922,13 +17291,33 @@
 					<dim>24</dim>
 					<dim>40</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_29_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -11936,10 +17325,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Constant_285970" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 48, 1, 1" offset="1674224" size="1152" />
+		<layer id="1059" name="to_fine.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 48, 1, 1" offset="1693028" size="1152" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="to_fine.0.weight_quantized">
 					<dim>24</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -11947,7 +17336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Convert_285971" type="Convert" version="opset1">
+		<layer id="1060" name="Convert_1299" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11966,8 +17355,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Constant_285972" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="1675376" size="96" />
+		<layer id="1061" name="Reshape_1296" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="1694180" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -11977,7 +17366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="node_Conv_963/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1062" name="to_fine.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11994,7 +17383,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="to_fine.0.weight_DequantizeLinear_Output">
 					<dim>24</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -12002,7 +17391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="node_Conv_963/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1063" name="node_Conv_963/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12027,10 +17416,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Reshape_1561" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="1675472" size="96" />
+		<layer id="1064" name="to_fine.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="24" offset="1694276" size="96" />
+			<output>
+				<port id="0" precision="I32" names="to_fine.0.weight_bias_quantized">
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1065" name="Convert_1288" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1066" name="Reshape_1285" type="Const" version="opset1">
+			<data element_type="f32" shape="24" offset="1694372" size="96" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1067" name="to_fine.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="to_fine.0.weight_bias">
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1068" name="Concat_3909" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1692992" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1069" name="Reshape_3910" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -12038,7 +17488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="node_Conv_963" type="Add" version="opset1">
+		<layer id="1070" name="node_Conv_963" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12055,7 +17505,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_159">
+				<port id="2" precision="FP32" names="relu_37">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -12063,49 +17513,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="node_relu_37" type="ReLU" version="opset1">
-			<input>
+		<layer id="1071" name="Constant_21250" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>24</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_37">
 					<dim>1</dim>
-					<dim>24</dim>
-					<dim>12</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="node_relu_37/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1072" name="Constant_21251" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1694468" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="800" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1675568" size="4" />
+		<layer id="1073" name="Constant_21252" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="801" name="node_relu_37/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1074" name="Constant_21253" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1694468" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="802" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1675568" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="803" name="node_relu_37/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1075" name="relu_37_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12114,13 +17566,33 @@
 					<dim>12</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_37_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -12128,7 +17600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
+		<layer id="1076" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12150,31 +17622,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="node_upsample_nearest2d_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1077" name="Constant_21254" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="806" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1675568" size="4" />
+		<layer id="1078" name="Constant_21255" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1694468" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="807" name="node_upsample_nearest2d_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1079" name="Constant_21256" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="808" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1675568" size="4" />
+		<layer id="1080" name="Constant_21257" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1694468" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="809" name="node_upsample_nearest2d_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1081" name="upsample_nearest2d_2_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12183,13 +17675,33 @@
 					<dim>24</dim>
 					<dim>40</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="upsample_nearest2d_2_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -12197,7 +17709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="node_add_12" type="Add" version="opset1">
+		<layer id="1082" name="node_add_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12222,31 +17734,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="node_add_12/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1083" name="Constant_21258" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="812" name="node_add_12/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1675572" size="4" />
+		<layer id="1084" name="Constant_21259" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1694472" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="813" name="node_add_12/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1085" name="Constant_21260" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="814" name="node_add_12/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1675572" size="4" />
+		<layer id="1086" name="Constant_21261" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1694472" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="815" name="node_add_12/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1087" name="add_12_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12255,13 +17787,33 @@
 					<dim>24</dim>
 					<dim>40</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_12_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -12269,10 +17821,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Constant_285974" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 24, 3, 3" offset="1675576" size="5184" />
+		<layer id="1088" name="fine.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 24, 3, 3" offset="1694476" size="5184" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="fine.0.weight_quantized">
 					<dim>24</dim>
 					<dim>24</dim>
 					<dim>3</dim>
@@ -12280,7 +17832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Convert_285975" type="Convert" version="opset1">
+		<layer id="1089" name="Convert_1033" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12299,8 +17851,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Constant_285976" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="1680760" size="96" />
+		<layer id="1090" name="Reshape_1030" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="1699660" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -12310,7 +17862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="node_Conv_965/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1091" name="fine.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12327,7 +17879,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="fine.0.weight_DequantizeLinear_Output">
 					<dim>24</dim>
 					<dim>24</dim>
 					<dim>3</dim>
@@ -12335,7 +17887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="node_Conv_965/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1092" name="node_Conv_965/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12360,10 +17912,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="Reshape_1580" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="1680856" size="96" />
+		<layer id="1093" name="fine.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="24" offset="1699756" size="96" />
+			<output>
+				<port id="0" precision="I32" names="fine.0.weight_bias_quantized">
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1094" name="Convert_1022" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1095" name="Reshape_1019" type="Const" version="opset1">
+			<data element_type="f32" shape="24" offset="1699852" size="96" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1096" name="fine.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="fine.0.weight_bias">
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1097" name="Concat_4034" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1692992" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1098" name="Reshape_4035" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -12371,7 +17984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="node_Conv_965" type="Add" version="opset1">
+		<layer id="1099" name="node_Conv_965" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12388,7 +18001,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_162">
+				<port id="2" precision="FP32" names="relu_38">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -12396,49 +18009,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="node_relu_38" type="ReLU" version="opset1">
-			<input>
+		<layer id="1100" name="Constant_21262" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
-					<dim>40</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_38">
 					<dim>1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
-					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="node_relu_38/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1101" name="Constant_21263" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1699948" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="825" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1680952" size="4" />
+		<layer id="1102" name="Constant_21264" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="826" name="node_relu_38/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1103" name="Constant_21265" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1699948" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="827" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1680952" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="828" name="node_relu_38/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1104" name="relu_38_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12447,13 +18062,33 @@
 					<dim>24</dim>
 					<dim>40</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_38_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -12461,10 +18096,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="Constant_285978" type="Const" version="opset1">
-			<data element_type="i8" shape="12, 24, 1, 1" offset="1680956" size="288" />
+		<layer id="1105" name="parts.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="12, 24, 1, 1" offset="1699952" size="288" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="parts.weight_quantized">
 					<dim>12</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -12472,7 +18107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="Convert_285979" type="Convert" version="opset1">
+		<layer id="1106" name="Convert_1231" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12491,8 +18126,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Constant_285980" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 1, 1, 1" offset="1681244" size="48" />
+		<layer id="1107" name="Reshape_1228" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 1, 1, 1" offset="1700240" size="48" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>12</dim>
@@ -12502,7 +18137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="node_conv2d_55/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1108" name="parts.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12519,7 +18154,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="parts.weight_DequantizeLinear_Output">
 					<dim>12</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -12527,7 +18162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="node_conv2d_55/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1109" name="node_conv2d_55/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12552,10 +18187,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Reshape_1596" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 12, 1, 1" offset="1681292" size="48" />
+		<layer id="1110" name="parts.bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="12" offset="1700288" size="48" />
+			<output>
+				<port id="0" precision="I32" names="parts.bias_quantized">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1111" name="Convert_1220" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1112" name="Reshape_1217" type="Const" version="opset1">
+			<data element_type="f32" shape="12" offset="1700336" size="48" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1113" name="parts.bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="parts.bias">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1114" name="Concat_4064" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1700384" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1115" name="Reshape_4065" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>1</dim>
@@ -12563,7 +18259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="node_conv2d_55" type="Add" version="opset1">
+		<layer id="1116" name="node_conv2d_55" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12588,7 +18284,94 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="pixel_shuffle" type="DepthToSpace" version="opset1">
+		<layer id="1117" name="Constant_21266" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1700416" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1118" name="Constant_21267" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1700420" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1119" name="Constant_21268" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1700416" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1120" name="Constant_21269" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1700420" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1121" name="conv2d_55_DequantizeLinear" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>24</dim>
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="conv2d_55_DequantizeLinear_Output">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>24</dim>
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1122" name="pixel_shuffle" type="DepthToSpace" version="opset1">
 			<data block_size="2" mode="depth_first" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12607,10 +18390,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Constant_285982" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 24, 3, 3" offset="1681340" size="10368" />
+		<layer id="1123" name="from_fine.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 24, 3, 3" offset="1700424" size="10368" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="from_fine.0.weight_quantized">
 					<dim>48</dim>
 					<dim>24</dim>
 					<dim>3</dim>
@@ -12618,7 +18401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="Convert_285983" type="Convert" version="opset1">
+		<layer id="1124" name="Convert_1055" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12637,8 +18420,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Constant_285984" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1691708" size="192" />
+		<layer id="1125" name="Reshape_1052" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1710792" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -12648,7 +18431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="node_Conv_967/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1126" name="from_fine.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12665,7 +18448,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="from_fine.0.weight_DequantizeLinear_Output">
 					<dim>48</dim>
 					<dim>24</dim>
 					<dim>3</dim>
@@ -12673,7 +18456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="node_Conv_967/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1127" name="node_Conv_967/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12698,10 +18481,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="Reshape_1612" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1691900" size="192" />
+		<layer id="1128" name="from_fine.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="48" offset="1710984" size="192" />
+			<output>
+				<port id="0" precision="I32" names="from_fine.0.weight_bias_quantized">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1129" name="Convert_1044" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1130" name="Reshape_1041" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="1711176" size="192" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1131" name="from_fine.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="from_fine.0.weight_bias">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1132" name="Concat_4077" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="51792" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1133" name="Reshape_4078" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -12709,7 +18553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="node_Conv_967" type="Add" version="opset1">
+		<layer id="1134" name="node_Conv_967" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12726,7 +18570,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_165">
+				<port id="2" precision="FP32" names="relu_39">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>12</dim>
@@ -12734,49 +18578,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="node_relu_39" type="ReLU" version="opset1">
-			<input>
+		<layer id="1135" name="Constant_21270" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
-					<dim>12</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_39">
 					<dim>1</dim>
-					<dim>48</dim>
-					<dim>12</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="node_relu_39/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1136" name="Constant_21271" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1711368" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="846" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1692092" size="4" />
+		<layer id="1137" name="Constant_21272" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="847" name="node_relu_39/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1138" name="Constant_21273" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1711368" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="848" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1692092" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="849" name="node_relu_39/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1139" name="relu_39_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12785,13 +18631,33 @@
 					<dim>12</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_39_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>12</dim>
@@ -12799,7 +18665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="node_add_13" type="Add" version="opset1">
+		<layer id="1140" name="node_add_13" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12824,31 +18690,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="node_add_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1141" name="Constant_21274" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="852" name="node_add_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1692096" size="4" />
+		<layer id="1142" name="Constant_21275" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1711372" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="853" name="node_add_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1143" name="Constant_21276" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="854" name="node_add_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1692096" size="4" />
+		<layer id="1144" name="Constant_21277" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1711372" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="855" name="node_add_13/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1145" name="add_13_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12857,13 +18743,33 @@
 					<dim>12</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_13_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>12</dim>
@@ -12871,10 +18777,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="Constant_285986" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 48, 3, 3" offset="1692100" size="41472" />
+		<layer id="1146" name="from_middle.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 48, 3, 3" offset="1711376" size="41472" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="from_middle.0.weight_quantized">
 					<dim>96</dim>
 					<dim>48</dim>
 					<dim>3</dim>
@@ -12882,7 +18788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="Convert_285987" type="Convert" version="opset1">
+		<layer id="1147" name="Convert_1077" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12901,8 +18807,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="Constant_285988" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1733572" size="384" />
+		<layer id="1148" name="Reshape_1074" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1752848" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -12912,7 +18818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="node_Conv_969/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1149" name="from_middle.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12929,7 +18835,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="from_middle.0.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>48</dim>
 					<dim>3</dim>
@@ -12937,7 +18843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="node_Conv_969/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1150" name="node_Conv_969/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12962,10 +18868,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="Reshape_1629" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1733956" size="384" />
+		<layer id="1151" name="from_middle.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="1753232" size="384" />
+			<output>
+				<port id="0" precision="I32" names="from_middle.0.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1152" name="Convert_1066" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1153" name="Reshape_1063" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="1753616" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1154" name="from_middle.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="from_middle.0.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1155" name="Concat_4143" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1156" name="Reshape_4144" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -12973,7 +18940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="node_Conv_969" type="Add" version="opset1">
+		<layer id="1157" name="node_Conv_969" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12990,7 +18957,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_168">
+				<port id="2" precision="FP32" names="relu_40">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -12998,49 +18965,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="node_relu_40" type="ReLU" version="opset1">
-			<input>
+		<layer id="1158" name="Constant_21278" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_40">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>6</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="node_relu_40/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1159" name="Constant_21279" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1754000" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="865" name="node_relu_40/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1734340" size="4" />
+		<layer id="1160" name="Constant_21280" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="866" name="node_relu_40/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1161" name="Constant_21281" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1754000" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="867" name="node_relu_40/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1734340" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="868" name="node_relu_40/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1162" name="relu_40_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13049,13 +19018,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_40_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -13063,7 +19052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="node_add_14" type="Add" version="opset1">
+		<layer id="1163" name="node_add_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13088,31 +19077,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="node_add_14/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1164" name="Constant_21282" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="871" name="node_add_14/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549132" size="4" />
+		<layer id="1165" name="Constant_21283" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1754004" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="872" name="node_add_14/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1166" name="Constant_21284" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="873" name="node_add_14/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549132" size="4" />
+		<layer id="1167" name="Constant_21285" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1754004" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="874" name="node_add_14/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1168" name="add_14_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13121,13 +19130,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_14_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -13135,10 +19164,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="Constant_285990" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="1734344" size="82944" />
+		<layer id="1169" name="mix.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1754008" size="82944" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="mix.0.weight_quantized">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -13146,7 +19175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="Convert_285991" type="Convert" version="opset1">
+		<layer id="1170" name="Convert_1209" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13165,8 +19194,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="877" name="Constant_285992" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1817288" size="384" />
+		<layer id="1171" name="Reshape_1206" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1836952" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -13176,7 +19205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="node_Conv_971/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1172" name="mix.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13193,7 +19222,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="mix.0.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -13201,7 +19230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="node_Conv_971/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1173" name="node_Conv_971/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13226,10 +19255,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Reshape_1646" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1817672" size="384" />
+		<layer id="1174" name="mix.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="1837336" size="384" />
+			<output>
+				<port id="0" precision="I32" names="mix.0.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1175" name="Convert_1198" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1176" name="Reshape_1195" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="1837720" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1177" name="mix.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="mix.0.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1178" name="Concat_4191" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1179" name="Reshape_4192" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -13237,7 +19327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="node_Conv_971" type="Add" version="opset1">
+		<layer id="1180" name="node_Conv_971" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13254,7 +19344,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_171">
+				<port id="2" precision="FP32" names="relu_41">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -13262,7 +19352,52 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="node_relu_41" type="ReLU" version="opset1">
+		<layer id="1181" name="Constant_21286" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1182" name="Constant_21287" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1838104" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1183" name="Constant_21288" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1184" name="Constant_21289" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1838104" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1185" name="relu_41_DequantizeLinear" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13270,9 +19405,33 @@
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_41">
+				<port id="5" precision="FP32" names="relu_41_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -13280,8 +19439,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="heads.weighted.pooling.responses.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="6, 96, 1, 1" offset="1818056" size="2304" />
+		<layer id="1186" name="heads.weighted.pooling.responses.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="6, 96, 1, 1" offset="1838108" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="heads.weighted.pooling.responses.weight">
 					<dim>6</dim>
@@ -13291,7 +19450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="float_node_Conv_972" type="Convolution" version="opset1">
+		<layer id="1187" name="float_node_Conv_972" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13316,17 +19475,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="heads.weighted.pooling.places" type="Const" version="opset1">
-			<data element_type="f32" shape="6, 6, 10" offset="1820360" size="1440" />
+		<layer id="1188" name="Constant_21290" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 6, 6, 10" offset="1840412" size="1440" />
 			<output>
-				<port id="0" precision="FP32" names="heads.weighted.pooling.places">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>6</dim>
 					<dim>6</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="float_node_add_15" type="Add" version="opset1">
+		<layer id="1189" name="float_node_add_15" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13336,6 +19496,7 @@
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>1</dim>
 					<dim>6</dim>
 					<dim>6</dim>
 					<dim>10</dim>
@@ -13350,15 +19511,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="val_655" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1821800" size="24" />
+		<layer id="1190" name="val_655" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1841856" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_655">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="float_node_view" type="Reshape" version="opset1">
+		<layer id="1191" name="float_node_view" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13379,7 +19540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="float_node_softmax" type="SoftMax" version="opset8">
+		<layer id="1192" name="float_node_softmax" type="SoftMax" version="opset8">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13396,15 +19557,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="val_660" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1821824" size="24" />
+		<layer id="1193" name="val_660" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1841880" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_660">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="float_node_view_3" type="Reshape" version="opset1">
+		<layer id="1194" name="float_node_view_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13425,35 +19586,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="Constant_1659" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1821848" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="893" name="float_node_transpose_1" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>60</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="transpose_1">
-					<dim>1</dim>
-					<dim>60</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="894" name="float_node_matmul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="false" />
+		<layer id="1195" name="float_node_matmul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13462,8 +19596,8 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>60</dim>
 					<dim>96</dim>
+					<dim>60</dim>
 				</port>
 			</input>
 			<output>
@@ -13474,15 +19608,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="895" name="val_664" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1821872" size="16" />
+		<layer id="1196" name="Concat_9622" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1841904" size="16" />
 			<output>
-				<port id="0" precision="I64" names="val_664">
+				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="float_node_view_4" type="Reshape" version="opset1">
+		<layer id="1197" name="float_node_view_4" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13501,8 +19635,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="heads.weighted.embed.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 576" offset="1821888" size="147456" />
+		<layer id="1198" name="heads.weighted.embed.1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 576" offset="1841920" size="147456" />
 			<output>
 				<port id="0" precision="FP32" names="heads.weighted.embed.1.weight">
 					<dim>64</dim>
@@ -13510,7 +19644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="float_node_linear/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="1199" name="float_node_linear/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13529,37 +19663,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="Constant_1666" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1969344" size="4" />
+		<layer id="1200" name="Constant_21291" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64" offset="1989376" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="900" name="Multiply_1669" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="Multiply_1670" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1969348" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="902" name="linear" type="Add" version="opset1">
+		<layer id="1201" name="linear" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13567,6 +19680,7 @@
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>1</dim>
 					<dim>64</dim>
 				</port>
 			</input>
@@ -13577,7 +19691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="float_node_relu_42" type="ReLU" version="opset1">
+		<layer id="1202" name="float_node_relu_42" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13591,8 +19705,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="heads.weighted.decide.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 64" offset="1969604" size="1280" />
+		<layer id="1203" name="heads.weighted.decide.1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 64" offset="1989632" size="1280" />
 			<output>
 				<port id="0" precision="FP32" names="heads.weighted.decide.1.weight">
 					<dim>5</dim>
@@ -13600,7 +19714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="float_node_linear_1/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="1204" name="float_node_linear_1/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13619,37 +19733,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="Constant_1675" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1969344" size="4" />
+		<layer id="1205" name="Constant_21292" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 5" offset="1990912" size="20" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="907" name="Multiply_1678" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="Multiply_1679" type="Const" version="opset1">
-			<data element_type="f32" shape="5" offset="1970884" size="20" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="909" name="linear_1" type="Add" version="opset1">
+		<layer id="1206" name="linear_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13657,6 +19750,7 @@
 					<dim>5</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>1</dim>
 					<dim>5</dim>
 				</port>
 			</input>
@@ -13667,7 +19761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="linear_1/sink_port_0" type="Result" version="opset1" output_names="linear_1">
+		<layer id="1207" name="linear_1/sink_port_0" type="Result" version="opset1" output_names="linear_1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13675,7 +19769,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="911" name="linear/sink_port_0" type="Result" version="opset1" output_names="linear">
+		<layer id="1208" name="linear/sink_port_0" type="Result" version="opset1" output_names="linear">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13683,7 +19777,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="912" name="pixel_shuffle/sink_port_0" type="Result" version="opset1" output_names="pixel_shuffle">
+		<layer id="1209" name="pixel_shuffle/sink_port_0" type="Result" version="opset1" output_names="pixel_shuffle">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13693,7 +19787,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="913" name="conv2d_61/sink_port_0" type="Result" version="opset1" output_names="conv2d_61">
+		<layer id="1210" name="conv2d_61/sink_port_0" type="Result" version="opset1" output_names="conv2d_61">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13705,27 +19799,27 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="2" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="2" to-port="1" />
-		<edge from-layer="2" from-port="2" to-layer="3" to-port="0" />
-		<edge from-layer="3" from-port="1" to-layer="5" to-port="0" />
-		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
-		<edge from-layer="5" from-port="2" to-layer="7" to-port="0" />
-		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
-		<edge from-layer="7" from-port="2" to-layer="12" to-port="0" />
-		<edge from-layer="8" from-port="0" to-layer="12" to-port="1" />
-		<edge from-layer="9" from-port="0" to-layer="12" to-port="2" />
-		<edge from-layer="10" from-port="0" to-layer="12" to-port="3" />
-		<edge from-layer="11" from-port="0" to-layer="12" to-port="4" />
-		<edge from-layer="12" from-port="5" to-layer="17" to-port="0" />
-		<edge from-layer="13" from-port="0" to-layer="14" to-port="0" />
-		<edge from-layer="14" from-port="1" to-layer="16" to-port="0" />
-		<edge from-layer="15" from-port="0" to-layer="16" to-port="1" />
-		<edge from-layer="16" from-port="2" to-layer="17" to-port="1" />
+		<edge from-layer="0" from-port="0" to-layer="1" to-port="0" />
+		<edge from-layer="1" from-port="1" to-layer="3" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="3" to-port="1" />
+		<edge from-layer="3" from-port="2" to-layer="8" to-port="0" />
+		<edge from-layer="4" from-port="0" to-layer="8" to-port="1" />
+		<edge from-layer="5" from-port="0" to-layer="8" to-port="2" />
+		<edge from-layer="6" from-port="0" to-layer="8" to-port="3" />
+		<edge from-layer="7" from-port="0" to-layer="8" to-port="4" />
+		<edge from-layer="8" from-port="5" to-layer="13" to-port="0" />
+		<edge from-layer="9" from-port="0" to-layer="10" to-port="0" />
+		<edge from-layer="10" from-port="1" to-layer="12" to-port="0" />
+		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
+		<edge from-layer="12" from-port="2" to-layer="13" to-port="1" />
+		<edge from-layer="13" from-port="2" to-layer="20" to-port="0" />
+		<edge from-layer="14" from-port="0" to-layer="15" to-port="0" />
+		<edge from-layer="15" from-port="1" to-layer="17" to-port="0" />
+		<edge from-layer="16" from-port="0" to-layer="17" to-port="1" />
 		<edge from-layer="17" from-port="2" to-layer="19" to-port="0" />
 		<edge from-layer="18" from-port="0" to-layer="19" to-port="1" />
-		<edge from-layer="19" from-port="2" to-layer="20" to-port="0" />
-		<edge from-layer="20" from-port="1" to-layer="25" to-port="0" />
+		<edge from-layer="19" from-port="2" to-layer="20" to-port="1" />
+		<edge from-layer="20" from-port="2" to-layer="25" to-port="0" />
 		<edge from-layer="21" from-port="0" to-layer="25" to-port="1" />
 		<edge from-layer="22" from-port="0" to-layer="25" to-port="2" />
 		<edge from-layer="23" from-port="0" to-layer="25" to-port="3" />
@@ -13735,331 +19829,329 @@
 		<edge from-layer="27" from-port="1" to-layer="29" to-port="0" />
 		<edge from-layer="28" from-port="0" to-layer="29" to-port="1" />
 		<edge from-layer="29" from-port="2" to-layer="30" to-port="1" />
-		<edge from-layer="30" from-port="2" to-layer="32" to-port="0" />
-		<edge from-layer="31" from-port="0" to-layer="32" to-port="1" />
-		<edge from-layer="32" from-port="2" to-layer="33" to-port="0" />
-		<edge from-layer="33" from-port="1" to-layer="38" to-port="0" />
-		<edge from-layer="34" from-port="0" to-layer="38" to-port="1" />
-		<edge from-layer="35" from-port="0" to-layer="38" to-port="2" />
-		<edge from-layer="36" from-port="0" to-layer="38" to-port="3" />
-		<edge from-layer="37" from-port="0" to-layer="38" to-port="4" />
-		<edge from-layer="38" from-port="5" to-layer="43" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="40" to-port="0" />
-		<edge from-layer="40" from-port="1" to-layer="42" to-port="0" />
-		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="43" to-port="1" />
-		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
-		<edge from-layer="45" from-port="2" to-layer="46" to-port="0" />
-		<edge from-layer="46" from-port="1" to-layer="51" to-port="0" />
-		<edge from-layer="47" from-port="0" to-layer="51" to-port="1" />
-		<edge from-layer="48" from-port="0" to-layer="51" to-port="2" />
-		<edge from-layer="49" from-port="0" to-layer="51" to-port="3" />
-		<edge from-layer="50" from-port="0" to-layer="51" to-port="4" />
-		<edge from-layer="51" from-port="5" to-layer="56" to-port="0" />
-		<edge from-layer="51" from-port="5" to-layer="782" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="53" to-port="0" />
-		<edge from-layer="53" from-port="1" to-layer="55" to-port="0" />
-		<edge from-layer="54" from-port="0" to-layer="55" to-port="1" />
-		<edge from-layer="55" from-port="2" to-layer="56" to-port="1" />
-		<edge from-layer="56" from-port="2" to-layer="58" to-port="0" />
-		<edge from-layer="57" from-port="0" to-layer="58" to-port="1" />
-		<edge from-layer="58" from-port="2" to-layer="59" to-port="0" />
-		<edge from-layer="59" from-port="1" to-layer="64" to-port="0" />
-		<edge from-layer="60" from-port="0" to-layer="64" to-port="1" />
-		<edge from-layer="61" from-port="0" to-layer="64" to-port="2" />
-		<edge from-layer="62" from-port="0" to-layer="64" to-port="3" />
-		<edge from-layer="63" from-port="0" to-layer="64" to-port="4" />
-		<edge from-layer="64" from-port="5" to-layer="69" to-port="0" />
+		<edge from-layer="30" from-port="2" to-layer="37" to-port="0" />
+		<edge from-layer="31" from-port="0" to-layer="32" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="34" to-port="0" />
+		<edge from-layer="33" from-port="0" to-layer="34" to-port="1" />
+		<edge from-layer="34" from-port="2" to-layer="36" to-port="0" />
+		<edge from-layer="35" from-port="0" to-layer="36" to-port="1" />
+		<edge from-layer="36" from-port="2" to-layer="37" to-port="1" />
+		<edge from-layer="37" from-port="2" to-layer="42" to-port="0" />
+		<edge from-layer="38" from-port="0" to-layer="42" to-port="1" />
+		<edge from-layer="39" from-port="0" to-layer="42" to-port="2" />
+		<edge from-layer="40" from-port="0" to-layer="42" to-port="3" />
+		<edge from-layer="41" from-port="0" to-layer="42" to-port="4" />
+		<edge from-layer="42" from-port="5" to-layer="47" to-port="0" />
+		<edge from-layer="43" from-port="0" to-layer="44" to-port="0" />
+		<edge from-layer="44" from-port="1" to-layer="46" to-port="0" />
+		<edge from-layer="45" from-port="0" to-layer="46" to-port="1" />
+		<edge from-layer="46" from-port="2" to-layer="47" to-port="1" />
+		<edge from-layer="47" from-port="2" to-layer="54" to-port="0" />
+		<edge from-layer="48" from-port="0" to-layer="49" to-port="0" />
+		<edge from-layer="49" from-port="1" to-layer="51" to-port="0" />
+		<edge from-layer="50" from-port="0" to-layer="51" to-port="1" />
+		<edge from-layer="51" from-port="2" to-layer="53" to-port="0" />
+		<edge from-layer="52" from-port="0" to-layer="53" to-port="1" />
+		<edge from-layer="53" from-port="2" to-layer="54" to-port="1" />
+		<edge from-layer="54" from-port="2" to-layer="59" to-port="0" />
+		<edge from-layer="55" from-port="0" to-layer="59" to-port="1" />
+		<edge from-layer="56" from-port="0" to-layer="59" to-port="2" />
+		<edge from-layer="57" from-port="0" to-layer="59" to-port="3" />
+		<edge from-layer="58" from-port="0" to-layer="59" to-port="4" />
+		<edge from-layer="59" from-port="5" to-layer="64" to-port="0" />
+		<edge from-layer="59" from-port="5" to-layer="1046" to-port="0" />
+		<edge from-layer="60" from-port="0" to-layer="61" to-port="0" />
+		<edge from-layer="61" from-port="1" to-layer="63" to-port="0" />
+		<edge from-layer="62" from-port="0" to-layer="63" to-port="1" />
+		<edge from-layer="63" from-port="2" to-layer="64" to-port="1" />
+		<edge from-layer="64" from-port="2" to-layer="71" to-port="0" />
 		<edge from-layer="65" from-port="0" to-layer="66" to-port="0" />
 		<edge from-layer="66" from-port="1" to-layer="68" to-port="0" />
 		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
-		<edge from-layer="68" from-port="2" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="71" to-port="0" />
-		<edge from-layer="70" from-port="0" to-layer="71" to-port="1" />
-		<edge from-layer="71" from-port="2" to-layer="72" to-port="0" />
-		<edge from-layer="72" from-port="1" to-layer="77" to-port="0" />
-		<edge from-layer="73" from-port="0" to-layer="77" to-port="1" />
-		<edge from-layer="74" from-port="0" to-layer="77" to-port="2" />
-		<edge from-layer="75" from-port="0" to-layer="77" to-port="3" />
-		<edge from-layer="76" from-port="0" to-layer="77" to-port="4" />
-		<edge from-layer="77" from-port="5" to-layer="95" to-port="0" />
-		<edge from-layer="77" from-port="5" to-layer="82" to-port="0" />
-		<edge from-layer="78" from-port="0" to-layer="79" to-port="0" />
-		<edge from-layer="79" from-port="1" to-layer="81" to-port="0" />
-		<edge from-layer="80" from-port="0" to-layer="81" to-port="1" />
-		<edge from-layer="81" from-port="2" to-layer="82" to-port="1" />
-		<edge from-layer="82" from-port="2" to-layer="84" to-port="0" />
-		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
-		<edge from-layer="84" from-port="2" to-layer="85" to-port="0" />
-		<edge from-layer="85" from-port="1" to-layer="90" to-port="0" />
-		<edge from-layer="86" from-port="0" to-layer="90" to-port="1" />
-		<edge from-layer="87" from-port="0" to-layer="90" to-port="2" />
-		<edge from-layer="88" from-port="0" to-layer="90" to-port="3" />
-		<edge from-layer="89" from-port="0" to-layer="90" to-port="4" />
-		<edge from-layer="90" from-port="5" to-layer="739" to-port="0" />
-		<edge from-layer="91" from-port="0" to-layer="92" to-port="0" />
-		<edge from-layer="92" from-port="1" to-layer="94" to-port="0" />
-		<edge from-layer="93" from-port="0" to-layer="94" to-port="1" />
-		<edge from-layer="94" from-port="2" to-layer="95" to-port="1" />
-		<edge from-layer="95" from-port="2" to-layer="97" to-port="0" />
+		<edge from-layer="68" from-port="2" to-layer="70" to-port="0" />
+		<edge from-layer="69" from-port="0" to-layer="70" to-port="1" />
+		<edge from-layer="70" from-port="2" to-layer="71" to-port="1" />
+		<edge from-layer="71" from-port="2" to-layer="76" to-port="0" />
+		<edge from-layer="72" from-port="0" to-layer="76" to-port="1" />
+		<edge from-layer="73" from-port="0" to-layer="76" to-port="2" />
+		<edge from-layer="74" from-port="0" to-layer="76" to-port="3" />
+		<edge from-layer="75" from-port="0" to-layer="76" to-port="4" />
+		<edge from-layer="76" from-port="5" to-layer="81" to-port="0" />
+		<edge from-layer="77" from-port="0" to-layer="78" to-port="0" />
+		<edge from-layer="78" from-port="1" to-layer="80" to-port="0" />
+		<edge from-layer="79" from-port="0" to-layer="80" to-port="1" />
+		<edge from-layer="80" from-port="2" to-layer="81" to-port="1" />
+		<edge from-layer="81" from-port="2" to-layer="88" to-port="0" />
+		<edge from-layer="82" from-port="0" to-layer="83" to-port="0" />
+		<edge from-layer="83" from-port="1" to-layer="85" to-port="0" />
+		<edge from-layer="84" from-port="0" to-layer="85" to-port="1" />
+		<edge from-layer="85" from-port="2" to-layer="87" to-port="0" />
+		<edge from-layer="86" from-port="0" to-layer="87" to-port="1" />
+		<edge from-layer="87" from-port="2" to-layer="88" to-port="1" />
+		<edge from-layer="88" from-port="2" to-layer="93" to-port="0" />
+		<edge from-layer="89" from-port="0" to-layer="93" to-port="1" />
+		<edge from-layer="90" from-port="0" to-layer="93" to-port="2" />
+		<edge from-layer="91" from-port="0" to-layer="93" to-port="3" />
+		<edge from-layer="92" from-port="0" to-layer="93" to-port="4" />
+		<edge from-layer="93" from-port="5" to-layer="117" to-port="0" />
+		<edge from-layer="93" from-port="5" to-layer="98" to-port="0" />
+		<edge from-layer="94" from-port="0" to-layer="95" to-port="0" />
+		<edge from-layer="95" from-port="1" to-layer="97" to-port="0" />
 		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
-		<edge from-layer="97" from-port="2" to-layer="102" to-port="0" />
-		<edge from-layer="98" from-port="0" to-layer="102" to-port="1" />
-		<edge from-layer="99" from-port="0" to-layer="102" to-port="2" />
-		<edge from-layer="100" from-port="0" to-layer="102" to-port="3" />
-		<edge from-layer="101" from-port="0" to-layer="102" to-port="4" />
-		<edge from-layer="102" from-port="5" to-layer="107" to-port="0" />
-		<edge from-layer="103" from-port="0" to-layer="104" to-port="0" />
-		<edge from-layer="104" from-port="1" to-layer="106" to-port="0" />
-		<edge from-layer="105" from-port="0" to-layer="106" to-port="1" />
-		<edge from-layer="106" from-port="2" to-layer="107" to-port="1" />
-		<edge from-layer="107" from-port="2" to-layer="109" to-port="0" />
-		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
-		<edge from-layer="109" from-port="2" to-layer="110" to-port="0" />
-		<edge from-layer="110" from-port="1" to-layer="115" to-port="0" />
-		<edge from-layer="111" from-port="0" to-layer="115" to-port="1" />
-		<edge from-layer="112" from-port="0" to-layer="115" to-port="2" />
-		<edge from-layer="113" from-port="0" to-layer="115" to-port="3" />
-		<edge from-layer="114" from-port="0" to-layer="115" to-port="4" />
-		<edge from-layer="115" from-port="5" to-layer="120" to-port="0" />
-		<edge from-layer="116" from-port="0" to-layer="117" to-port="0" />
-		<edge from-layer="117" from-port="1" to-layer="119" to-port="0" />
-		<edge from-layer="118" from-port="0" to-layer="119" to-port="1" />
-		<edge from-layer="119" from-port="2" to-layer="120" to-port="1" />
-		<edge from-layer="120" from-port="2" to-layer="122" to-port="0" />
-		<edge from-layer="121" from-port="0" to-layer="122" to-port="1" />
-		<edge from-layer="122" from-port="2" to-layer="123" to-port="0" />
-		<edge from-layer="123" from-port="1" to-layer="128" to-port="0" />
-		<edge from-layer="124" from-port="0" to-layer="128" to-port="1" />
-		<edge from-layer="125" from-port="0" to-layer="128" to-port="2" />
-		<edge from-layer="126" from-port="0" to-layer="128" to-port="3" />
-		<edge from-layer="127" from-port="0" to-layer="128" to-port="4" />
-		<edge from-layer="128" from-port="5" to-layer="133" to-port="0" />
-		<edge from-layer="129" from-port="0" to-layer="130" to-port="0" />
-		<edge from-layer="130" from-port="1" to-layer="132" to-port="0" />
-		<edge from-layer="131" from-port="0" to-layer="132" to-port="1" />
-		<edge from-layer="132" from-port="2" to-layer="133" to-port="1" />
-		<edge from-layer="133" from-port="2" to-layer="135" to-port="0" />
-		<edge from-layer="134" from-port="0" to-layer="135" to-port="1" />
-		<edge from-layer="135" from-port="2" to-layer="140" to-port="0" />
-		<edge from-layer="136" from-port="0" to-layer="140" to-port="1" />
-		<edge from-layer="137" from-port="0" to-layer="140" to-port="2" />
-		<edge from-layer="138" from-port="0" to-layer="140" to-port="3" />
-		<edge from-layer="139" from-port="0" to-layer="140" to-port="4" />
-		<edge from-layer="140" from-port="5" to-layer="179" to-port="1" />
-		<edge from-layer="140" from-port="5" to-layer="145" to-port="0" />
-		<edge from-layer="141" from-port="0" to-layer="142" to-port="0" />
-		<edge from-layer="142" from-port="1" to-layer="144" to-port="0" />
-		<edge from-layer="143" from-port="0" to-layer="144" to-port="1" />
-		<edge from-layer="144" from-port="2" to-layer="145" to-port="1" />
-		<edge from-layer="145" from-port="2" to-layer="147" to-port="0" />
-		<edge from-layer="146" from-port="0" to-layer="147" to-port="1" />
-		<edge from-layer="147" from-port="2" to-layer="148" to-port="0" />
-		<edge from-layer="148" from-port="1" to-layer="153" to-port="0" />
-		<edge from-layer="149" from-port="0" to-layer="153" to-port="1" />
-		<edge from-layer="150" from-port="0" to-layer="153" to-port="2" />
-		<edge from-layer="151" from-port="0" to-layer="153" to-port="3" />
-		<edge from-layer="152" from-port="0" to-layer="153" to-port="4" />
-		<edge from-layer="153" from-port="5" to-layer="158" to-port="0" />
+		<edge from-layer="97" from-port="2" to-layer="98" to-port="1" />
+		<edge from-layer="98" from-port="2" to-layer="105" to-port="0" />
+		<edge from-layer="99" from-port="0" to-layer="100" to-port="0" />
+		<edge from-layer="100" from-port="1" to-layer="102" to-port="0" />
+		<edge from-layer="101" from-port="0" to-layer="102" to-port="1" />
+		<edge from-layer="102" from-port="2" to-layer="104" to-port="0" />
+		<edge from-layer="103" from-port="0" to-layer="104" to-port="1" />
+		<edge from-layer="104" from-port="2" to-layer="105" to-port="1" />
+		<edge from-layer="105" from-port="2" to-layer="110" to-port="0" />
+		<edge from-layer="106" from-port="0" to-layer="110" to-port="1" />
+		<edge from-layer="107" from-port="0" to-layer="110" to-port="2" />
+		<edge from-layer="108" from-port="0" to-layer="110" to-port="3" />
+		<edge from-layer="109" from-port="0" to-layer="110" to-port="4" />
+		<edge from-layer="110" from-port="5" to-layer="985" to-port="0" />
+		<edge from-layer="111" from-port="0" to-layer="112" to-port="0" />
+		<edge from-layer="112" from-port="1" to-layer="114" to-port="0" />
+		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
+		<edge from-layer="114" from-port="2" to-layer="116" to-port="0" />
+		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
+		<edge from-layer="116" from-port="2" to-layer="117" to-port="1" />
+		<edge from-layer="117" from-port="2" to-layer="124" to-port="0" />
+		<edge from-layer="118" from-port="0" to-layer="119" to-port="0" />
+		<edge from-layer="119" from-port="1" to-layer="121" to-port="0" />
+		<edge from-layer="120" from-port="0" to-layer="121" to-port="1" />
+		<edge from-layer="121" from-port="2" to-layer="123" to-port="0" />
+		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
+		<edge from-layer="123" from-port="2" to-layer="124" to-port="1" />
+		<edge from-layer="124" from-port="2" to-layer="129" to-port="0" />
+		<edge from-layer="125" from-port="0" to-layer="129" to-port="1" />
+		<edge from-layer="126" from-port="0" to-layer="129" to-port="2" />
+		<edge from-layer="127" from-port="0" to-layer="129" to-port="3" />
+		<edge from-layer="128" from-port="0" to-layer="129" to-port="4" />
+		<edge from-layer="129" from-port="5" to-layer="134" to-port="0" />
+		<edge from-layer="130" from-port="0" to-layer="131" to-port="0" />
+		<edge from-layer="131" from-port="1" to-layer="133" to-port="0" />
+		<edge from-layer="132" from-port="0" to-layer="133" to-port="1" />
+		<edge from-layer="133" from-port="2" to-layer="134" to-port="1" />
+		<edge from-layer="134" from-port="2" to-layer="141" to-port="0" />
+		<edge from-layer="135" from-port="0" to-layer="136" to-port="0" />
+		<edge from-layer="136" from-port="1" to-layer="138" to-port="0" />
+		<edge from-layer="137" from-port="0" to-layer="138" to-port="1" />
+		<edge from-layer="138" from-port="2" to-layer="140" to-port="0" />
+		<edge from-layer="139" from-port="0" to-layer="140" to-port="1" />
+		<edge from-layer="140" from-port="2" to-layer="141" to-port="1" />
+		<edge from-layer="141" from-port="2" to-layer="146" to-port="0" />
+		<edge from-layer="142" from-port="0" to-layer="146" to-port="1" />
+		<edge from-layer="143" from-port="0" to-layer="146" to-port="2" />
+		<edge from-layer="144" from-port="0" to-layer="146" to-port="3" />
+		<edge from-layer="145" from-port="0" to-layer="146" to-port="4" />
+		<edge from-layer="146" from-port="5" to-layer="153" to-port="0" />
+		<edge from-layer="147" from-port="0" to-layer="148" to-port="0" />
+		<edge from-layer="148" from-port="1" to-layer="150" to-port="0" />
+		<edge from-layer="149" from-port="0" to-layer="150" to-port="1" />
+		<edge from-layer="150" from-port="2" to-layer="152" to-port="0" />
+		<edge from-layer="151" from-port="0" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="153" to-port="1" />
+		<edge from-layer="153" from-port="2" to-layer="160" to-port="0" />
 		<edge from-layer="154" from-port="0" to-layer="155" to-port="0" />
 		<edge from-layer="155" from-port="1" to-layer="157" to-port="0" />
 		<edge from-layer="156" from-port="0" to-layer="157" to-port="1" />
-		<edge from-layer="157" from-port="2" to-layer="158" to-port="1" />
-		<edge from-layer="158" from-port="2" to-layer="160" to-port="0" />
-		<edge from-layer="159" from-port="0" to-layer="160" to-port="1" />
-		<edge from-layer="160" from-port="2" to-layer="161" to-port="0" />
-		<edge from-layer="161" from-port="1" to-layer="166" to-port="0" />
-		<edge from-layer="162" from-port="0" to-layer="166" to-port="1" />
-		<edge from-layer="163" from-port="0" to-layer="166" to-port="2" />
-		<edge from-layer="164" from-port="0" to-layer="166" to-port="3" />
-		<edge from-layer="165" from-port="0" to-layer="166" to-port="4" />
-		<edge from-layer="166" from-port="5" to-layer="171" to-port="0" />
-		<edge from-layer="167" from-port="0" to-layer="168" to-port="0" />
-		<edge from-layer="168" from-port="1" to-layer="170" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="171" to-port="1" />
-		<edge from-layer="171" from-port="2" to-layer="173" to-port="0" />
-		<edge from-layer="172" from-port="0" to-layer="173" to-port="1" />
-		<edge from-layer="173" from-port="2" to-layer="178" to-port="0" />
-		<edge from-layer="174" from-port="0" to-layer="178" to-port="1" />
-		<edge from-layer="175" from-port="0" to-layer="178" to-port="2" />
-		<edge from-layer="176" from-port="0" to-layer="178" to-port="3" />
-		<edge from-layer="177" from-port="0" to-layer="178" to-port="4" />
-		<edge from-layer="178" from-port="5" to-layer="179" to-port="0" />
-		<edge from-layer="179" from-port="2" to-layer="184" to-port="0" />
-		<edge from-layer="180" from-port="0" to-layer="184" to-port="1" />
-		<edge from-layer="181" from-port="0" to-layer="184" to-port="2" />
-		<edge from-layer="182" from-port="0" to-layer="184" to-port="3" />
-		<edge from-layer="183" from-port="0" to-layer="184" to-port="4" />
-		<edge from-layer="184" from-port="5" to-layer="223" to-port="1" />
-		<edge from-layer="184" from-port="5" to-layer="189" to-port="0" />
-		<edge from-layer="185" from-port="0" to-layer="186" to-port="0" />
-		<edge from-layer="186" from-port="1" to-layer="188" to-port="0" />
-		<edge from-layer="187" from-port="0" to-layer="188" to-port="1" />
-		<edge from-layer="188" from-port="2" to-layer="189" to-port="1" />
-		<edge from-layer="189" from-port="2" to-layer="191" to-port="0" />
+		<edge from-layer="157" from-port="2" to-layer="159" to-port="0" />
+		<edge from-layer="158" from-port="0" to-layer="159" to-port="1" />
+		<edge from-layer="159" from-port="2" to-layer="160" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="165" to-port="0" />
+		<edge from-layer="161" from-port="0" to-layer="165" to-port="1" />
+		<edge from-layer="162" from-port="0" to-layer="165" to-port="2" />
+		<edge from-layer="163" from-port="0" to-layer="165" to-port="3" />
+		<edge from-layer="164" from-port="0" to-layer="165" to-port="4" />
+		<edge from-layer="165" from-port="5" to-layer="170" to-port="0" />
+		<edge from-layer="166" from-port="0" to-layer="167" to-port="0" />
+		<edge from-layer="167" from-port="1" to-layer="169" to-port="0" />
+		<edge from-layer="168" from-port="0" to-layer="169" to-port="1" />
+		<edge from-layer="169" from-port="2" to-layer="170" to-port="1" />
+		<edge from-layer="170" from-port="2" to-layer="177" to-port="0" />
+		<edge from-layer="171" from-port="0" to-layer="172" to-port="0" />
+		<edge from-layer="172" from-port="1" to-layer="174" to-port="0" />
+		<edge from-layer="173" from-port="0" to-layer="174" to-port="1" />
+		<edge from-layer="174" from-port="2" to-layer="176" to-port="0" />
+		<edge from-layer="175" from-port="0" to-layer="176" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="177" to-port="1" />
+		<edge from-layer="177" from-port="2" to-layer="182" to-port="0" />
+		<edge from-layer="178" from-port="0" to-layer="182" to-port="1" />
+		<edge from-layer="179" from-port="0" to-layer="182" to-port="2" />
+		<edge from-layer="180" from-port="0" to-layer="182" to-port="3" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="4" />
+		<edge from-layer="182" from-port="5" to-layer="236" to-port="1" />
+		<edge from-layer="182" from-port="5" to-layer="187" to-port="0" />
+		<edge from-layer="183" from-port="0" to-layer="184" to-port="0" />
+		<edge from-layer="184" from-port="1" to-layer="186" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="186" to-port="1" />
+		<edge from-layer="186" from-port="2" to-layer="187" to-port="1" />
+		<edge from-layer="187" from-port="2" to-layer="194" to-port="0" />
+		<edge from-layer="188" from-port="0" to-layer="189" to-port="0" />
+		<edge from-layer="189" from-port="1" to-layer="191" to-port="0" />
 		<edge from-layer="190" from-port="0" to-layer="191" to-port="1" />
-		<edge from-layer="191" from-port="2" to-layer="192" to-port="0" />
-		<edge from-layer="192" from-port="1" to-layer="197" to-port="0" />
-		<edge from-layer="193" from-port="0" to-layer="197" to-port="1" />
-		<edge from-layer="194" from-port="0" to-layer="197" to-port="2" />
-		<edge from-layer="195" from-port="0" to-layer="197" to-port="3" />
-		<edge from-layer="196" from-port="0" to-layer="197" to-port="4" />
-		<edge from-layer="197" from-port="5" to-layer="202" to-port="0" />
-		<edge from-layer="198" from-port="0" to-layer="199" to-port="0" />
-		<edge from-layer="199" from-port="1" to-layer="201" to-port="0" />
-		<edge from-layer="200" from-port="0" to-layer="201" to-port="1" />
-		<edge from-layer="201" from-port="2" to-layer="202" to-port="1" />
-		<edge from-layer="202" from-port="2" to-layer="204" to-port="0" />
-		<edge from-layer="203" from-port="0" to-layer="204" to-port="1" />
-		<edge from-layer="204" from-port="2" to-layer="205" to-port="0" />
-		<edge from-layer="205" from-port="1" to-layer="210" to-port="0" />
-		<edge from-layer="206" from-port="0" to-layer="210" to-port="1" />
-		<edge from-layer="207" from-port="0" to-layer="210" to-port="2" />
-		<edge from-layer="208" from-port="0" to-layer="210" to-port="3" />
-		<edge from-layer="209" from-port="0" to-layer="210" to-port="4" />
-		<edge from-layer="210" from-port="5" to-layer="215" to-port="0" />
-		<edge from-layer="211" from-port="0" to-layer="212" to-port="0" />
-		<edge from-layer="212" from-port="1" to-layer="214" to-port="0" />
-		<edge from-layer="213" from-port="0" to-layer="214" to-port="1" />
-		<edge from-layer="214" from-port="2" to-layer="215" to-port="1" />
-		<edge from-layer="215" from-port="2" to-layer="217" to-port="0" />
-		<edge from-layer="216" from-port="0" to-layer="217" to-port="1" />
-		<edge from-layer="217" from-port="2" to-layer="222" to-port="0" />
-		<edge from-layer="218" from-port="0" to-layer="222" to-port="1" />
-		<edge from-layer="219" from-port="0" to-layer="222" to-port="2" />
-		<edge from-layer="220" from-port="0" to-layer="222" to-port="3" />
-		<edge from-layer="221" from-port="0" to-layer="222" to-port="4" />
-		<edge from-layer="222" from-port="5" to-layer="223" to-port="0" />
-		<edge from-layer="223" from-port="2" to-layer="228" to-port="0" />
-		<edge from-layer="224" from-port="0" to-layer="228" to-port="1" />
-		<edge from-layer="225" from-port="0" to-layer="228" to-port="2" />
-		<edge from-layer="226" from-port="0" to-layer="228" to-port="3" />
-		<edge from-layer="227" from-port="0" to-layer="228" to-port="4" />
-		<edge from-layer="228" from-port="5" to-layer="233" to-port="0" />
-		<edge from-layer="228" from-port="5" to-layer="267" to-port="1" />
-		<edge from-layer="229" from-port="0" to-layer="230" to-port="0" />
-		<edge from-layer="230" from-port="1" to-layer="232" to-port="0" />
-		<edge from-layer="231" from-port="0" to-layer="232" to-port="1" />
-		<edge from-layer="232" from-port="2" to-layer="233" to-port="1" />
-		<edge from-layer="233" from-port="2" to-layer="235" to-port="0" />
-		<edge from-layer="234" from-port="0" to-layer="235" to-port="1" />
-		<edge from-layer="235" from-port="2" to-layer="236" to-port="0" />
-		<edge from-layer="236" from-port="1" to-layer="241" to-port="0" />
+		<edge from-layer="191" from-port="2" to-layer="193" to-port="0" />
+		<edge from-layer="192" from-port="0" to-layer="193" to-port="1" />
+		<edge from-layer="193" from-port="2" to-layer="194" to-port="1" />
+		<edge from-layer="194" from-port="2" to-layer="199" to-port="0" />
+		<edge from-layer="195" from-port="0" to-layer="199" to-port="1" />
+		<edge from-layer="196" from-port="0" to-layer="199" to-port="2" />
+		<edge from-layer="197" from-port="0" to-layer="199" to-port="3" />
+		<edge from-layer="198" from-port="0" to-layer="199" to-port="4" />
+		<edge from-layer="199" from-port="5" to-layer="206" to-port="0" />
+		<edge from-layer="200" from-port="0" to-layer="201" to-port="0" />
+		<edge from-layer="201" from-port="1" to-layer="203" to-port="0" />
+		<edge from-layer="202" from-port="0" to-layer="203" to-port="1" />
+		<edge from-layer="203" from-port="2" to-layer="205" to-port="0" />
+		<edge from-layer="204" from-port="0" to-layer="205" to-port="1" />
+		<edge from-layer="205" from-port="2" to-layer="206" to-port="1" />
+		<edge from-layer="206" from-port="2" to-layer="213" to-port="0" />
+		<edge from-layer="207" from-port="0" to-layer="208" to-port="0" />
+		<edge from-layer="208" from-port="1" to-layer="210" to-port="0" />
+		<edge from-layer="209" from-port="0" to-layer="210" to-port="1" />
+		<edge from-layer="210" from-port="2" to-layer="212" to-port="0" />
+		<edge from-layer="211" from-port="0" to-layer="212" to-port="1" />
+		<edge from-layer="212" from-port="2" to-layer="213" to-port="1" />
+		<edge from-layer="213" from-port="2" to-layer="218" to-port="0" />
+		<edge from-layer="214" from-port="0" to-layer="218" to-port="1" />
+		<edge from-layer="215" from-port="0" to-layer="218" to-port="2" />
+		<edge from-layer="216" from-port="0" to-layer="218" to-port="3" />
+		<edge from-layer="217" from-port="0" to-layer="218" to-port="4" />
+		<edge from-layer="218" from-port="5" to-layer="223" to-port="0" />
+		<edge from-layer="219" from-port="0" to-layer="220" to-port="0" />
+		<edge from-layer="220" from-port="1" to-layer="222" to-port="0" />
+		<edge from-layer="221" from-port="0" to-layer="222" to-port="1" />
+		<edge from-layer="222" from-port="2" to-layer="223" to-port="1" />
+		<edge from-layer="223" from-port="2" to-layer="230" to-port="0" />
+		<edge from-layer="224" from-port="0" to-layer="225" to-port="0" />
+		<edge from-layer="225" from-port="1" to-layer="227" to-port="0" />
+		<edge from-layer="226" from-port="0" to-layer="227" to-port="1" />
+		<edge from-layer="227" from-port="2" to-layer="229" to-port="0" />
+		<edge from-layer="228" from-port="0" to-layer="229" to-port="1" />
+		<edge from-layer="229" from-port="2" to-layer="230" to-port="1" />
+		<edge from-layer="230" from-port="2" to-layer="235" to-port="0" />
+		<edge from-layer="231" from-port="0" to-layer="235" to-port="1" />
+		<edge from-layer="232" from-port="0" to-layer="235" to-port="2" />
+		<edge from-layer="233" from-port="0" to-layer="235" to-port="3" />
+		<edge from-layer="234" from-port="0" to-layer="235" to-port="4" />
+		<edge from-layer="235" from-port="5" to-layer="236" to-port="0" />
+		<edge from-layer="236" from-port="2" to-layer="241" to-port="0" />
 		<edge from-layer="237" from-port="0" to-layer="241" to-port="1" />
 		<edge from-layer="238" from-port="0" to-layer="241" to-port="2" />
 		<edge from-layer="239" from-port="0" to-layer="241" to-port="3" />
 		<edge from-layer="240" from-port="0" to-layer="241" to-port="4" />
+		<edge from-layer="241" from-port="5" to-layer="295" to-port="1" />
 		<edge from-layer="241" from-port="5" to-layer="246" to-port="0" />
 		<edge from-layer="242" from-port="0" to-layer="243" to-port="0" />
 		<edge from-layer="243" from-port="1" to-layer="245" to-port="0" />
 		<edge from-layer="244" from-port="0" to-layer="245" to-port="1" />
 		<edge from-layer="245" from-port="2" to-layer="246" to-port="1" />
-		<edge from-layer="246" from-port="2" to-layer="248" to-port="0" />
-		<edge from-layer="247" from-port="0" to-layer="248" to-port="1" />
-		<edge from-layer="248" from-port="2" to-layer="249" to-port="0" />
-		<edge from-layer="249" from-port="1" to-layer="254" to-port="0" />
-		<edge from-layer="250" from-port="0" to-layer="254" to-port="1" />
-		<edge from-layer="251" from-port="0" to-layer="254" to-port="2" />
-		<edge from-layer="252" from-port="0" to-layer="254" to-port="3" />
-		<edge from-layer="253" from-port="0" to-layer="254" to-port="4" />
-		<edge from-layer="254" from-port="5" to-layer="259" to-port="0" />
-		<edge from-layer="255" from-port="0" to-layer="256" to-port="0" />
-		<edge from-layer="256" from-port="1" to-layer="258" to-port="0" />
-		<edge from-layer="257" from-port="0" to-layer="258" to-port="1" />
-		<edge from-layer="258" from-port="2" to-layer="259" to-port="1" />
-		<edge from-layer="259" from-port="2" to-layer="261" to-port="0" />
-		<edge from-layer="260" from-port="0" to-layer="261" to-port="1" />
-		<edge from-layer="261" from-port="2" to-layer="266" to-port="0" />
-		<edge from-layer="262" from-port="0" to-layer="266" to-port="1" />
-		<edge from-layer="263" from-port="0" to-layer="266" to-port="2" />
-		<edge from-layer="264" from-port="0" to-layer="266" to-port="3" />
-		<edge from-layer="265" from-port="0" to-layer="266" to-port="4" />
-		<edge from-layer="266" from-port="5" to-layer="267" to-port="0" />
-		<edge from-layer="267" from-port="2" to-layer="272" to-port="0" />
-		<edge from-layer="268" from-port="0" to-layer="272" to-port="1" />
-		<edge from-layer="269" from-port="0" to-layer="272" to-port="2" />
-		<edge from-layer="270" from-port="0" to-layer="272" to-port="3" />
-		<edge from-layer="271" from-port="0" to-layer="272" to-port="4" />
-		<edge from-layer="272" from-port="5" to-layer="311" to-port="1" />
-		<edge from-layer="272" from-port="5" to-layer="277" to-port="0" />
-		<edge from-layer="273" from-port="0" to-layer="274" to-port="0" />
-		<edge from-layer="274" from-port="1" to-layer="276" to-port="0" />
-		<edge from-layer="275" from-port="0" to-layer="276" to-port="1" />
-		<edge from-layer="276" from-port="2" to-layer="277" to-port="1" />
-		<edge from-layer="277" from-port="2" to-layer="279" to-port="0" />
-		<edge from-layer="278" from-port="0" to-layer="279" to-port="1" />
-		<edge from-layer="279" from-port="2" to-layer="280" to-port="0" />
-		<edge from-layer="280" from-port="1" to-layer="285" to-port="0" />
-		<edge from-layer="281" from-port="0" to-layer="285" to-port="1" />
-		<edge from-layer="282" from-port="0" to-layer="285" to-port="2" />
-		<edge from-layer="283" from-port="0" to-layer="285" to-port="3" />
-		<edge from-layer="284" from-port="0" to-layer="285" to-port="4" />
-		<edge from-layer="285" from-port="5" to-layer="290" to-port="0" />
-		<edge from-layer="286" from-port="0" to-layer="287" to-port="0" />
-		<edge from-layer="287" from-port="1" to-layer="289" to-port="0" />
-		<edge from-layer="288" from-port="0" to-layer="289" to-port="1" />
-		<edge from-layer="289" from-port="2" to-layer="290" to-port="1" />
-		<edge from-layer="290" from-port="2" to-layer="292" to-port="0" />
-		<edge from-layer="291" from-port="0" to-layer="292" to-port="1" />
-		<edge from-layer="292" from-port="2" to-layer="293" to-port="0" />
-		<edge from-layer="293" from-port="1" to-layer="298" to-port="0" />
-		<edge from-layer="294" from-port="0" to-layer="298" to-port="1" />
-		<edge from-layer="295" from-port="0" to-layer="298" to-port="2" />
-		<edge from-layer="296" from-port="0" to-layer="298" to-port="3" />
-		<edge from-layer="297" from-port="0" to-layer="298" to-port="4" />
-		<edge from-layer="298" from-port="5" to-layer="303" to-port="0" />
-		<edge from-layer="299" from-port="0" to-layer="300" to-port="0" />
-		<edge from-layer="300" from-port="1" to-layer="302" to-port="0" />
-		<edge from-layer="301" from-port="0" to-layer="302" to-port="1" />
-		<edge from-layer="302" from-port="2" to-layer="303" to-port="1" />
-		<edge from-layer="303" from-port="2" to-layer="305" to-port="0" />
-		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
-		<edge from-layer="305" from-port="2" to-layer="310" to-port="0" />
-		<edge from-layer="306" from-port="0" to-layer="310" to-port="1" />
-		<edge from-layer="307" from-port="0" to-layer="310" to-port="2" />
-		<edge from-layer="308" from-port="0" to-layer="310" to-port="3" />
-		<edge from-layer="309" from-port="0" to-layer="310" to-port="4" />
-		<edge from-layer="310" from-port="5" to-layer="311" to-port="0" />
-		<edge from-layer="311" from-port="2" to-layer="316" to-port="0" />
-		<edge from-layer="312" from-port="0" to-layer="316" to-port="1" />
-		<edge from-layer="313" from-port="0" to-layer="316" to-port="2" />
-		<edge from-layer="314" from-port="0" to-layer="316" to-port="3" />
-		<edge from-layer="315" from-port="0" to-layer="316" to-port="4" />
-		<edge from-layer="316" from-port="5" to-layer="354" to-port="1" />
-		<edge from-layer="316" from-port="5" to-layer="321" to-port="0" />
-		<edge from-layer="317" from-port="0" to-layer="318" to-port="0" />
-		<edge from-layer="318" from-port="1" to-layer="320" to-port="0" />
-		<edge from-layer="319" from-port="0" to-layer="320" to-port="1" />
-		<edge from-layer="320" from-port="2" to-layer="321" to-port="1" />
+		<edge from-layer="246" from-port="2" to-layer="253" to-port="0" />
+		<edge from-layer="247" from-port="0" to-layer="248" to-port="0" />
+		<edge from-layer="248" from-port="1" to-layer="250" to-port="0" />
+		<edge from-layer="249" from-port="0" to-layer="250" to-port="1" />
+		<edge from-layer="250" from-port="2" to-layer="252" to-port="0" />
+		<edge from-layer="251" from-port="0" to-layer="252" to-port="1" />
+		<edge from-layer="252" from-port="2" to-layer="253" to-port="1" />
+		<edge from-layer="253" from-port="2" to-layer="258" to-port="0" />
+		<edge from-layer="254" from-port="0" to-layer="258" to-port="1" />
+		<edge from-layer="255" from-port="0" to-layer="258" to-port="2" />
+		<edge from-layer="256" from-port="0" to-layer="258" to-port="3" />
+		<edge from-layer="257" from-port="0" to-layer="258" to-port="4" />
+		<edge from-layer="258" from-port="5" to-layer="265" to-port="0" />
+		<edge from-layer="259" from-port="0" to-layer="260" to-port="0" />
+		<edge from-layer="260" from-port="1" to-layer="262" to-port="0" />
+		<edge from-layer="261" from-port="0" to-layer="262" to-port="1" />
+		<edge from-layer="262" from-port="2" to-layer="264" to-port="0" />
+		<edge from-layer="263" from-port="0" to-layer="264" to-port="1" />
+		<edge from-layer="264" from-port="2" to-layer="265" to-port="1" />
+		<edge from-layer="265" from-port="2" to-layer="272" to-port="0" />
+		<edge from-layer="266" from-port="0" to-layer="267" to-port="0" />
+		<edge from-layer="267" from-port="1" to-layer="269" to-port="0" />
+		<edge from-layer="268" from-port="0" to-layer="269" to-port="1" />
+		<edge from-layer="269" from-port="2" to-layer="271" to-port="0" />
+		<edge from-layer="270" from-port="0" to-layer="271" to-port="1" />
+		<edge from-layer="271" from-port="2" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="277" to-port="0" />
+		<edge from-layer="273" from-port="0" to-layer="277" to-port="1" />
+		<edge from-layer="274" from-port="0" to-layer="277" to-port="2" />
+		<edge from-layer="275" from-port="0" to-layer="277" to-port="3" />
+		<edge from-layer="276" from-port="0" to-layer="277" to-port="4" />
+		<edge from-layer="277" from-port="5" to-layer="282" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="279" to-port="0" />
+		<edge from-layer="279" from-port="1" to-layer="281" to-port="0" />
+		<edge from-layer="280" from-port="0" to-layer="281" to-port="1" />
+		<edge from-layer="281" from-port="2" to-layer="282" to-port="1" />
+		<edge from-layer="282" from-port="2" to-layer="289" to-port="0" />
+		<edge from-layer="283" from-port="0" to-layer="284" to-port="0" />
+		<edge from-layer="284" from-port="1" to-layer="286" to-port="0" />
+		<edge from-layer="285" from-port="0" to-layer="286" to-port="1" />
+		<edge from-layer="286" from-port="2" to-layer="288" to-port="0" />
+		<edge from-layer="287" from-port="0" to-layer="288" to-port="1" />
+		<edge from-layer="288" from-port="2" to-layer="289" to-port="1" />
+		<edge from-layer="289" from-port="2" to-layer="294" to-port="0" />
+		<edge from-layer="290" from-port="0" to-layer="294" to-port="1" />
+		<edge from-layer="291" from-port="0" to-layer="294" to-port="2" />
+		<edge from-layer="292" from-port="0" to-layer="294" to-port="3" />
+		<edge from-layer="293" from-port="0" to-layer="294" to-port="4" />
+		<edge from-layer="294" from-port="5" to-layer="295" to-port="0" />
+		<edge from-layer="295" from-port="2" to-layer="300" to-port="0" />
+		<edge from-layer="296" from-port="0" to-layer="300" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="300" to-port="2" />
+		<edge from-layer="298" from-port="0" to-layer="300" to-port="3" />
+		<edge from-layer="299" from-port="0" to-layer="300" to-port="4" />
+		<edge from-layer="300" from-port="5" to-layer="305" to-port="0" />
+		<edge from-layer="300" from-port="5" to-layer="354" to-port="1" />
+		<edge from-layer="301" from-port="0" to-layer="302" to-port="0" />
+		<edge from-layer="302" from-port="1" to-layer="304" to-port="0" />
+		<edge from-layer="303" from-port="0" to-layer="304" to-port="1" />
+		<edge from-layer="304" from-port="2" to-layer="305" to-port="1" />
+		<edge from-layer="305" from-port="2" to-layer="312" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="307" to-port="0" />
+		<edge from-layer="307" from-port="1" to-layer="309" to-port="0" />
+		<edge from-layer="308" from-port="0" to-layer="309" to-port="1" />
+		<edge from-layer="309" from-port="2" to-layer="311" to-port="0" />
+		<edge from-layer="310" from-port="0" to-layer="311" to-port="1" />
+		<edge from-layer="311" from-port="2" to-layer="312" to-port="1" />
+		<edge from-layer="312" from-port="2" to-layer="317" to-port="0" />
+		<edge from-layer="313" from-port="0" to-layer="317" to-port="1" />
+		<edge from-layer="314" from-port="0" to-layer="317" to-port="2" />
+		<edge from-layer="315" from-port="0" to-layer="317" to-port="3" />
+		<edge from-layer="316" from-port="0" to-layer="317" to-port="4" />
+		<edge from-layer="317" from-port="5" to-layer="324" to-port="0" />
+		<edge from-layer="318" from-port="0" to-layer="319" to-port="0" />
+		<edge from-layer="319" from-port="1" to-layer="321" to-port="0" />
+		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
 		<edge from-layer="321" from-port="2" to-layer="323" to-port="0" />
 		<edge from-layer="322" from-port="0" to-layer="323" to-port="1" />
-		<edge from-layer="323" from-port="2" to-layer="328" to-port="0" />
-		<edge from-layer="324" from-port="0" to-layer="328" to-port="1" />
-		<edge from-layer="325" from-port="0" to-layer="328" to-port="2" />
-		<edge from-layer="326" from-port="0" to-layer="328" to-port="3" />
-		<edge from-layer="327" from-port="0" to-layer="328" to-port="4" />
-		<edge from-layer="328" from-port="5" to-layer="333" to-port="0" />
-		<edge from-layer="329" from-port="0" to-layer="330" to-port="0" />
-		<edge from-layer="330" from-port="1" to-layer="332" to-port="0" />
-		<edge from-layer="331" from-port="0" to-layer="332" to-port="1" />
-		<edge from-layer="332" from-port="2" to-layer="333" to-port="1" />
-		<edge from-layer="333" from-port="2" to-layer="335" to-port="0" />
-		<edge from-layer="334" from-port="0" to-layer="335" to-port="1" />
-		<edge from-layer="335" from-port="2" to-layer="336" to-port="0" />
-		<edge from-layer="336" from-port="1" to-layer="341" to-port="0" />
-		<edge from-layer="337" from-port="0" to-layer="341" to-port="1" />
-		<edge from-layer="338" from-port="0" to-layer="341" to-port="2" />
-		<edge from-layer="339" from-port="0" to-layer="341" to-port="3" />
-		<edge from-layer="340" from-port="0" to-layer="341" to-port="4" />
-		<edge from-layer="341" from-port="5" to-layer="346" to-port="0" />
+		<edge from-layer="323" from-port="2" to-layer="324" to-port="1" />
+		<edge from-layer="324" from-port="2" to-layer="331" to-port="0" />
+		<edge from-layer="325" from-port="0" to-layer="326" to-port="0" />
+		<edge from-layer="326" from-port="1" to-layer="328" to-port="0" />
+		<edge from-layer="327" from-port="0" to-layer="328" to-port="1" />
+		<edge from-layer="328" from-port="2" to-layer="330" to-port="0" />
+		<edge from-layer="329" from-port="0" to-layer="330" to-port="1" />
+		<edge from-layer="330" from-port="2" to-layer="331" to-port="1" />
+		<edge from-layer="331" from-port="2" to-layer="336" to-port="0" />
+		<edge from-layer="332" from-port="0" to-layer="336" to-port="1" />
+		<edge from-layer="333" from-port="0" to-layer="336" to-port="2" />
+		<edge from-layer="334" from-port="0" to-layer="336" to-port="3" />
+		<edge from-layer="335" from-port="0" to-layer="336" to-port="4" />
+		<edge from-layer="336" from-port="5" to-layer="341" to-port="0" />
+		<edge from-layer="337" from-port="0" to-layer="338" to-port="0" />
+		<edge from-layer="338" from-port="1" to-layer="340" to-port="0" />
+		<edge from-layer="339" from-port="0" to-layer="340" to-port="1" />
+		<edge from-layer="340" from-port="2" to-layer="341" to-port="1" />
+		<edge from-layer="341" from-port="2" to-layer="348" to-port="0" />
 		<edge from-layer="342" from-port="0" to-layer="343" to-port="0" />
 		<edge from-layer="343" from-port="1" to-layer="345" to-port="0" />
 		<edge from-layer="344" from-port="0" to-layer="345" to-port="1" />
-		<edge from-layer="345" from-port="2" to-layer="346" to-port="1" />
-		<edge from-layer="346" from-port="2" to-layer="348" to-port="0" />
-		<edge from-layer="347" from-port="0" to-layer="348" to-port="1" />
+		<edge from-layer="345" from-port="2" to-layer="347" to-port="0" />
+		<edge from-layer="346" from-port="0" to-layer="347" to-port="1" />
+		<edge from-layer="347" from-port="2" to-layer="348" to-port="1" />
 		<edge from-layer="348" from-port="2" to-layer="353" to-port="0" />
 		<edge from-layer="349" from-port="0" to-layer="353" to-port="1" />
 		<edge from-layer="350" from-port="0" to-layer="353" to-port="2" />
@@ -14071,329 +20163,328 @@
 		<edge from-layer="356" from-port="0" to-layer="359" to-port="2" />
 		<edge from-layer="357" from-port="0" to-layer="359" to-port="3" />
 		<edge from-layer="358" from-port="0" to-layer="359" to-port="4" />
+		<edge from-layer="359" from-port="5" to-layer="413" to-port="1" />
 		<edge from-layer="359" from-port="5" to-layer="364" to-port="0" />
-		<edge from-layer="359" from-port="5" to-layer="377" to-port="0" />
 		<edge from-layer="360" from-port="0" to-layer="361" to-port="0" />
 		<edge from-layer="361" from-port="1" to-layer="363" to-port="0" />
 		<edge from-layer="362" from-port="0" to-layer="363" to-port="1" />
 		<edge from-layer="363" from-port="2" to-layer="364" to-port="1" />
-		<edge from-layer="364" from-port="2" to-layer="366" to-port="0" />
-		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
-		<edge from-layer="366" from-port="2" to-layer="367" to-port="0" />
-		<edge from-layer="367" from-port="1" to-layer="372" to-port="0" />
-		<edge from-layer="368" from-port="0" to-layer="372" to-port="1" />
-		<edge from-layer="369" from-port="0" to-layer="372" to-port="2" />
-		<edge from-layer="370" from-port="0" to-layer="372" to-port="3" />
-		<edge from-layer="371" from-port="0" to-layer="372" to-port="4" />
-		<edge from-layer="372" from-port="5" to-layer="701" to-port="0" />
-		<edge from-layer="373" from-port="0" to-layer="374" to-port="0" />
-		<edge from-layer="374" from-port="1" to-layer="376" to-port="0" />
-		<edge from-layer="375" from-port="0" to-layer="376" to-port="1" />
-		<edge from-layer="376" from-port="2" to-layer="377" to-port="1" />
-		<edge from-layer="377" from-port="2" to-layer="379" to-port="0" />
-		<edge from-layer="378" from-port="0" to-layer="379" to-port="1" />
-		<edge from-layer="379" from-port="2" to-layer="384" to-port="0" />
-		<edge from-layer="380" from-port="0" to-layer="384" to-port="1" />
-		<edge from-layer="381" from-port="0" to-layer="384" to-port="2" />
-		<edge from-layer="382" from-port="0" to-layer="384" to-port="3" />
-		<edge from-layer="383" from-port="0" to-layer="384" to-port="4" />
-		<edge from-layer="384" from-port="5" to-layer="389" to-port="0" />
-		<edge from-layer="385" from-port="0" to-layer="386" to-port="0" />
-		<edge from-layer="386" from-port="1" to-layer="388" to-port="0" />
-		<edge from-layer="387" from-port="0" to-layer="388" to-port="1" />
-		<edge from-layer="388" from-port="2" to-layer="389" to-port="1" />
-		<edge from-layer="389" from-port="2" to-layer="391" to-port="0" />
-		<edge from-layer="390" from-port="0" to-layer="391" to-port="1" />
-		<edge from-layer="391" from-port="2" to-layer="392" to-port="0" />
-		<edge from-layer="392" from-port="1" to-layer="397" to-port="0" />
-		<edge from-layer="393" from-port="0" to-layer="397" to-port="1" />
-		<edge from-layer="394" from-port="0" to-layer="397" to-port="2" />
-		<edge from-layer="395" from-port="0" to-layer="397" to-port="3" />
-		<edge from-layer="396" from-port="0" to-layer="397" to-port="4" />
-		<edge from-layer="397" from-port="5" to-layer="402" to-port="0" />
-		<edge from-layer="398" from-port="0" to-layer="399" to-port="0" />
-		<edge from-layer="399" from-port="1" to-layer="401" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="401" to-port="1" />
-		<edge from-layer="401" from-port="2" to-layer="402" to-port="1" />
-		<edge from-layer="402" from-port="2" to-layer="404" to-port="0" />
+		<edge from-layer="364" from-port="2" to-layer="371" to-port="0" />
+		<edge from-layer="365" from-port="0" to-layer="366" to-port="0" />
+		<edge from-layer="366" from-port="1" to-layer="368" to-port="0" />
+		<edge from-layer="367" from-port="0" to-layer="368" to-port="1" />
+		<edge from-layer="368" from-port="2" to-layer="370" to-port="0" />
+		<edge from-layer="369" from-port="0" to-layer="370" to-port="1" />
+		<edge from-layer="370" from-port="2" to-layer="371" to-port="1" />
+		<edge from-layer="371" from-port="2" to-layer="376" to-port="0" />
+		<edge from-layer="372" from-port="0" to-layer="376" to-port="1" />
+		<edge from-layer="373" from-port="0" to-layer="376" to-port="2" />
+		<edge from-layer="374" from-port="0" to-layer="376" to-port="3" />
+		<edge from-layer="375" from-port="0" to-layer="376" to-port="4" />
+		<edge from-layer="376" from-port="5" to-layer="383" to-port="0" />
+		<edge from-layer="377" from-port="0" to-layer="378" to-port="0" />
+		<edge from-layer="378" from-port="1" to-layer="380" to-port="0" />
+		<edge from-layer="379" from-port="0" to-layer="380" to-port="1" />
+		<edge from-layer="380" from-port="2" to-layer="382" to-port="0" />
+		<edge from-layer="381" from-port="0" to-layer="382" to-port="1" />
+		<edge from-layer="382" from-port="2" to-layer="383" to-port="1" />
+		<edge from-layer="383" from-port="2" to-layer="390" to-port="0" />
+		<edge from-layer="384" from-port="0" to-layer="385" to-port="0" />
+		<edge from-layer="385" from-port="1" to-layer="387" to-port="0" />
+		<edge from-layer="386" from-port="0" to-layer="387" to-port="1" />
+		<edge from-layer="387" from-port="2" to-layer="389" to-port="0" />
+		<edge from-layer="388" from-port="0" to-layer="389" to-port="1" />
+		<edge from-layer="389" from-port="2" to-layer="390" to-port="1" />
+		<edge from-layer="390" from-port="2" to-layer="395" to-port="0" />
+		<edge from-layer="391" from-port="0" to-layer="395" to-port="1" />
+		<edge from-layer="392" from-port="0" to-layer="395" to-port="2" />
+		<edge from-layer="393" from-port="0" to-layer="395" to-port="3" />
+		<edge from-layer="394" from-port="0" to-layer="395" to-port="4" />
+		<edge from-layer="395" from-port="5" to-layer="400" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="397" to-port="0" />
+		<edge from-layer="397" from-port="1" to-layer="399" to-port="0" />
+		<edge from-layer="398" from-port="0" to-layer="399" to-port="1" />
+		<edge from-layer="399" from-port="2" to-layer="400" to-port="1" />
+		<edge from-layer="400" from-port="2" to-layer="407" to-port="0" />
+		<edge from-layer="401" from-port="0" to-layer="402" to-port="0" />
+		<edge from-layer="402" from-port="1" to-layer="404" to-port="0" />
 		<edge from-layer="403" from-port="0" to-layer="404" to-port="1" />
-		<edge from-layer="404" from-port="2" to-layer="405" to-port="0" />
-		<edge from-layer="405" from-port="1" to-layer="410" to-port="0" />
-		<edge from-layer="406" from-port="0" to-layer="410" to-port="1" />
-		<edge from-layer="407" from-port="0" to-layer="410" to-port="2" />
-		<edge from-layer="408" from-port="0" to-layer="410" to-port="3" />
-		<edge from-layer="409" from-port="0" to-layer="410" to-port="4" />
-		<edge from-layer="410" from-port="5" to-layer="415" to-port="0" />
-		<edge from-layer="411" from-port="0" to-layer="412" to-port="0" />
-		<edge from-layer="412" from-port="1" to-layer="414" to-port="0" />
-		<edge from-layer="413" from-port="0" to-layer="414" to-port="1" />
-		<edge from-layer="414" from-port="2" to-layer="415" to-port="1" />
-		<edge from-layer="415" from-port="2" to-layer="417" to-port="0" />
-		<edge from-layer="416" from-port="0" to-layer="417" to-port="1" />
-		<edge from-layer="417" from-port="2" to-layer="422" to-port="0" />
-		<edge from-layer="418" from-port="0" to-layer="422" to-port="1" />
-		<edge from-layer="419" from-port="0" to-layer="422" to-port="2" />
-		<edge from-layer="420" from-port="0" to-layer="422" to-port="3" />
-		<edge from-layer="421" from-port="0" to-layer="422" to-port="4" />
-		<edge from-layer="422" from-port="5" to-layer="473" to-port="1" />
-		<edge from-layer="422" from-port="5" to-layer="427" to-port="0" />
-		<edge from-layer="423" from-port="0" to-layer="424" to-port="0" />
-		<edge from-layer="424" from-port="1" to-layer="426" to-port="0" />
-		<edge from-layer="425" from-port="0" to-layer="426" to-port="1" />
-		<edge from-layer="426" from-port="2" to-layer="427" to-port="1" />
-		<edge from-layer="427" from-port="2" to-layer="429" to-port="0" />
+		<edge from-layer="404" from-port="2" to-layer="406" to-port="0" />
+		<edge from-layer="405" from-port="0" to-layer="406" to-port="1" />
+		<edge from-layer="406" from-port="2" to-layer="407" to-port="1" />
+		<edge from-layer="407" from-port="2" to-layer="412" to-port="0" />
+		<edge from-layer="408" from-port="0" to-layer="412" to-port="1" />
+		<edge from-layer="409" from-port="0" to-layer="412" to-port="2" />
+		<edge from-layer="410" from-port="0" to-layer="412" to-port="3" />
+		<edge from-layer="411" from-port="0" to-layer="412" to-port="4" />
+		<edge from-layer="412" from-port="5" to-layer="413" to-port="0" />
+		<edge from-layer="413" from-port="2" to-layer="418" to-port="0" />
+		<edge from-layer="414" from-port="0" to-layer="418" to-port="1" />
+		<edge from-layer="415" from-port="0" to-layer="418" to-port="2" />
+		<edge from-layer="416" from-port="0" to-layer="418" to-port="3" />
+		<edge from-layer="417" from-port="0" to-layer="418" to-port="4" />
+		<edge from-layer="418" from-port="5" to-layer="472" to-port="1" />
+		<edge from-layer="418" from-port="5" to-layer="425" to-port="0" />
+		<edge from-layer="419" from-port="0" to-layer="420" to-port="0" />
+		<edge from-layer="420" from-port="1" to-layer="422" to-port="0" />
+		<edge from-layer="421" from-port="0" to-layer="422" to-port="1" />
+		<edge from-layer="422" from-port="2" to-layer="424" to-port="0" />
+		<edge from-layer="423" from-port="0" to-layer="424" to-port="1" />
+		<edge from-layer="424" from-port="2" to-layer="425" to-port="1" />
+		<edge from-layer="425" from-port="2" to-layer="432" to-port="0" />
+		<edge from-layer="426" from-port="0" to-layer="427" to-port="0" />
+		<edge from-layer="427" from-port="1" to-layer="429" to-port="0" />
 		<edge from-layer="428" from-port="0" to-layer="429" to-port="1" />
-		<edge from-layer="429" from-port="2" to-layer="434" to-port="0" />
-		<edge from-layer="430" from-port="0" to-layer="434" to-port="1" />
-		<edge from-layer="431" from-port="0" to-layer="434" to-port="2" />
-		<edge from-layer="432" from-port="0" to-layer="434" to-port="3" />
-		<edge from-layer="433" from-port="0" to-layer="434" to-port="4" />
-		<edge from-layer="434" from-port="5" to-layer="439" to-port="0" />
-		<edge from-layer="435" from-port="0" to-layer="436" to-port="0" />
-		<edge from-layer="436" from-port="1" to-layer="438" to-port="0" />
-		<edge from-layer="437" from-port="0" to-layer="438" to-port="1" />
-		<edge from-layer="438" from-port="2" to-layer="439" to-port="1" />
-		<edge from-layer="439" from-port="2" to-layer="441" to-port="0" />
+		<edge from-layer="429" from-port="2" to-layer="431" to-port="0" />
+		<edge from-layer="430" from-port="0" to-layer="431" to-port="1" />
+		<edge from-layer="431" from-port="2" to-layer="432" to-port="1" />
+		<edge from-layer="432" from-port="2" to-layer="437" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="437" to-port="1" />
+		<edge from-layer="434" from-port="0" to-layer="437" to-port="2" />
+		<edge from-layer="435" from-port="0" to-layer="437" to-port="3" />
+		<edge from-layer="436" from-port="0" to-layer="437" to-port="4" />
+		<edge from-layer="437" from-port="5" to-layer="442" to-port="0" />
+		<edge from-layer="438" from-port="0" to-layer="439" to-port="0" />
+		<edge from-layer="439" from-port="1" to-layer="441" to-port="0" />
 		<edge from-layer="440" from-port="0" to-layer="441" to-port="1" />
-		<edge from-layer="441" from-port="2" to-layer="442" to-port="0" />
-		<edge from-layer="442" from-port="1" to-layer="447" to-port="0" />
-		<edge from-layer="443" from-port="0" to-layer="447" to-port="1" />
-		<edge from-layer="444" from-port="0" to-layer="447" to-port="2" />
-		<edge from-layer="445" from-port="0" to-layer="447" to-port="3" />
-		<edge from-layer="446" from-port="0" to-layer="447" to-port="4" />
-		<edge from-layer="447" from-port="5" to-layer="452" to-port="0" />
-		<edge from-layer="448" from-port="0" to-layer="449" to-port="0" />
-		<edge from-layer="449" from-port="1" to-layer="451" to-port="0" />
-		<edge from-layer="450" from-port="0" to-layer="451" to-port="1" />
-		<edge from-layer="451" from-port="2" to-layer="452" to-port="1" />
-		<edge from-layer="452" from-port="2" to-layer="454" to-port="0" />
-		<edge from-layer="453" from-port="0" to-layer="454" to-port="1" />
-		<edge from-layer="454" from-port="2" to-layer="455" to-port="0" />
-		<edge from-layer="455" from-port="1" to-layer="460" to-port="0" />
-		<edge from-layer="456" from-port="0" to-layer="460" to-port="1" />
-		<edge from-layer="457" from-port="0" to-layer="460" to-port="2" />
-		<edge from-layer="458" from-port="0" to-layer="460" to-port="3" />
-		<edge from-layer="459" from-port="0" to-layer="460" to-port="4" />
-		<edge from-layer="460" from-port="5" to-layer="465" to-port="0" />
-		<edge from-layer="461" from-port="0" to-layer="462" to-port="0" />
-		<edge from-layer="462" from-port="1" to-layer="464" to-port="0" />
-		<edge from-layer="463" from-port="0" to-layer="464" to-port="1" />
-		<edge from-layer="464" from-port="2" to-layer="465" to-port="1" />
-		<edge from-layer="465" from-port="2" to-layer="467" to-port="0" />
-		<edge from-layer="466" from-port="0" to-layer="467" to-port="1" />
-		<edge from-layer="467" from-port="2" to-layer="472" to-port="0" />
-		<edge from-layer="468" from-port="0" to-layer="472" to-port="1" />
-		<edge from-layer="469" from-port="0" to-layer="472" to-port="2" />
-		<edge from-layer="470" from-port="0" to-layer="472" to-port="3" />
-		<edge from-layer="471" from-port="0" to-layer="472" to-port="4" />
-		<edge from-layer="472" from-port="5" to-layer="473" to-port="0" />
-		<edge from-layer="473" from-port="2" to-layer="478" to-port="0" />
-		<edge from-layer="474" from-port="0" to-layer="478" to-port="1" />
-		<edge from-layer="475" from-port="0" to-layer="478" to-port="2" />
-		<edge from-layer="476" from-port="0" to-layer="478" to-port="3" />
-		<edge from-layer="477" from-port="0" to-layer="478" to-port="4" />
-		<edge from-layer="478" from-port="5" to-layer="517" to-port="1" />
-		<edge from-layer="478" from-port="5" to-layer="483" to-port="0" />
-		<edge from-layer="479" from-port="0" to-layer="480" to-port="0" />
-		<edge from-layer="480" from-port="1" to-layer="482" to-port="0" />
-		<edge from-layer="481" from-port="0" to-layer="482" to-port="1" />
-		<edge from-layer="482" from-port="2" to-layer="483" to-port="1" />
-		<edge from-layer="483" from-port="2" to-layer="485" to-port="0" />
-		<edge from-layer="484" from-port="0" to-layer="485" to-port="1" />
-		<edge from-layer="485" from-port="2" to-layer="486" to-port="0" />
-		<edge from-layer="486" from-port="1" to-layer="491" to-port="0" />
-		<edge from-layer="487" from-port="0" to-layer="491" to-port="1" />
-		<edge from-layer="488" from-port="0" to-layer="491" to-port="2" />
-		<edge from-layer="489" from-port="0" to-layer="491" to-port="3" />
-		<edge from-layer="490" from-port="0" to-layer="491" to-port="4" />
-		<edge from-layer="491" from-port="5" to-layer="496" to-port="0" />
-		<edge from-layer="492" from-port="0" to-layer="493" to-port="0" />
-		<edge from-layer="493" from-port="1" to-layer="495" to-port="0" />
-		<edge from-layer="494" from-port="0" to-layer="495" to-port="1" />
-		<edge from-layer="495" from-port="2" to-layer="496" to-port="1" />
-		<edge from-layer="496" from-port="2" to-layer="498" to-port="0" />
+		<edge from-layer="441" from-port="2" to-layer="442" to-port="1" />
+		<edge from-layer="442" from-port="2" to-layer="449" to-port="0" />
+		<edge from-layer="443" from-port="0" to-layer="444" to-port="0" />
+		<edge from-layer="444" from-port="1" to-layer="446" to-port="0" />
+		<edge from-layer="445" from-port="0" to-layer="446" to-port="1" />
+		<edge from-layer="446" from-port="2" to-layer="448" to-port="0" />
+		<edge from-layer="447" from-port="0" to-layer="448" to-port="1" />
+		<edge from-layer="448" from-port="2" to-layer="449" to-port="1" />
+		<edge from-layer="449" from-port="2" to-layer="454" to-port="0" />
+		<edge from-layer="450" from-port="0" to-layer="454" to-port="1" />
+		<edge from-layer="451" from-port="0" to-layer="454" to-port="2" />
+		<edge from-layer="452" from-port="0" to-layer="454" to-port="3" />
+		<edge from-layer="453" from-port="0" to-layer="454" to-port="4" />
+		<edge from-layer="454" from-port="5" to-layer="459" to-port="0" />
+		<edge from-layer="455" from-port="0" to-layer="456" to-port="0" />
+		<edge from-layer="456" from-port="1" to-layer="458" to-port="0" />
+		<edge from-layer="457" from-port="0" to-layer="458" to-port="1" />
+		<edge from-layer="458" from-port="2" to-layer="459" to-port="1" />
+		<edge from-layer="459" from-port="2" to-layer="466" to-port="0" />
+		<edge from-layer="460" from-port="0" to-layer="461" to-port="0" />
+		<edge from-layer="461" from-port="1" to-layer="463" to-port="0" />
+		<edge from-layer="462" from-port="0" to-layer="463" to-port="1" />
+		<edge from-layer="463" from-port="2" to-layer="465" to-port="0" />
+		<edge from-layer="464" from-port="0" to-layer="465" to-port="1" />
+		<edge from-layer="465" from-port="2" to-layer="466" to-port="1" />
+		<edge from-layer="466" from-port="2" to-layer="471" to-port="0" />
+		<edge from-layer="467" from-port="0" to-layer="471" to-port="1" />
+		<edge from-layer="468" from-port="0" to-layer="471" to-port="2" />
+		<edge from-layer="469" from-port="0" to-layer="471" to-port="3" />
+		<edge from-layer="470" from-port="0" to-layer="471" to-port="4" />
+		<edge from-layer="471" from-port="5" to-layer="472" to-port="0" />
+		<edge from-layer="472" from-port="2" to-layer="477" to-port="0" />
+		<edge from-layer="473" from-port="0" to-layer="477" to-port="1" />
+		<edge from-layer="474" from-port="0" to-layer="477" to-port="2" />
+		<edge from-layer="475" from-port="0" to-layer="477" to-port="3" />
+		<edge from-layer="476" from-port="0" to-layer="477" to-port="4" />
+		<edge from-layer="477" from-port="5" to-layer="501" to-port="0" />
+		<edge from-layer="477" from-port="5" to-layer="482" to-port="0" />
+		<edge from-layer="478" from-port="0" to-layer="479" to-port="0" />
+		<edge from-layer="479" from-port="1" to-layer="481" to-port="0" />
+		<edge from-layer="480" from-port="0" to-layer="481" to-port="1" />
+		<edge from-layer="481" from-port="2" to-layer="482" to-port="1" />
+		<edge from-layer="482" from-port="2" to-layer="489" to-port="0" />
+		<edge from-layer="483" from-port="0" to-layer="484" to-port="0" />
+		<edge from-layer="484" from-port="1" to-layer="486" to-port="0" />
+		<edge from-layer="485" from-port="0" to-layer="486" to-port="1" />
+		<edge from-layer="486" from-port="2" to-layer="488" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="488" to-port="1" />
+		<edge from-layer="488" from-port="2" to-layer="489" to-port="1" />
+		<edge from-layer="489" from-port="2" to-layer="494" to-port="0" />
+		<edge from-layer="490" from-port="0" to-layer="494" to-port="1" />
+		<edge from-layer="491" from-port="0" to-layer="494" to-port="2" />
+		<edge from-layer="492" from-port="0" to-layer="494" to-port="3" />
+		<edge from-layer="493" from-port="0" to-layer="494" to-port="4" />
+		<edge from-layer="494" from-port="5" to-layer="939" to-port="0" />
+		<edge from-layer="495" from-port="0" to-layer="496" to-port="0" />
+		<edge from-layer="496" from-port="1" to-layer="498" to-port="0" />
 		<edge from-layer="497" from-port="0" to-layer="498" to-port="1" />
-		<edge from-layer="498" from-port="2" to-layer="499" to-port="0" />
-		<edge from-layer="499" from-port="1" to-layer="504" to-port="0" />
-		<edge from-layer="500" from-port="0" to-layer="504" to-port="1" />
-		<edge from-layer="501" from-port="0" to-layer="504" to-port="2" />
-		<edge from-layer="502" from-port="0" to-layer="504" to-port="3" />
-		<edge from-layer="503" from-port="0" to-layer="504" to-port="4" />
-		<edge from-layer="504" from-port="5" to-layer="509" to-port="0" />
-		<edge from-layer="505" from-port="0" to-layer="506" to-port="0" />
-		<edge from-layer="506" from-port="1" to-layer="508" to-port="0" />
-		<edge from-layer="507" from-port="0" to-layer="508" to-port="1" />
-		<edge from-layer="508" from-port="2" to-layer="509" to-port="1" />
-		<edge from-layer="509" from-port="2" to-layer="511" to-port="0" />
-		<edge from-layer="510" from-port="0" to-layer="511" to-port="1" />
-		<edge from-layer="511" from-port="2" to-layer="516" to-port="0" />
-		<edge from-layer="512" from-port="0" to-layer="516" to-port="1" />
-		<edge from-layer="513" from-port="0" to-layer="516" to-port="2" />
-		<edge from-layer="514" from-port="0" to-layer="516" to-port="3" />
-		<edge from-layer="515" from-port="0" to-layer="516" to-port="4" />
-		<edge from-layer="516" from-port="5" to-layer="517" to-port="0" />
-		<edge from-layer="517" from-port="2" to-layer="522" to-port="0" />
-		<edge from-layer="518" from-port="0" to-layer="522" to-port="1" />
-		<edge from-layer="519" from-port="0" to-layer="522" to-port="2" />
-		<edge from-layer="520" from-port="0" to-layer="522" to-port="3" />
-		<edge from-layer="521" from-port="0" to-layer="522" to-port="4" />
-		<edge from-layer="522" from-port="5" to-layer="527" to-port="0" />
-		<edge from-layer="522" from-port="5" to-layer="561" to-port="1" />
-		<edge from-layer="523" from-port="0" to-layer="524" to-port="0" />
-		<edge from-layer="524" from-port="1" to-layer="526" to-port="0" />
-		<edge from-layer="525" from-port="0" to-layer="526" to-port="1" />
-		<edge from-layer="526" from-port="2" to-layer="527" to-port="1" />
-		<edge from-layer="527" from-port="2" to-layer="529" to-port="0" />
-		<edge from-layer="528" from-port="0" to-layer="529" to-port="1" />
-		<edge from-layer="529" from-port="2" to-layer="530" to-port="0" />
-		<edge from-layer="530" from-port="1" to-layer="535" to-port="0" />
-		<edge from-layer="531" from-port="0" to-layer="535" to-port="1" />
-		<edge from-layer="532" from-port="0" to-layer="535" to-port="2" />
-		<edge from-layer="533" from-port="0" to-layer="535" to-port="3" />
-		<edge from-layer="534" from-port="0" to-layer="535" to-port="4" />
-		<edge from-layer="535" from-port="5" to-layer="540" to-port="0" />
-		<edge from-layer="536" from-port="0" to-layer="537" to-port="0" />
-		<edge from-layer="537" from-port="1" to-layer="539" to-port="0" />
-		<edge from-layer="538" from-port="0" to-layer="539" to-port="1" />
-		<edge from-layer="539" from-port="2" to-layer="540" to-port="1" />
-		<edge from-layer="540" from-port="2" to-layer="542" to-port="0" />
-		<edge from-layer="541" from-port="0" to-layer="542" to-port="1" />
-		<edge from-layer="542" from-port="2" to-layer="543" to-port="0" />
-		<edge from-layer="543" from-port="1" to-layer="548" to-port="0" />
-		<edge from-layer="544" from-port="0" to-layer="548" to-port="1" />
-		<edge from-layer="545" from-port="0" to-layer="548" to-port="2" />
-		<edge from-layer="546" from-port="0" to-layer="548" to-port="3" />
-		<edge from-layer="547" from-port="0" to-layer="548" to-port="4" />
-		<edge from-layer="548" from-port="5" to-layer="553" to-port="0" />
-		<edge from-layer="549" from-port="0" to-layer="550" to-port="0" />
-		<edge from-layer="550" from-port="1" to-layer="552" to-port="0" />
-		<edge from-layer="551" from-port="0" to-layer="552" to-port="1" />
-		<edge from-layer="552" from-port="2" to-layer="553" to-port="1" />
-		<edge from-layer="553" from-port="2" to-layer="555" to-port="0" />
-		<edge from-layer="554" from-port="0" to-layer="555" to-port="1" />
-		<edge from-layer="555" from-port="2" to-layer="560" to-port="0" />
-		<edge from-layer="556" from-port="0" to-layer="560" to-port="1" />
-		<edge from-layer="557" from-port="0" to-layer="560" to-port="2" />
-		<edge from-layer="558" from-port="0" to-layer="560" to-port="3" />
-		<edge from-layer="559" from-port="0" to-layer="560" to-port="4" />
-		<edge from-layer="560" from-port="5" to-layer="561" to-port="0" />
+		<edge from-layer="498" from-port="2" to-layer="500" to-port="0" />
+		<edge from-layer="499" from-port="0" to-layer="500" to-port="1" />
+		<edge from-layer="500" from-port="2" to-layer="501" to-port="1" />
+		<edge from-layer="501" from-port="2" to-layer="508" to-port="0" />
+		<edge from-layer="502" from-port="0" to-layer="503" to-port="0" />
+		<edge from-layer="503" from-port="1" to-layer="505" to-port="0" />
+		<edge from-layer="504" from-port="0" to-layer="505" to-port="1" />
+		<edge from-layer="505" from-port="2" to-layer="507" to-port="0" />
+		<edge from-layer="506" from-port="0" to-layer="507" to-port="1" />
+		<edge from-layer="507" from-port="2" to-layer="508" to-port="1" />
+		<edge from-layer="508" from-port="2" to-layer="513" to-port="0" />
+		<edge from-layer="509" from-port="0" to-layer="513" to-port="1" />
+		<edge from-layer="510" from-port="0" to-layer="513" to-port="2" />
+		<edge from-layer="511" from-port="0" to-layer="513" to-port="3" />
+		<edge from-layer="512" from-port="0" to-layer="513" to-port="4" />
+		<edge from-layer="513" from-port="5" to-layer="518" to-port="0" />
+		<edge from-layer="514" from-port="0" to-layer="515" to-port="0" />
+		<edge from-layer="515" from-port="1" to-layer="517" to-port="0" />
+		<edge from-layer="516" from-port="0" to-layer="517" to-port="1" />
+		<edge from-layer="517" from-port="2" to-layer="518" to-port="1" />
+		<edge from-layer="518" from-port="2" to-layer="525" to-port="0" />
+		<edge from-layer="519" from-port="0" to-layer="520" to-port="0" />
+		<edge from-layer="520" from-port="1" to-layer="522" to-port="0" />
+		<edge from-layer="521" from-port="0" to-layer="522" to-port="1" />
+		<edge from-layer="522" from-port="2" to-layer="524" to-port="0" />
+		<edge from-layer="523" from-port="0" to-layer="524" to-port="1" />
+		<edge from-layer="524" from-port="2" to-layer="525" to-port="1" />
+		<edge from-layer="525" from-port="2" to-layer="530" to-port="0" />
+		<edge from-layer="526" from-port="0" to-layer="530" to-port="1" />
+		<edge from-layer="527" from-port="0" to-layer="530" to-port="2" />
+		<edge from-layer="528" from-port="0" to-layer="530" to-port="3" />
+		<edge from-layer="529" from-port="0" to-layer="530" to-port="4" />
+		<edge from-layer="530" from-port="5" to-layer="537" to-port="0" />
+		<edge from-layer="531" from-port="0" to-layer="532" to-port="0" />
+		<edge from-layer="532" from-port="1" to-layer="534" to-port="0" />
+		<edge from-layer="533" from-port="0" to-layer="534" to-port="1" />
+		<edge from-layer="534" from-port="2" to-layer="536" to-port="0" />
+		<edge from-layer="535" from-port="0" to-layer="536" to-port="1" />
+		<edge from-layer="536" from-port="2" to-layer="537" to-port="1" />
+		<edge from-layer="537" from-port="2" to-layer="544" to-port="0" />
+		<edge from-layer="538" from-port="0" to-layer="539" to-port="0" />
+		<edge from-layer="539" from-port="1" to-layer="541" to-port="0" />
+		<edge from-layer="540" from-port="0" to-layer="541" to-port="1" />
+		<edge from-layer="541" from-port="2" to-layer="543" to-port="0" />
+		<edge from-layer="542" from-port="0" to-layer="543" to-port="1" />
+		<edge from-layer="543" from-port="2" to-layer="544" to-port="1" />
+		<edge from-layer="544" from-port="2" to-layer="549" to-port="0" />
+		<edge from-layer="545" from-port="0" to-layer="549" to-port="1" />
+		<edge from-layer="546" from-port="0" to-layer="549" to-port="2" />
+		<edge from-layer="547" from-port="0" to-layer="549" to-port="3" />
+		<edge from-layer="548" from-port="0" to-layer="549" to-port="4" />
+		<edge from-layer="549" from-port="5" to-layer="554" to-port="0" />
+		<edge from-layer="550" from-port="0" to-layer="551" to-port="0" />
+		<edge from-layer="551" from-port="1" to-layer="553" to-port="0" />
+		<edge from-layer="552" from-port="0" to-layer="553" to-port="1" />
+		<edge from-layer="553" from-port="2" to-layer="554" to-port="1" />
+		<edge from-layer="554" from-port="2" to-layer="561" to-port="0" />
+		<edge from-layer="555" from-port="0" to-layer="556" to-port="0" />
+		<edge from-layer="556" from-port="1" to-layer="558" to-port="0" />
+		<edge from-layer="557" from-port="0" to-layer="558" to-port="1" />
+		<edge from-layer="558" from-port="2" to-layer="560" to-port="0" />
+		<edge from-layer="559" from-port="0" to-layer="560" to-port="1" />
+		<edge from-layer="560" from-port="2" to-layer="561" to-port="1" />
 		<edge from-layer="561" from-port="2" to-layer="566" to-port="0" />
 		<edge from-layer="562" from-port="0" to-layer="566" to-port="1" />
 		<edge from-layer="563" from-port="0" to-layer="566" to-port="2" />
 		<edge from-layer="564" from-port="0" to-layer="566" to-port="3" />
 		<edge from-layer="565" from-port="0" to-layer="566" to-port="4" />
-		<edge from-layer="566" from-port="5" to-layer="571" to-port="0" />
-		<edge from-layer="566" from-port="5" to-layer="605" to-port="1" />
+		<edge from-layer="566" from-port="5" to-layer="573" to-port="0" />
+		<edge from-layer="566" from-port="5" to-layer="639" to-port="1" />
 		<edge from-layer="567" from-port="0" to-layer="568" to-port="0" />
 		<edge from-layer="568" from-port="1" to-layer="570" to-port="0" />
 		<edge from-layer="569" from-port="0" to-layer="570" to-port="1" />
-		<edge from-layer="570" from-port="2" to-layer="571" to-port="1" />
-		<edge from-layer="571" from-port="2" to-layer="573" to-port="0" />
-		<edge from-layer="572" from-port="0" to-layer="573" to-port="1" />
-		<edge from-layer="573" from-port="2" to-layer="574" to-port="0" />
-		<edge from-layer="574" from-port="1" to-layer="579" to-port="0" />
-		<edge from-layer="575" from-port="0" to-layer="579" to-port="1" />
-		<edge from-layer="576" from-port="0" to-layer="579" to-port="2" />
-		<edge from-layer="577" from-port="0" to-layer="579" to-port="3" />
-		<edge from-layer="578" from-port="0" to-layer="579" to-port="4" />
-		<edge from-layer="579" from-port="5" to-layer="584" to-port="0" />
-		<edge from-layer="580" from-port="0" to-layer="581" to-port="0" />
-		<edge from-layer="581" from-port="1" to-layer="583" to-port="0" />
-		<edge from-layer="582" from-port="0" to-layer="583" to-port="1" />
-		<edge from-layer="583" from-port="2" to-layer="584" to-port="1" />
-		<edge from-layer="584" from-port="2" to-layer="586" to-port="0" />
-		<edge from-layer="585" from-port="0" to-layer="586" to-port="1" />
-		<edge from-layer="586" from-port="2" to-layer="587" to-port="0" />
-		<edge from-layer="587" from-port="1" to-layer="592" to-port="0" />
-		<edge from-layer="588" from-port="0" to-layer="592" to-port="1" />
-		<edge from-layer="589" from-port="0" to-layer="592" to-port="2" />
-		<edge from-layer="590" from-port="0" to-layer="592" to-port="3" />
-		<edge from-layer="591" from-port="0" to-layer="592" to-port="4" />
-		<edge from-layer="592" from-port="5" to-layer="597" to-port="0" />
-		<edge from-layer="593" from-port="0" to-layer="594" to-port="0" />
-		<edge from-layer="594" from-port="1" to-layer="596" to-port="0" />
+		<edge from-layer="570" from-port="2" to-layer="572" to-port="0" />
+		<edge from-layer="571" from-port="0" to-layer="572" to-port="1" />
+		<edge from-layer="572" from-port="2" to-layer="573" to-port="1" />
+		<edge from-layer="573" from-port="2" to-layer="580" to-port="0" />
+		<edge from-layer="574" from-port="0" to-layer="575" to-port="0" />
+		<edge from-layer="575" from-port="1" to-layer="577" to-port="0" />
+		<edge from-layer="576" from-port="0" to-layer="577" to-port="1" />
+		<edge from-layer="577" from-port="2" to-layer="579" to-port="0" />
+		<edge from-layer="578" from-port="0" to-layer="579" to-port="1" />
+		<edge from-layer="579" from-port="2" to-layer="580" to-port="1" />
+		<edge from-layer="580" from-port="2" to-layer="585" to-port="0" />
+		<edge from-layer="581" from-port="0" to-layer="585" to-port="1" />
+		<edge from-layer="582" from-port="0" to-layer="585" to-port="2" />
+		<edge from-layer="583" from-port="0" to-layer="585" to-port="3" />
+		<edge from-layer="584" from-port="0" to-layer="585" to-port="4" />
+		<edge from-layer="585" from-port="5" to-layer="590" to-port="0" />
+		<edge from-layer="586" from-port="0" to-layer="587" to-port="0" />
+		<edge from-layer="587" from-port="1" to-layer="589" to-port="0" />
+		<edge from-layer="588" from-port="0" to-layer="589" to-port="1" />
+		<edge from-layer="589" from-port="2" to-layer="590" to-port="1" />
+		<edge from-layer="590" from-port="2" to-layer="597" to-port="0" />
+		<edge from-layer="591" from-port="0" to-layer="592" to-port="0" />
+		<edge from-layer="592" from-port="1" to-layer="594" to-port="0" />
+		<edge from-layer="593" from-port="0" to-layer="594" to-port="1" />
+		<edge from-layer="594" from-port="2" to-layer="596" to-port="0" />
 		<edge from-layer="595" from-port="0" to-layer="596" to-port="1" />
 		<edge from-layer="596" from-port="2" to-layer="597" to-port="1" />
-		<edge from-layer="597" from-port="2" to-layer="599" to-port="0" />
-		<edge from-layer="598" from-port="0" to-layer="599" to-port="1" />
-		<edge from-layer="599" from-port="2" to-layer="604" to-port="0" />
-		<edge from-layer="600" from-port="0" to-layer="604" to-port="1" />
-		<edge from-layer="601" from-port="0" to-layer="604" to-port="2" />
-		<edge from-layer="602" from-port="0" to-layer="604" to-port="3" />
-		<edge from-layer="603" from-port="0" to-layer="604" to-port="4" />
-		<edge from-layer="604" from-port="5" to-layer="605" to-port="0" />
-		<edge from-layer="605" from-port="2" to-layer="610" to-port="0" />
-		<edge from-layer="606" from-port="0" to-layer="610" to-port="1" />
-		<edge from-layer="607" from-port="0" to-layer="610" to-port="2" />
-		<edge from-layer="608" from-port="0" to-layer="610" to-port="3" />
-		<edge from-layer="609" from-port="0" to-layer="610" to-port="4" />
-		<edge from-layer="610" from-port="5" to-layer="649" to-port="1" />
-		<edge from-layer="610" from-port="5" to-layer="615" to-port="0" />
-		<edge from-layer="611" from-port="0" to-layer="612" to-port="0" />
-		<edge from-layer="612" from-port="1" to-layer="614" to-port="0" />
-		<edge from-layer="613" from-port="0" to-layer="614" to-port="1" />
-		<edge from-layer="614" from-port="2" to-layer="615" to-port="1" />
-		<edge from-layer="615" from-port="2" to-layer="617" to-port="0" />
-		<edge from-layer="616" from-port="0" to-layer="617" to-port="1" />
-		<edge from-layer="617" from-port="2" to-layer="618" to-port="0" />
-		<edge from-layer="618" from-port="1" to-layer="623" to-port="0" />
-		<edge from-layer="619" from-port="0" to-layer="623" to-port="1" />
-		<edge from-layer="620" from-port="0" to-layer="623" to-port="2" />
-		<edge from-layer="621" from-port="0" to-layer="623" to-port="3" />
-		<edge from-layer="622" from-port="0" to-layer="623" to-port="4" />
-		<edge from-layer="623" from-port="5" to-layer="628" to-port="0" />
-		<edge from-layer="624" from-port="0" to-layer="625" to-port="0" />
-		<edge from-layer="625" from-port="1" to-layer="627" to-port="0" />
-		<edge from-layer="626" from-port="0" to-layer="627" to-port="1" />
-		<edge from-layer="627" from-port="2" to-layer="628" to-port="1" />
-		<edge from-layer="628" from-port="2" to-layer="630" to-port="0" />
+		<edge from-layer="597" from-port="2" to-layer="602" to-port="0" />
+		<edge from-layer="598" from-port="0" to-layer="602" to-port="1" />
+		<edge from-layer="599" from-port="0" to-layer="602" to-port="2" />
+		<edge from-layer="600" from-port="0" to-layer="602" to-port="3" />
+		<edge from-layer="601" from-port="0" to-layer="602" to-port="4" />
+		<edge from-layer="602" from-port="5" to-layer="609" to-port="0" />
+		<edge from-layer="603" from-port="0" to-layer="604" to-port="0" />
+		<edge from-layer="604" from-port="1" to-layer="606" to-port="0" />
+		<edge from-layer="605" from-port="0" to-layer="606" to-port="1" />
+		<edge from-layer="606" from-port="2" to-layer="608" to-port="0" />
+		<edge from-layer="607" from-port="0" to-layer="608" to-port="1" />
+		<edge from-layer="608" from-port="2" to-layer="609" to-port="1" />
+		<edge from-layer="609" from-port="2" to-layer="616" to-port="0" />
+		<edge from-layer="610" from-port="0" to-layer="611" to-port="0" />
+		<edge from-layer="611" from-port="1" to-layer="613" to-port="0" />
+		<edge from-layer="612" from-port="0" to-layer="613" to-port="1" />
+		<edge from-layer="613" from-port="2" to-layer="615" to-port="0" />
+		<edge from-layer="614" from-port="0" to-layer="615" to-port="1" />
+		<edge from-layer="615" from-port="2" to-layer="616" to-port="1" />
+		<edge from-layer="616" from-port="2" to-layer="621" to-port="0" />
+		<edge from-layer="617" from-port="0" to-layer="621" to-port="1" />
+		<edge from-layer="618" from-port="0" to-layer="621" to-port="2" />
+		<edge from-layer="619" from-port="0" to-layer="621" to-port="3" />
+		<edge from-layer="620" from-port="0" to-layer="621" to-port="4" />
+		<edge from-layer="621" from-port="5" to-layer="626" to-port="0" />
+		<edge from-layer="622" from-port="0" to-layer="623" to-port="0" />
+		<edge from-layer="623" from-port="1" to-layer="625" to-port="0" />
+		<edge from-layer="624" from-port="0" to-layer="625" to-port="1" />
+		<edge from-layer="625" from-port="2" to-layer="626" to-port="1" />
+		<edge from-layer="626" from-port="2" to-layer="633" to-port="0" />
+		<edge from-layer="627" from-port="0" to-layer="628" to-port="0" />
+		<edge from-layer="628" from-port="1" to-layer="630" to-port="0" />
 		<edge from-layer="629" from-port="0" to-layer="630" to-port="1" />
-		<edge from-layer="630" from-port="2" to-layer="631" to-port="0" />
-		<edge from-layer="631" from-port="1" to-layer="636" to-port="0" />
-		<edge from-layer="632" from-port="0" to-layer="636" to-port="1" />
-		<edge from-layer="633" from-port="0" to-layer="636" to-port="2" />
-		<edge from-layer="634" from-port="0" to-layer="636" to-port="3" />
-		<edge from-layer="635" from-port="0" to-layer="636" to-port="4" />
-		<edge from-layer="636" from-port="5" to-layer="641" to-port="0" />
-		<edge from-layer="637" from-port="0" to-layer="638" to-port="0" />
-		<edge from-layer="638" from-port="1" to-layer="640" to-port="0" />
-		<edge from-layer="639" from-port="0" to-layer="640" to-port="1" />
-		<edge from-layer="640" from-port="2" to-layer="641" to-port="1" />
-		<edge from-layer="641" from-port="2" to-layer="643" to-port="0" />
-		<edge from-layer="642" from-port="0" to-layer="643" to-port="1" />
-		<edge from-layer="643" from-port="2" to-layer="648" to-port="0" />
-		<edge from-layer="644" from-port="0" to-layer="648" to-port="1" />
-		<edge from-layer="645" from-port="0" to-layer="648" to-port="2" />
-		<edge from-layer="646" from-port="0" to-layer="648" to-port="3" />
-		<edge from-layer="647" from-port="0" to-layer="648" to-port="4" />
-		<edge from-layer="648" from-port="5" to-layer="649" to-port="0" />
-		<edge from-layer="649" from-port="2" to-layer="654" to-port="0" />
-		<edge from-layer="650" from-port="0" to-layer="654" to-port="1" />
-		<edge from-layer="651" from-port="0" to-layer="654" to-port="2" />
-		<edge from-layer="652" from-port="0" to-layer="654" to-port="3" />
-		<edge from-layer="653" from-port="0" to-layer="654" to-port="4" />
-		<edge from-layer="654" from-port="5" to-layer="659" to-port="0" />
-		<edge from-layer="655" from-port="0" to-layer="656" to-port="0" />
-		<edge from-layer="656" from-port="1" to-layer="658" to-port="0" />
-		<edge from-layer="657" from-port="0" to-layer="658" to-port="1" />
-		<edge from-layer="658" from-port="2" to-layer="659" to-port="1" />
-		<edge from-layer="659" from-port="2" to-layer="661" to-port="0" />
-		<edge from-layer="660" from-port="0" to-layer="661" to-port="1" />
-		<edge from-layer="661" from-port="2" to-layer="662" to-port="0" />
-		<edge from-layer="662" from-port="1" to-layer="667" to-port="0" />
-		<edge from-layer="663" from-port="0" to-layer="667" to-port="1" />
-		<edge from-layer="664" from-port="0" to-layer="667" to-port="2" />
-		<edge from-layer="665" from-port="0" to-layer="667" to-port="3" />
-		<edge from-layer="666" from-port="0" to-layer="667" to-port="4" />
-		<edge from-layer="667" from-port="5" to-layer="672" to-port="0" />
-		<edge from-layer="668" from-port="0" to-layer="669" to-port="0" />
-		<edge from-layer="669" from-port="1" to-layer="671" to-port="0" />
-		<edge from-layer="670" from-port="0" to-layer="671" to-port="1" />
-		<edge from-layer="671" from-port="2" to-layer="672" to-port="1" />
+		<edge from-layer="630" from-port="2" to-layer="632" to-port="0" />
+		<edge from-layer="631" from-port="0" to-layer="632" to-port="1" />
+		<edge from-layer="632" from-port="2" to-layer="633" to-port="1" />
+		<edge from-layer="633" from-port="2" to-layer="638" to-port="0" />
+		<edge from-layer="634" from-port="0" to-layer="638" to-port="1" />
+		<edge from-layer="635" from-port="0" to-layer="638" to-port="2" />
+		<edge from-layer="636" from-port="0" to-layer="638" to-port="3" />
+		<edge from-layer="637" from-port="0" to-layer="638" to-port="4" />
+		<edge from-layer="638" from-port="5" to-layer="639" to-port="0" />
+		<edge from-layer="639" from-port="2" to-layer="644" to-port="0" />
+		<edge from-layer="640" from-port="0" to-layer="644" to-port="1" />
+		<edge from-layer="641" from-port="0" to-layer="644" to-port="2" />
+		<edge from-layer="642" from-port="0" to-layer="644" to-port="3" />
+		<edge from-layer="643" from-port="0" to-layer="644" to-port="4" />
+		<edge from-layer="644" from-port="5" to-layer="698" to-port="1" />
+		<edge from-layer="644" from-port="5" to-layer="649" to-port="0" />
+		<edge from-layer="645" from-port="0" to-layer="646" to-port="0" />
+		<edge from-layer="646" from-port="1" to-layer="648" to-port="0" />
+		<edge from-layer="647" from-port="0" to-layer="648" to-port="1" />
+		<edge from-layer="648" from-port="2" to-layer="649" to-port="1" />
+		<edge from-layer="649" from-port="2" to-layer="656" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="651" to-port="0" />
+		<edge from-layer="651" from-port="1" to-layer="653" to-port="0" />
+		<edge from-layer="652" from-port="0" to-layer="653" to-port="1" />
+		<edge from-layer="653" from-port="2" to-layer="655" to-port="0" />
+		<edge from-layer="654" from-port="0" to-layer="655" to-port="1" />
+		<edge from-layer="655" from-port="2" to-layer="656" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="661" to-port="0" />
+		<edge from-layer="657" from-port="0" to-layer="661" to-port="1" />
+		<edge from-layer="658" from-port="0" to-layer="661" to-port="2" />
+		<edge from-layer="659" from-port="0" to-layer="661" to-port="3" />
+		<edge from-layer="660" from-port="0" to-layer="661" to-port="4" />
+		<edge from-layer="661" from-port="5" to-layer="668" to-port="0" />
+		<edge from-layer="662" from-port="0" to-layer="663" to-port="0" />
+		<edge from-layer="663" from-port="1" to-layer="665" to-port="0" />
+		<edge from-layer="664" from-port="0" to-layer="665" to-port="1" />
+		<edge from-layer="665" from-port="2" to-layer="667" to-port="0" />
+		<edge from-layer="666" from-port="0" to-layer="667" to-port="1" />
+		<edge from-layer="667" from-port="2" to-layer="668" to-port="1" />
+		<edge from-layer="668" from-port="2" to-layer="675" to-port="0" />
+		<edge from-layer="669" from-port="0" to-layer="670" to-port="0" />
+		<edge from-layer="670" from-port="1" to-layer="672" to-port="0" />
+		<edge from-layer="671" from-port="0" to-layer="672" to-port="1" />
 		<edge from-layer="672" from-port="2" to-layer="674" to-port="0" />
 		<edge from-layer="673" from-port="0" to-layer="674" to-port="1" />
-		<edge from-layer="674" from-port="2" to-layer="675" to-port="0" />
-		<edge from-layer="675" from-port="1" to-layer="680" to-port="0" />
+		<edge from-layer="674" from-port="2" to-layer="675" to-port="1" />
+		<edge from-layer="675" from-port="2" to-layer="680" to-port="0" />
 		<edge from-layer="676" from-port="0" to-layer="680" to-port="1" />
 		<edge from-layer="677" from-port="0" to-layer="680" to-port="2" />
 		<edge from-layer="678" from-port="0" to-layer="680" to-port="3" />
@@ -14403,256 +20494,549 @@
 		<edge from-layer="682" from-port="1" to-layer="684" to-port="0" />
 		<edge from-layer="683" from-port="0" to-layer="684" to-port="1" />
 		<edge from-layer="684" from-port="2" to-layer="685" to-port="1" />
-		<edge from-layer="685" from-port="2" to-layer="687" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="687" to-port="1" />
-		<edge from-layer="687" from-port="2" to-layer="688" to-port="0" />
-		<edge from-layer="688" from-port="1" to-layer="693" to-port="0" />
-		<edge from-layer="689" from-port="0" to-layer="693" to-port="1" />
-		<edge from-layer="690" from-port="0" to-layer="693" to-port="2" />
-		<edge from-layer="691" from-port="0" to-layer="693" to-port="3" />
-		<edge from-layer="692" from-port="0" to-layer="693" to-port="4" />
-		<edge from-layer="693" from-port="5" to-layer="695" to-port="0" />
-		<edge from-layer="694" from-port="0" to-layer="804" to-port="1" />
-		<edge from-layer="694" from-port="0" to-layer="695" to-port="1" />
-		<edge from-layer="694" from-port="0" to-layer="733" to-port="1" />
-		<edge from-layer="695" from-port="2" to-layer="700" to-port="0" />
-		<edge from-layer="696" from-port="0" to-layer="700" to-port="1" />
-		<edge from-layer="697" from-port="0" to-layer="700" to-port="2" />
-		<edge from-layer="698" from-port="0" to-layer="700" to-port="3" />
-		<edge from-layer="699" from-port="0" to-layer="700" to-port="4" />
-		<edge from-layer="700" from-port="5" to-layer="701" to-port="1" />
-		<edge from-layer="701" from-port="2" to-layer="706" to-port="0" />
-		<edge from-layer="702" from-port="0" to-layer="706" to-port="1" />
-		<edge from-layer="703" from-port="0" to-layer="706" to-port="2" />
-		<edge from-layer="704" from-port="0" to-layer="706" to-port="3" />
-		<edge from-layer="705" from-port="0" to-layer="706" to-port="4" />
-		<edge from-layer="706" from-port="5" to-layer="711" to-port="0" />
-		<edge from-layer="706" from-port="5" to-layer="869" to-port="0" />
-		<edge from-layer="707" from-port="0" to-layer="708" to-port="0" />
-		<edge from-layer="708" from-port="1" to-layer="710" to-port="0" />
-		<edge from-layer="709" from-port="0" to-layer="710" to-port="1" />
-		<edge from-layer="710" from-port="2" to-layer="711" to-port="1" />
-		<edge from-layer="711" from-port="2" to-layer="713" to-port="0" />
-		<edge from-layer="712" from-port="0" to-layer="713" to-port="1" />
-		<edge from-layer="713" from-port="2" to-layer="714" to-port="0" />
-		<edge from-layer="714" from-port="1" to-layer="719" to-port="0" />
-		<edge from-layer="715" from-port="0" to-layer="719" to-port="1" />
-		<edge from-layer="716" from-port="0" to-layer="719" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="719" to-port="3" />
-		<edge from-layer="718" from-port="0" to-layer="719" to-port="4" />
-		<edge from-layer="719" from-port="5" to-layer="724" to-port="0" />
-		<edge from-layer="720" from-port="0" to-layer="721" to-port="0" />
-		<edge from-layer="721" from-port="1" to-layer="723" to-port="0" />
-		<edge from-layer="722" from-port="0" to-layer="723" to-port="1" />
-		<edge from-layer="723" from-port="2" to-layer="724" to-port="1" />
+		<edge from-layer="685" from-port="2" to-layer="692" to-port="0" />
+		<edge from-layer="686" from-port="0" to-layer="687" to-port="0" />
+		<edge from-layer="687" from-port="1" to-layer="689" to-port="0" />
+		<edge from-layer="688" from-port="0" to-layer="689" to-port="1" />
+		<edge from-layer="689" from-port="2" to-layer="691" to-port="0" />
+		<edge from-layer="690" from-port="0" to-layer="691" to-port="1" />
+		<edge from-layer="691" from-port="2" to-layer="692" to-port="1" />
+		<edge from-layer="692" from-port="2" to-layer="697" to-port="0" />
+		<edge from-layer="693" from-port="0" to-layer="697" to-port="1" />
+		<edge from-layer="694" from-port="0" to-layer="697" to-port="2" />
+		<edge from-layer="695" from-port="0" to-layer="697" to-port="3" />
+		<edge from-layer="696" from-port="0" to-layer="697" to-port="4" />
+		<edge from-layer="697" from-port="5" to-layer="698" to-port="0" />
+		<edge from-layer="698" from-port="2" to-layer="703" to-port="0" />
+		<edge from-layer="699" from-port="0" to-layer="703" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="703" to-port="2" />
+		<edge from-layer="701" from-port="0" to-layer="703" to-port="3" />
+		<edge from-layer="702" from-port="0" to-layer="703" to-port="4" />
+		<edge from-layer="703" from-port="5" to-layer="708" to-port="0" />
+		<edge from-layer="703" from-port="5" to-layer="757" to-port="1" />
+		<edge from-layer="704" from-port="0" to-layer="705" to-port="0" />
+		<edge from-layer="705" from-port="1" to-layer="707" to-port="0" />
+		<edge from-layer="706" from-port="0" to-layer="707" to-port="1" />
+		<edge from-layer="707" from-port="2" to-layer="708" to-port="1" />
+		<edge from-layer="708" from-port="2" to-layer="715" to-port="0" />
+		<edge from-layer="709" from-port="0" to-layer="710" to-port="0" />
+		<edge from-layer="710" from-port="1" to-layer="712" to-port="0" />
+		<edge from-layer="711" from-port="0" to-layer="712" to-port="1" />
+		<edge from-layer="712" from-port="2" to-layer="714" to-port="0" />
+		<edge from-layer="713" from-port="0" to-layer="714" to-port="1" />
+		<edge from-layer="714" from-port="2" to-layer="715" to-port="1" />
+		<edge from-layer="715" from-port="2" to-layer="720" to-port="0" />
+		<edge from-layer="716" from-port="0" to-layer="720" to-port="1" />
+		<edge from-layer="717" from-port="0" to-layer="720" to-port="2" />
+		<edge from-layer="718" from-port="0" to-layer="720" to-port="3" />
+		<edge from-layer="719" from-port="0" to-layer="720" to-port="4" />
+		<edge from-layer="720" from-port="5" to-layer="727" to-port="0" />
+		<edge from-layer="721" from-port="0" to-layer="722" to-port="0" />
+		<edge from-layer="722" from-port="1" to-layer="724" to-port="0" />
+		<edge from-layer="723" from-port="0" to-layer="724" to-port="1" />
 		<edge from-layer="724" from-port="2" to-layer="726" to-port="0" />
 		<edge from-layer="725" from-port="0" to-layer="726" to-port="1" />
-		<edge from-layer="726" from-port="2" to-layer="727" to-port="0" />
-		<edge from-layer="727" from-port="1" to-layer="732" to-port="0" />
-		<edge from-layer="728" from-port="0" to-layer="732" to-port="1" />
-		<edge from-layer="729" from-port="0" to-layer="732" to-port="2" />
-		<edge from-layer="730" from-port="0" to-layer="732" to-port="3" />
-		<edge from-layer="731" from-port="0" to-layer="732" to-port="4" />
-		<edge from-layer="732" from-port="5" to-layer="733" to-port="0" />
-		<edge from-layer="733" from-port="2" to-layer="738" to-port="0" />
-		<edge from-layer="734" from-port="0" to-layer="738" to-port="1" />
-		<edge from-layer="735" from-port="0" to-layer="738" to-port="2" />
-		<edge from-layer="736" from-port="0" to-layer="738" to-port="3" />
-		<edge from-layer="737" from-port="0" to-layer="738" to-port="4" />
-		<edge from-layer="738" from-port="5" to-layer="739" to-port="1" />
-		<edge from-layer="739" from-port="2" to-layer="744" to-port="0" />
-		<edge from-layer="740" from-port="0" to-layer="744" to-port="1" />
-		<edge from-layer="741" from-port="0" to-layer="744" to-port="2" />
-		<edge from-layer="742" from-port="0" to-layer="744" to-port="3" />
-		<edge from-layer="743" from-port="0" to-layer="744" to-port="4" />
-		<edge from-layer="744" from-port="5" to-layer="749" to-port="0" />
+		<edge from-layer="726" from-port="2" to-layer="727" to-port="1" />
+		<edge from-layer="727" from-port="2" to-layer="734" to-port="0" />
+		<edge from-layer="728" from-port="0" to-layer="729" to-port="0" />
+		<edge from-layer="729" from-port="1" to-layer="731" to-port="0" />
+		<edge from-layer="730" from-port="0" to-layer="731" to-port="1" />
+		<edge from-layer="731" from-port="2" to-layer="733" to-port="0" />
+		<edge from-layer="732" from-port="0" to-layer="733" to-port="1" />
+		<edge from-layer="733" from-port="2" to-layer="734" to-port="1" />
+		<edge from-layer="734" from-port="2" to-layer="739" to-port="0" />
+		<edge from-layer="735" from-port="0" to-layer="739" to-port="1" />
+		<edge from-layer="736" from-port="0" to-layer="739" to-port="2" />
+		<edge from-layer="737" from-port="0" to-layer="739" to-port="3" />
+		<edge from-layer="738" from-port="0" to-layer="739" to-port="4" />
+		<edge from-layer="739" from-port="5" to-layer="744" to-port="0" />
+		<edge from-layer="740" from-port="0" to-layer="741" to-port="0" />
+		<edge from-layer="741" from-port="1" to-layer="743" to-port="0" />
+		<edge from-layer="742" from-port="0" to-layer="743" to-port="1" />
+		<edge from-layer="743" from-port="2" to-layer="744" to-port="1" />
+		<edge from-layer="744" from-port="2" to-layer="751" to-port="0" />
 		<edge from-layer="745" from-port="0" to-layer="746" to-port="0" />
 		<edge from-layer="746" from-port="1" to-layer="748" to-port="0" />
 		<edge from-layer="747" from-port="0" to-layer="748" to-port="1" />
-		<edge from-layer="748" from-port="2" to-layer="749" to-port="1" />
-		<edge from-layer="749" from-port="2" to-layer="751" to-port="0" />
-		<edge from-layer="750" from-port="0" to-layer="751" to-port="1" />
-		<edge from-layer="751" from-port="2" to-layer="752" to-port="0" />
-		<edge from-layer="752" from-port="1" to-layer="757" to-port="0" />
-		<edge from-layer="753" from-port="0" to-layer="757" to-port="1" />
-		<edge from-layer="754" from-port="0" to-layer="757" to-port="2" />
-		<edge from-layer="755" from-port="0" to-layer="757" to-port="3" />
-		<edge from-layer="756" from-port="0" to-layer="757" to-port="4" />
-		<edge from-layer="757" from-port="5" to-layer="850" to-port="0" />
-		<edge from-layer="757" from-port="5" to-layer="795" to-port="0" />
-		<edge from-layer="757" from-port="5" to-layer="762" to-port="0" />
-		<edge from-layer="758" from-port="0" to-layer="759" to-port="0" />
-		<edge from-layer="759" from-port="1" to-layer="761" to-port="0" />
-		<edge from-layer="760" from-port="0" to-layer="761" to-port="1" />
-		<edge from-layer="761" from-port="2" to-layer="762" to-port="1" />
-		<edge from-layer="762" from-port="2" to-layer="764" to-port="0" />
-		<edge from-layer="763" from-port="0" to-layer="764" to-port="1" />
-		<edge from-layer="764" from-port="2" to-layer="765" to-port="0" />
-		<edge from-layer="765" from-port="1" to-layer="770" to-port="0" />
-		<edge from-layer="766" from-port="0" to-layer="770" to-port="1" />
-		<edge from-layer="767" from-port="0" to-layer="770" to-port="2" />
-		<edge from-layer="768" from-port="0" to-layer="770" to-port="3" />
-		<edge from-layer="769" from-port="0" to-layer="770" to-port="4" />
-		<edge from-layer="770" from-port="5" to-layer="775" to-port="0" />
-		<edge from-layer="771" from-port="0" to-layer="772" to-port="0" />
-		<edge from-layer="772" from-port="1" to-layer="774" to-port="0" />
-		<edge from-layer="773" from-port="0" to-layer="774" to-port="1" />
-		<edge from-layer="774" from-port="2" to-layer="775" to-port="1" />
-		<edge from-layer="775" from-port="2" to-layer="777" to-port="0" />
-		<edge from-layer="776" from-port="0" to-layer="777" to-port="1" />
-		<edge from-layer="777" from-port="2" to-layer="913" to-port="0" />
-		<edge from-layer="778" from-port="0" to-layer="779" to-port="0" />
-		<edge from-layer="779" from-port="1" to-layer="781" to-port="0" />
-		<edge from-layer="780" from-port="0" to-layer="781" to-port="1" />
-		<edge from-layer="781" from-port="2" to-layer="782" to-port="1" />
-		<edge from-layer="782" from-port="2" to-layer="784" to-port="0" />
-		<edge from-layer="783" from-port="0" to-layer="784" to-port="1" />
-		<edge from-layer="784" from-port="2" to-layer="785" to-port="0" />
-		<edge from-layer="785" from-port="1" to-layer="790" to-port="0" />
-		<edge from-layer="786" from-port="0" to-layer="790" to-port="1" />
-		<edge from-layer="787" from-port="0" to-layer="790" to-port="2" />
-		<edge from-layer="788" from-port="0" to-layer="790" to-port="3" />
-		<edge from-layer="789" from-port="0" to-layer="790" to-port="4" />
-		<edge from-layer="790" from-port="5" to-layer="810" to-port="0" />
-		<edge from-layer="791" from-port="0" to-layer="792" to-port="0" />
-		<edge from-layer="792" from-port="1" to-layer="794" to-port="0" />
-		<edge from-layer="793" from-port="0" to-layer="794" to-port="1" />
-		<edge from-layer="794" from-port="2" to-layer="795" to-port="1" />
-		<edge from-layer="795" from-port="2" to-layer="797" to-port="0" />
-		<edge from-layer="796" from-port="0" to-layer="797" to-port="1" />
-		<edge from-layer="797" from-port="2" to-layer="798" to-port="0" />
-		<edge from-layer="798" from-port="1" to-layer="803" to-port="0" />
-		<edge from-layer="799" from-port="0" to-layer="803" to-port="1" />
-		<edge from-layer="800" from-port="0" to-layer="803" to-port="2" />
-		<edge from-layer="801" from-port="0" to-layer="803" to-port="3" />
-		<edge from-layer="802" from-port="0" to-layer="803" to-port="4" />
-		<edge from-layer="803" from-port="5" to-layer="804" to-port="0" />
-		<edge from-layer="804" from-port="2" to-layer="809" to-port="0" />
-		<edge from-layer="805" from-port="0" to-layer="809" to-port="1" />
-		<edge from-layer="806" from-port="0" to-layer="809" to-port="2" />
-		<edge from-layer="807" from-port="0" to-layer="809" to-port="3" />
-		<edge from-layer="808" from-port="0" to-layer="809" to-port="4" />
-		<edge from-layer="809" from-port="5" to-layer="810" to-port="1" />
+		<edge from-layer="748" from-port="2" to-layer="750" to-port="0" />
+		<edge from-layer="749" from-port="0" to-layer="750" to-port="1" />
+		<edge from-layer="750" from-port="2" to-layer="751" to-port="1" />
+		<edge from-layer="751" from-port="2" to-layer="756" to-port="0" />
+		<edge from-layer="752" from-port="0" to-layer="756" to-port="1" />
+		<edge from-layer="753" from-port="0" to-layer="756" to-port="2" />
+		<edge from-layer="754" from-port="0" to-layer="756" to-port="3" />
+		<edge from-layer="755" from-port="0" to-layer="756" to-port="4" />
+		<edge from-layer="756" from-port="5" to-layer="757" to-port="0" />
+		<edge from-layer="757" from-port="2" to-layer="762" to-port="0" />
+		<edge from-layer="758" from-port="0" to-layer="762" to-port="1" />
+		<edge from-layer="759" from-port="0" to-layer="762" to-port="2" />
+		<edge from-layer="760" from-port="0" to-layer="762" to-port="3" />
+		<edge from-layer="761" from-port="0" to-layer="762" to-port="4" />
+		<edge from-layer="762" from-port="5" to-layer="816" to-port="1" />
+		<edge from-layer="762" from-port="5" to-layer="767" to-port="0" />
+		<edge from-layer="763" from-port="0" to-layer="764" to-port="0" />
+		<edge from-layer="764" from-port="1" to-layer="766" to-port="0" />
+		<edge from-layer="765" from-port="0" to-layer="766" to-port="1" />
+		<edge from-layer="766" from-port="2" to-layer="767" to-port="1" />
+		<edge from-layer="767" from-port="2" to-layer="774" to-port="0" />
+		<edge from-layer="768" from-port="0" to-layer="769" to-port="0" />
+		<edge from-layer="769" from-port="1" to-layer="771" to-port="0" />
+		<edge from-layer="770" from-port="0" to-layer="771" to-port="1" />
+		<edge from-layer="771" from-port="2" to-layer="773" to-port="0" />
+		<edge from-layer="772" from-port="0" to-layer="773" to-port="1" />
+		<edge from-layer="773" from-port="2" to-layer="774" to-port="1" />
+		<edge from-layer="774" from-port="2" to-layer="779" to-port="0" />
+		<edge from-layer="775" from-port="0" to-layer="779" to-port="1" />
+		<edge from-layer="776" from-port="0" to-layer="779" to-port="2" />
+		<edge from-layer="777" from-port="0" to-layer="779" to-port="3" />
+		<edge from-layer="778" from-port="0" to-layer="779" to-port="4" />
+		<edge from-layer="779" from-port="5" to-layer="786" to-port="0" />
+		<edge from-layer="780" from-port="0" to-layer="781" to-port="0" />
+		<edge from-layer="781" from-port="1" to-layer="783" to-port="0" />
+		<edge from-layer="782" from-port="0" to-layer="783" to-port="1" />
+		<edge from-layer="783" from-port="2" to-layer="785" to-port="0" />
+		<edge from-layer="784" from-port="0" to-layer="785" to-port="1" />
+		<edge from-layer="785" from-port="2" to-layer="786" to-port="1" />
+		<edge from-layer="786" from-port="2" to-layer="793" to-port="0" />
+		<edge from-layer="787" from-port="0" to-layer="788" to-port="0" />
+		<edge from-layer="788" from-port="1" to-layer="790" to-port="0" />
+		<edge from-layer="789" from-port="0" to-layer="790" to-port="1" />
+		<edge from-layer="790" from-port="2" to-layer="792" to-port="0" />
+		<edge from-layer="791" from-port="0" to-layer="792" to-port="1" />
+		<edge from-layer="792" from-port="2" to-layer="793" to-port="1" />
+		<edge from-layer="793" from-port="2" to-layer="798" to-port="0" />
+		<edge from-layer="794" from-port="0" to-layer="798" to-port="1" />
+		<edge from-layer="795" from-port="0" to-layer="798" to-port="2" />
+		<edge from-layer="796" from-port="0" to-layer="798" to-port="3" />
+		<edge from-layer="797" from-port="0" to-layer="798" to-port="4" />
+		<edge from-layer="798" from-port="5" to-layer="803" to-port="0" />
+		<edge from-layer="799" from-port="0" to-layer="800" to-port="0" />
+		<edge from-layer="800" from-port="1" to-layer="802" to-port="0" />
+		<edge from-layer="801" from-port="0" to-layer="802" to-port="1" />
+		<edge from-layer="802" from-port="2" to-layer="803" to-port="1" />
+		<edge from-layer="803" from-port="2" to-layer="810" to-port="0" />
+		<edge from-layer="804" from-port="0" to-layer="805" to-port="0" />
+		<edge from-layer="805" from-port="1" to-layer="807" to-port="0" />
+		<edge from-layer="806" from-port="0" to-layer="807" to-port="1" />
+		<edge from-layer="807" from-port="2" to-layer="809" to-port="0" />
+		<edge from-layer="808" from-port="0" to-layer="809" to-port="1" />
+		<edge from-layer="809" from-port="2" to-layer="810" to-port="1" />
 		<edge from-layer="810" from-port="2" to-layer="815" to-port="0" />
 		<edge from-layer="811" from-port="0" to-layer="815" to-port="1" />
 		<edge from-layer="812" from-port="0" to-layer="815" to-port="2" />
 		<edge from-layer="813" from-port="0" to-layer="815" to-port="3" />
 		<edge from-layer="814" from-port="0" to-layer="815" to-port="4" />
-		<edge from-layer="815" from-port="5" to-layer="820" to-port="0" />
-		<edge from-layer="816" from-port="0" to-layer="817" to-port="0" />
-		<edge from-layer="817" from-port="1" to-layer="819" to-port="0" />
-		<edge from-layer="818" from-port="0" to-layer="819" to-port="1" />
-		<edge from-layer="819" from-port="2" to-layer="820" to-port="1" />
-		<edge from-layer="820" from-port="2" to-layer="822" to-port="0" />
-		<edge from-layer="821" from-port="0" to-layer="822" to-port="1" />
-		<edge from-layer="822" from-port="2" to-layer="823" to-port="0" />
-		<edge from-layer="823" from-port="1" to-layer="828" to-port="0" />
-		<edge from-layer="824" from-port="0" to-layer="828" to-port="1" />
-		<edge from-layer="825" from-port="0" to-layer="828" to-port="2" />
-		<edge from-layer="826" from-port="0" to-layer="828" to-port="3" />
-		<edge from-layer="827" from-port="0" to-layer="828" to-port="4" />
-		<edge from-layer="828" from-port="5" to-layer="833" to-port="0" />
-		<edge from-layer="828" from-port="5" to-layer="841" to-port="0" />
-		<edge from-layer="829" from-port="0" to-layer="830" to-port="0" />
-		<edge from-layer="830" from-port="1" to-layer="832" to-port="0" />
+		<edge from-layer="815" from-port="5" to-layer="816" to-port="0" />
+		<edge from-layer="816" from-port="2" to-layer="821" to-port="0" />
+		<edge from-layer="817" from-port="0" to-layer="821" to-port="1" />
+		<edge from-layer="818" from-port="0" to-layer="821" to-port="2" />
+		<edge from-layer="819" from-port="0" to-layer="821" to-port="3" />
+		<edge from-layer="820" from-port="0" to-layer="821" to-port="4" />
+		<edge from-layer="821" from-port="5" to-layer="875" to-port="1" />
+		<edge from-layer="821" from-port="5" to-layer="826" to-port="0" />
+		<edge from-layer="822" from-port="0" to-layer="823" to-port="0" />
+		<edge from-layer="823" from-port="1" to-layer="825" to-port="0" />
+		<edge from-layer="824" from-port="0" to-layer="825" to-port="1" />
+		<edge from-layer="825" from-port="2" to-layer="826" to-port="1" />
+		<edge from-layer="826" from-port="2" to-layer="833" to-port="0" />
+		<edge from-layer="827" from-port="0" to-layer="828" to-port="0" />
+		<edge from-layer="828" from-port="1" to-layer="830" to-port="0" />
+		<edge from-layer="829" from-port="0" to-layer="830" to-port="1" />
+		<edge from-layer="830" from-port="2" to-layer="832" to-port="0" />
 		<edge from-layer="831" from-port="0" to-layer="832" to-port="1" />
 		<edge from-layer="832" from-port="2" to-layer="833" to-port="1" />
-		<edge from-layer="833" from-port="2" to-layer="835" to-port="0" />
-		<edge from-layer="834" from-port="0" to-layer="835" to-port="1" />
-		<edge from-layer="835" from-port="2" to-layer="836" to-port="0" />
-		<edge from-layer="836" from-port="1" to-layer="912" to-port="0" />
-		<edge from-layer="837" from-port="0" to-layer="838" to-port="0" />
-		<edge from-layer="838" from-port="1" to-layer="840" to-port="0" />
-		<edge from-layer="839" from-port="0" to-layer="840" to-port="1" />
-		<edge from-layer="840" from-port="2" to-layer="841" to-port="1" />
-		<edge from-layer="841" from-port="2" to-layer="843" to-port="0" />
-		<edge from-layer="842" from-port="0" to-layer="843" to-port="1" />
-		<edge from-layer="843" from-port="2" to-layer="844" to-port="0" />
-		<edge from-layer="844" from-port="1" to-layer="849" to-port="0" />
-		<edge from-layer="845" from-port="0" to-layer="849" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="849" to-port="2" />
-		<edge from-layer="847" from-port="0" to-layer="849" to-port="3" />
-		<edge from-layer="848" from-port="0" to-layer="849" to-port="4" />
-		<edge from-layer="849" from-port="5" to-layer="850" to-port="1" />
-		<edge from-layer="850" from-port="2" to-layer="855" to-port="0" />
-		<edge from-layer="851" from-port="0" to-layer="855" to-port="1" />
-		<edge from-layer="852" from-port="0" to-layer="855" to-port="2" />
-		<edge from-layer="853" from-port="0" to-layer="855" to-port="3" />
-		<edge from-layer="854" from-port="0" to-layer="855" to-port="4" />
-		<edge from-layer="855" from-port="5" to-layer="860" to-port="0" />
-		<edge from-layer="856" from-port="0" to-layer="857" to-port="0" />
-		<edge from-layer="857" from-port="1" to-layer="859" to-port="0" />
-		<edge from-layer="858" from-port="0" to-layer="859" to-port="1" />
-		<edge from-layer="859" from-port="2" to-layer="860" to-port="1" />
-		<edge from-layer="860" from-port="2" to-layer="862" to-port="0" />
-		<edge from-layer="861" from-port="0" to-layer="862" to-port="1" />
-		<edge from-layer="862" from-port="2" to-layer="863" to-port="0" />
-		<edge from-layer="863" from-port="1" to-layer="868" to-port="0" />
-		<edge from-layer="864" from-port="0" to-layer="868" to-port="1" />
-		<edge from-layer="865" from-port="0" to-layer="868" to-port="2" />
-		<edge from-layer="866" from-port="0" to-layer="868" to-port="3" />
-		<edge from-layer="867" from-port="0" to-layer="868" to-port="4" />
-		<edge from-layer="868" from-port="5" to-layer="869" to-port="1" />
+		<edge from-layer="833" from-port="2" to-layer="838" to-port="0" />
+		<edge from-layer="834" from-port="0" to-layer="838" to-port="1" />
+		<edge from-layer="835" from-port="0" to-layer="838" to-port="2" />
+		<edge from-layer="836" from-port="0" to-layer="838" to-port="3" />
+		<edge from-layer="837" from-port="0" to-layer="838" to-port="4" />
+		<edge from-layer="838" from-port="5" to-layer="845" to-port="0" />
+		<edge from-layer="839" from-port="0" to-layer="840" to-port="0" />
+		<edge from-layer="840" from-port="1" to-layer="842" to-port="0" />
+		<edge from-layer="841" from-port="0" to-layer="842" to-port="1" />
+		<edge from-layer="842" from-port="2" to-layer="844" to-port="0" />
+		<edge from-layer="843" from-port="0" to-layer="844" to-port="1" />
+		<edge from-layer="844" from-port="2" to-layer="845" to-port="1" />
+		<edge from-layer="845" from-port="2" to-layer="852" to-port="0" />
+		<edge from-layer="846" from-port="0" to-layer="847" to-port="0" />
+		<edge from-layer="847" from-port="1" to-layer="849" to-port="0" />
+		<edge from-layer="848" from-port="0" to-layer="849" to-port="1" />
+		<edge from-layer="849" from-port="2" to-layer="851" to-port="0" />
+		<edge from-layer="850" from-port="0" to-layer="851" to-port="1" />
+		<edge from-layer="851" from-port="2" to-layer="852" to-port="1" />
+		<edge from-layer="852" from-port="2" to-layer="857" to-port="0" />
+		<edge from-layer="853" from-port="0" to-layer="857" to-port="1" />
+		<edge from-layer="854" from-port="0" to-layer="857" to-port="2" />
+		<edge from-layer="855" from-port="0" to-layer="857" to-port="3" />
+		<edge from-layer="856" from-port="0" to-layer="857" to-port="4" />
+		<edge from-layer="857" from-port="5" to-layer="862" to-port="0" />
+		<edge from-layer="858" from-port="0" to-layer="859" to-port="0" />
+		<edge from-layer="859" from-port="1" to-layer="861" to-port="0" />
+		<edge from-layer="860" from-port="0" to-layer="861" to-port="1" />
+		<edge from-layer="861" from-port="2" to-layer="862" to-port="1" />
+		<edge from-layer="862" from-port="2" to-layer="869" to-port="0" />
+		<edge from-layer="863" from-port="0" to-layer="864" to-port="0" />
+		<edge from-layer="864" from-port="1" to-layer="866" to-port="0" />
+		<edge from-layer="865" from-port="0" to-layer="866" to-port="1" />
+		<edge from-layer="866" from-port="2" to-layer="868" to-port="0" />
+		<edge from-layer="867" from-port="0" to-layer="868" to-port="1" />
+		<edge from-layer="868" from-port="2" to-layer="869" to-port="1" />
 		<edge from-layer="869" from-port="2" to-layer="874" to-port="0" />
 		<edge from-layer="870" from-port="0" to-layer="874" to-port="1" />
 		<edge from-layer="871" from-port="0" to-layer="874" to-port="2" />
 		<edge from-layer="872" from-port="0" to-layer="874" to-port="3" />
 		<edge from-layer="873" from-port="0" to-layer="874" to-port="4" />
-		<edge from-layer="874" from-port="5" to-layer="879" to-port="0" />
-		<edge from-layer="875" from-port="0" to-layer="876" to-port="0" />
-		<edge from-layer="876" from-port="1" to-layer="878" to-port="0" />
-		<edge from-layer="877" from-port="0" to-layer="878" to-port="1" />
-		<edge from-layer="878" from-port="2" to-layer="879" to-port="1" />
-		<edge from-layer="879" from-port="2" to-layer="881" to-port="0" />
-		<edge from-layer="880" from-port="0" to-layer="881" to-port="1" />
-		<edge from-layer="881" from-port="2" to-layer="882" to-port="0" />
+		<edge from-layer="874" from-port="5" to-layer="875" to-port="0" />
+		<edge from-layer="875" from-port="2" to-layer="880" to-port="0" />
+		<edge from-layer="876" from-port="0" to-layer="880" to-port="1" />
+		<edge from-layer="877" from-port="0" to-layer="880" to-port="2" />
+		<edge from-layer="878" from-port="0" to-layer="880" to-port="3" />
+		<edge from-layer="879" from-port="0" to-layer="880" to-port="4" />
+		<edge from-layer="880" from-port="5" to-layer="885" to-port="0" />
+		<edge from-layer="881" from-port="0" to-layer="882" to-port="0" />
 		<edge from-layer="882" from-port="1" to-layer="884" to-port="0" />
-		<edge from-layer="882" from-port="1" to-layer="891" to-port="0" />
 		<edge from-layer="883" from-port="0" to-layer="884" to-port="1" />
-		<edge from-layer="884" from-port="2" to-layer="886" to-port="0" />
-		<edge from-layer="885" from-port="0" to-layer="886" to-port="1" />
-		<edge from-layer="886" from-port="2" to-layer="888" to-port="0" />
-		<edge from-layer="887" from-port="0" to-layer="888" to-port="1" />
-		<edge from-layer="888" from-port="2" to-layer="889" to-port="0" />
-		<edge from-layer="889" from-port="1" to-layer="894" to-port="0" />
+		<edge from-layer="884" from-port="2" to-layer="885" to-port="1" />
+		<edge from-layer="885" from-port="2" to-layer="892" to-port="0" />
+		<edge from-layer="886" from-port="0" to-layer="887" to-port="0" />
+		<edge from-layer="887" from-port="1" to-layer="889" to-port="0" />
+		<edge from-layer="888" from-port="0" to-layer="889" to-port="1" />
+		<edge from-layer="889" from-port="2" to-layer="891" to-port="0" />
 		<edge from-layer="890" from-port="0" to-layer="891" to-port="1" />
-		<edge from-layer="891" from-port="2" to-layer="893" to-port="0" />
-		<edge from-layer="892" from-port="0" to-layer="893" to-port="1" />
-		<edge from-layer="893" from-port="2" to-layer="894" to-port="1" />
-		<edge from-layer="894" from-port="2" to-layer="896" to-port="0" />
-		<edge from-layer="895" from-port="0" to-layer="896" to-port="1" />
-		<edge from-layer="896" from-port="2" to-layer="898" to-port="0" />
-		<edge from-layer="897" from-port="0" to-layer="898" to-port="1" />
-		<edge from-layer="898" from-port="2" to-layer="900" to-port="0" />
-		<edge from-layer="899" from-port="0" to-layer="900" to-port="1" />
-		<edge from-layer="900" from-port="2" to-layer="902" to-port="0" />
-		<edge from-layer="901" from-port="0" to-layer="902" to-port="1" />
-		<edge from-layer="902" from-port="2" to-layer="903" to-port="0" />
-		<edge from-layer="902" from-port="2" to-layer="911" to-port="0" />
-		<edge from-layer="903" from-port="1" to-layer="905" to-port="0" />
-		<edge from-layer="904" from-port="0" to-layer="905" to-port="1" />
-		<edge from-layer="905" from-port="2" to-layer="907" to-port="0" />
-		<edge from-layer="906" from-port="0" to-layer="907" to-port="1" />
-		<edge from-layer="907" from-port="2" to-layer="909" to-port="0" />
-		<edge from-layer="908" from-port="0" to-layer="909" to-port="1" />
-		<edge from-layer="909" from-port="2" to-layer="910" to-port="0" />
+		<edge from-layer="891" from-port="2" to-layer="892" to-port="1" />
+		<edge from-layer="892" from-port="2" to-layer="897" to-port="0" />
+		<edge from-layer="893" from-port="0" to-layer="897" to-port="1" />
+		<edge from-layer="894" from-port="0" to-layer="897" to-port="2" />
+		<edge from-layer="895" from-port="0" to-layer="897" to-port="3" />
+		<edge from-layer="896" from-port="0" to-layer="897" to-port="4" />
+		<edge from-layer="897" from-port="5" to-layer="902" to-port="0" />
+		<edge from-layer="898" from-port="0" to-layer="899" to-port="0" />
+		<edge from-layer="899" from-port="1" to-layer="901" to-port="0" />
+		<edge from-layer="900" from-port="0" to-layer="901" to-port="1" />
+		<edge from-layer="901" from-port="2" to-layer="902" to-port="1" />
+		<edge from-layer="902" from-port="2" to-layer="909" to-port="0" />
+		<edge from-layer="903" from-port="0" to-layer="904" to-port="0" />
+		<edge from-layer="904" from-port="1" to-layer="906" to-port="0" />
+		<edge from-layer="905" from-port="0" to-layer="906" to-port="1" />
+		<edge from-layer="906" from-port="2" to-layer="908" to-port="0" />
+		<edge from-layer="907" from-port="0" to-layer="908" to-port="1" />
+		<edge from-layer="908" from-port="2" to-layer="909" to-port="1" />
+		<edge from-layer="909" from-port="2" to-layer="914" to-port="0" />
+		<edge from-layer="910" from-port="0" to-layer="914" to-port="1" />
+		<edge from-layer="911" from-port="0" to-layer="914" to-port="2" />
+		<edge from-layer="912" from-port="0" to-layer="914" to-port="3" />
+		<edge from-layer="913" from-port="0" to-layer="914" to-port="4" />
+		<edge from-layer="914" from-port="5" to-layer="919" to-port="0" />
+		<edge from-layer="915" from-port="0" to-layer="916" to-port="0" />
+		<edge from-layer="916" from-port="1" to-layer="918" to-port="0" />
+		<edge from-layer="917" from-port="0" to-layer="918" to-port="1" />
+		<edge from-layer="918" from-port="2" to-layer="919" to-port="1" />
+		<edge from-layer="919" from-port="2" to-layer="926" to-port="0" />
+		<edge from-layer="920" from-port="0" to-layer="921" to-port="0" />
+		<edge from-layer="921" from-port="1" to-layer="923" to-port="0" />
+		<edge from-layer="922" from-port="0" to-layer="923" to-port="1" />
+		<edge from-layer="923" from-port="2" to-layer="925" to-port="0" />
+		<edge from-layer="924" from-port="0" to-layer="925" to-port="1" />
+		<edge from-layer="925" from-port="2" to-layer="926" to-port="1" />
+		<edge from-layer="926" from-port="2" to-layer="931" to-port="0" />
+		<edge from-layer="927" from-port="0" to-layer="931" to-port="1" />
+		<edge from-layer="928" from-port="0" to-layer="931" to-port="2" />
+		<edge from-layer="929" from-port="0" to-layer="931" to-port="3" />
+		<edge from-layer="930" from-port="0" to-layer="931" to-port="4" />
+		<edge from-layer="931" from-port="5" to-layer="933" to-port="0" />
+		<edge from-layer="932" from-port="0" to-layer="979" to-port="1" />
+		<edge from-layer="932" from-port="0" to-layer="1076" to-port="1" />
+		<edge from-layer="932" from-port="0" to-layer="933" to-port="1" />
+		<edge from-layer="933" from-port="2" to-layer="938" to-port="0" />
+		<edge from-layer="934" from-port="0" to-layer="938" to-port="1" />
+		<edge from-layer="935" from-port="0" to-layer="938" to-port="2" />
+		<edge from-layer="936" from-port="0" to-layer="938" to-port="3" />
+		<edge from-layer="937" from-port="0" to-layer="938" to-port="4" />
+		<edge from-layer="938" from-port="5" to-layer="939" to-port="1" />
+		<edge from-layer="939" from-port="2" to-layer="944" to-port="0" />
+		<edge from-layer="940" from-port="0" to-layer="944" to-port="1" />
+		<edge from-layer="941" from-port="0" to-layer="944" to-port="2" />
+		<edge from-layer="942" from-port="0" to-layer="944" to-port="3" />
+		<edge from-layer="943" from-port="0" to-layer="944" to-port="4" />
+		<edge from-layer="944" from-port="5" to-layer="949" to-port="0" />
+		<edge from-layer="944" from-port="5" to-layer="1163" to-port="0" />
+		<edge from-layer="945" from-port="0" to-layer="946" to-port="0" />
+		<edge from-layer="946" from-port="1" to-layer="948" to-port="0" />
+		<edge from-layer="947" from-port="0" to-layer="948" to-port="1" />
+		<edge from-layer="948" from-port="2" to-layer="949" to-port="1" />
+		<edge from-layer="949" from-port="2" to-layer="956" to-port="0" />
+		<edge from-layer="950" from-port="0" to-layer="951" to-port="0" />
+		<edge from-layer="951" from-port="1" to-layer="953" to-port="0" />
+		<edge from-layer="952" from-port="0" to-layer="953" to-port="1" />
+		<edge from-layer="953" from-port="2" to-layer="955" to-port="0" />
+		<edge from-layer="954" from-port="0" to-layer="955" to-port="1" />
+		<edge from-layer="955" from-port="2" to-layer="956" to-port="1" />
+		<edge from-layer="956" from-port="2" to-layer="961" to-port="0" />
+		<edge from-layer="957" from-port="0" to-layer="961" to-port="1" />
+		<edge from-layer="958" from-port="0" to-layer="961" to-port="2" />
+		<edge from-layer="959" from-port="0" to-layer="961" to-port="3" />
+		<edge from-layer="960" from-port="0" to-layer="961" to-port="4" />
+		<edge from-layer="961" from-port="5" to-layer="966" to-port="0" />
+		<edge from-layer="962" from-port="0" to-layer="963" to-port="0" />
+		<edge from-layer="963" from-port="1" to-layer="965" to-port="0" />
+		<edge from-layer="964" from-port="0" to-layer="965" to-port="1" />
+		<edge from-layer="965" from-port="2" to-layer="966" to-port="1" />
+		<edge from-layer="966" from-port="2" to-layer="973" to-port="0" />
+		<edge from-layer="967" from-port="0" to-layer="968" to-port="0" />
+		<edge from-layer="968" from-port="1" to-layer="970" to-port="0" />
+		<edge from-layer="969" from-port="0" to-layer="970" to-port="1" />
+		<edge from-layer="970" from-port="2" to-layer="972" to-port="0" />
+		<edge from-layer="971" from-port="0" to-layer="972" to-port="1" />
+		<edge from-layer="972" from-port="2" to-layer="973" to-port="1" />
+		<edge from-layer="973" from-port="2" to-layer="978" to-port="0" />
+		<edge from-layer="974" from-port="0" to-layer="978" to-port="1" />
+		<edge from-layer="975" from-port="0" to-layer="978" to-port="2" />
+		<edge from-layer="976" from-port="0" to-layer="978" to-port="3" />
+		<edge from-layer="977" from-port="0" to-layer="978" to-port="4" />
+		<edge from-layer="978" from-port="5" to-layer="979" to-port="0" />
+		<edge from-layer="979" from-port="2" to-layer="984" to-port="0" />
+		<edge from-layer="980" from-port="0" to-layer="984" to-port="1" />
+		<edge from-layer="981" from-port="0" to-layer="984" to-port="2" />
+		<edge from-layer="982" from-port="0" to-layer="984" to-port="3" />
+		<edge from-layer="983" from-port="0" to-layer="984" to-port="4" />
+		<edge from-layer="984" from-port="5" to-layer="985" to-port="1" />
+		<edge from-layer="985" from-port="2" to-layer="990" to-port="0" />
+		<edge from-layer="986" from-port="0" to-layer="990" to-port="1" />
+		<edge from-layer="987" from-port="0" to-layer="990" to-port="2" />
+		<edge from-layer="988" from-port="0" to-layer="990" to-port="3" />
+		<edge from-layer="989" from-port="0" to-layer="990" to-port="4" />
+		<edge from-layer="990" from-port="5" to-layer="995" to-port="0" />
+		<edge from-layer="991" from-port="0" to-layer="992" to-port="0" />
+		<edge from-layer="992" from-port="1" to-layer="994" to-port="0" />
+		<edge from-layer="993" from-port="0" to-layer="994" to-port="1" />
+		<edge from-layer="994" from-port="2" to-layer="995" to-port="1" />
+		<edge from-layer="995" from-port="2" to-layer="1002" to-port="0" />
+		<edge from-layer="996" from-port="0" to-layer="997" to-port="0" />
+		<edge from-layer="997" from-port="1" to-layer="999" to-port="0" />
+		<edge from-layer="998" from-port="0" to-layer="999" to-port="1" />
+		<edge from-layer="999" from-port="2" to-layer="1001" to-port="0" />
+		<edge from-layer="1000" from-port="0" to-layer="1001" to-port="1" />
+		<edge from-layer="1001" from-port="2" to-layer="1002" to-port="1" />
+		<edge from-layer="1002" from-port="2" to-layer="1007" to-port="0" />
+		<edge from-layer="1003" from-port="0" to-layer="1007" to-port="1" />
+		<edge from-layer="1004" from-port="0" to-layer="1007" to-port="2" />
+		<edge from-layer="1005" from-port="0" to-layer="1007" to-port="3" />
+		<edge from-layer="1006" from-port="0" to-layer="1007" to-port="4" />
+		<edge from-layer="1007" from-port="5" to-layer="1140" to-port="0" />
+		<edge from-layer="1007" from-port="5" to-layer="1063" to-port="0" />
+		<edge from-layer="1007" from-port="5" to-layer="1012" to-port="0" />
+		<edge from-layer="1008" from-port="0" to-layer="1009" to-port="0" />
+		<edge from-layer="1009" from-port="1" to-layer="1011" to-port="0" />
+		<edge from-layer="1010" from-port="0" to-layer="1011" to-port="1" />
+		<edge from-layer="1011" from-port="2" to-layer="1012" to-port="1" />
+		<edge from-layer="1012" from-port="2" to-layer="1019" to-port="0" />
+		<edge from-layer="1013" from-port="0" to-layer="1014" to-port="0" />
+		<edge from-layer="1014" from-port="1" to-layer="1016" to-port="0" />
+		<edge from-layer="1015" from-port="0" to-layer="1016" to-port="1" />
+		<edge from-layer="1016" from-port="2" to-layer="1018" to-port="0" />
+		<edge from-layer="1017" from-port="0" to-layer="1018" to-port="1" />
+		<edge from-layer="1018" from-port="2" to-layer="1019" to-port="1" />
+		<edge from-layer="1019" from-port="2" to-layer="1024" to-port="0" />
+		<edge from-layer="1020" from-port="0" to-layer="1024" to-port="1" />
+		<edge from-layer="1021" from-port="0" to-layer="1024" to-port="2" />
+		<edge from-layer="1022" from-port="0" to-layer="1024" to-port="3" />
+		<edge from-layer="1023" from-port="0" to-layer="1024" to-port="4" />
+		<edge from-layer="1024" from-port="5" to-layer="1029" to-port="0" />
+		<edge from-layer="1025" from-port="0" to-layer="1026" to-port="0" />
+		<edge from-layer="1026" from-port="1" to-layer="1028" to-port="0" />
+		<edge from-layer="1027" from-port="0" to-layer="1028" to-port="1" />
+		<edge from-layer="1028" from-port="2" to-layer="1029" to-port="1" />
+		<edge from-layer="1029" from-port="2" to-layer="1036" to-port="0" />
+		<edge from-layer="1030" from-port="0" to-layer="1031" to-port="0" />
+		<edge from-layer="1031" from-port="1" to-layer="1033" to-port="0" />
+		<edge from-layer="1032" from-port="0" to-layer="1033" to-port="1" />
+		<edge from-layer="1033" from-port="2" to-layer="1035" to-port="0" />
+		<edge from-layer="1034" from-port="0" to-layer="1035" to-port="1" />
+		<edge from-layer="1035" from-port="2" to-layer="1036" to-port="1" />
+		<edge from-layer="1036" from-port="2" to-layer="1041" to-port="0" />
+		<edge from-layer="1037" from-port="0" to-layer="1041" to-port="1" />
+		<edge from-layer="1038" from-port="0" to-layer="1041" to-port="2" />
+		<edge from-layer="1039" from-port="0" to-layer="1041" to-port="3" />
+		<edge from-layer="1040" from-port="0" to-layer="1041" to-port="4" />
+		<edge from-layer="1041" from-port="5" to-layer="1210" to-port="0" />
+		<edge from-layer="1042" from-port="0" to-layer="1043" to-port="0" />
+		<edge from-layer="1043" from-port="1" to-layer="1045" to-port="0" />
+		<edge from-layer="1044" from-port="0" to-layer="1045" to-port="1" />
+		<edge from-layer="1045" from-port="2" to-layer="1046" to-port="1" />
+		<edge from-layer="1046" from-port="2" to-layer="1053" to-port="0" />
+		<edge from-layer="1047" from-port="0" to-layer="1048" to-port="0" />
+		<edge from-layer="1048" from-port="1" to-layer="1050" to-port="0" />
+		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="1" />
+		<edge from-layer="1050" from-port="2" to-layer="1052" to-port="0" />
+		<edge from-layer="1051" from-port="0" to-layer="1052" to-port="1" />
+		<edge from-layer="1052" from-port="2" to-layer="1053" to-port="1" />
+		<edge from-layer="1053" from-port="2" to-layer="1058" to-port="0" />
+		<edge from-layer="1054" from-port="0" to-layer="1058" to-port="1" />
+		<edge from-layer="1055" from-port="0" to-layer="1058" to-port="2" />
+		<edge from-layer="1056" from-port="0" to-layer="1058" to-port="3" />
+		<edge from-layer="1057" from-port="0" to-layer="1058" to-port="4" />
+		<edge from-layer="1058" from-port="5" to-layer="1082" to-port="0" />
+		<edge from-layer="1059" from-port="0" to-layer="1060" to-port="0" />
+		<edge from-layer="1060" from-port="1" to-layer="1062" to-port="0" />
+		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="1" />
+		<edge from-layer="1062" from-port="2" to-layer="1063" to-port="1" />
+		<edge from-layer="1063" from-port="2" to-layer="1070" to-port="0" />
+		<edge from-layer="1064" from-port="0" to-layer="1065" to-port="0" />
+		<edge from-layer="1065" from-port="1" to-layer="1067" to-port="0" />
+		<edge from-layer="1066" from-port="0" to-layer="1067" to-port="1" />
+		<edge from-layer="1067" from-port="2" to-layer="1069" to-port="0" />
+		<edge from-layer="1068" from-port="0" to-layer="1069" to-port="1" />
+		<edge from-layer="1069" from-port="2" to-layer="1070" to-port="1" />
+		<edge from-layer="1070" from-port="2" to-layer="1075" to-port="0" />
+		<edge from-layer="1071" from-port="0" to-layer="1075" to-port="1" />
+		<edge from-layer="1072" from-port="0" to-layer="1075" to-port="2" />
+		<edge from-layer="1073" from-port="0" to-layer="1075" to-port="3" />
+		<edge from-layer="1074" from-port="0" to-layer="1075" to-port="4" />
+		<edge from-layer="1075" from-port="5" to-layer="1076" to-port="0" />
+		<edge from-layer="1076" from-port="2" to-layer="1081" to-port="0" />
+		<edge from-layer="1077" from-port="0" to-layer="1081" to-port="1" />
+		<edge from-layer="1078" from-port="0" to-layer="1081" to-port="2" />
+		<edge from-layer="1079" from-port="0" to-layer="1081" to-port="3" />
+		<edge from-layer="1080" from-port="0" to-layer="1081" to-port="4" />
+		<edge from-layer="1081" from-port="5" to-layer="1082" to-port="1" />
+		<edge from-layer="1082" from-port="2" to-layer="1087" to-port="0" />
+		<edge from-layer="1083" from-port="0" to-layer="1087" to-port="1" />
+		<edge from-layer="1084" from-port="0" to-layer="1087" to-port="2" />
+		<edge from-layer="1085" from-port="0" to-layer="1087" to-port="3" />
+		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="4" />
+		<edge from-layer="1087" from-port="5" to-layer="1092" to-port="0" />
+		<edge from-layer="1088" from-port="0" to-layer="1089" to-port="0" />
+		<edge from-layer="1089" from-port="1" to-layer="1091" to-port="0" />
+		<edge from-layer="1090" from-port="0" to-layer="1091" to-port="1" />
+		<edge from-layer="1091" from-port="2" to-layer="1092" to-port="1" />
+		<edge from-layer="1092" from-port="2" to-layer="1099" to-port="0" />
+		<edge from-layer="1093" from-port="0" to-layer="1094" to-port="0" />
+		<edge from-layer="1094" from-port="1" to-layer="1096" to-port="0" />
+		<edge from-layer="1095" from-port="0" to-layer="1096" to-port="1" />
+		<edge from-layer="1096" from-port="2" to-layer="1098" to-port="0" />
+		<edge from-layer="1097" from-port="0" to-layer="1098" to-port="1" />
+		<edge from-layer="1098" from-port="2" to-layer="1099" to-port="1" />
+		<edge from-layer="1099" from-port="2" to-layer="1104" to-port="0" />
+		<edge from-layer="1100" from-port="0" to-layer="1104" to-port="1" />
+		<edge from-layer="1101" from-port="0" to-layer="1104" to-port="2" />
+		<edge from-layer="1102" from-port="0" to-layer="1104" to-port="3" />
+		<edge from-layer="1103" from-port="0" to-layer="1104" to-port="4" />
+		<edge from-layer="1104" from-port="5" to-layer="1109" to-port="0" />
+		<edge from-layer="1104" from-port="5" to-layer="1127" to-port="0" />
+		<edge from-layer="1105" from-port="0" to-layer="1106" to-port="0" />
+		<edge from-layer="1106" from-port="1" to-layer="1108" to-port="0" />
+		<edge from-layer="1107" from-port="0" to-layer="1108" to-port="1" />
+		<edge from-layer="1108" from-port="2" to-layer="1109" to-port="1" />
+		<edge from-layer="1109" from-port="2" to-layer="1116" to-port="0" />
+		<edge from-layer="1110" from-port="0" to-layer="1111" to-port="0" />
+		<edge from-layer="1111" from-port="1" to-layer="1113" to-port="0" />
+		<edge from-layer="1112" from-port="0" to-layer="1113" to-port="1" />
+		<edge from-layer="1113" from-port="2" to-layer="1115" to-port="0" />
+		<edge from-layer="1114" from-port="0" to-layer="1115" to-port="1" />
+		<edge from-layer="1115" from-port="2" to-layer="1116" to-port="1" />
+		<edge from-layer="1116" from-port="2" to-layer="1121" to-port="0" />
+		<edge from-layer="1117" from-port="0" to-layer="1121" to-port="1" />
+		<edge from-layer="1118" from-port="0" to-layer="1121" to-port="2" />
+		<edge from-layer="1119" from-port="0" to-layer="1121" to-port="3" />
+		<edge from-layer="1120" from-port="0" to-layer="1121" to-port="4" />
+		<edge from-layer="1121" from-port="5" to-layer="1122" to-port="0" />
+		<edge from-layer="1122" from-port="1" to-layer="1209" to-port="0" />
+		<edge from-layer="1123" from-port="0" to-layer="1124" to-port="0" />
+		<edge from-layer="1124" from-port="1" to-layer="1126" to-port="0" />
+		<edge from-layer="1125" from-port="0" to-layer="1126" to-port="1" />
+		<edge from-layer="1126" from-port="2" to-layer="1127" to-port="1" />
+		<edge from-layer="1127" from-port="2" to-layer="1134" to-port="0" />
+		<edge from-layer="1128" from-port="0" to-layer="1129" to-port="0" />
+		<edge from-layer="1129" from-port="1" to-layer="1131" to-port="0" />
+		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="1" />
+		<edge from-layer="1131" from-port="2" to-layer="1133" to-port="0" />
+		<edge from-layer="1132" from-port="0" to-layer="1133" to-port="1" />
+		<edge from-layer="1133" from-port="2" to-layer="1134" to-port="1" />
+		<edge from-layer="1134" from-port="2" to-layer="1139" to-port="0" />
+		<edge from-layer="1135" from-port="0" to-layer="1139" to-port="1" />
+		<edge from-layer="1136" from-port="0" to-layer="1139" to-port="2" />
+		<edge from-layer="1137" from-port="0" to-layer="1139" to-port="3" />
+		<edge from-layer="1138" from-port="0" to-layer="1139" to-port="4" />
+		<edge from-layer="1139" from-port="5" to-layer="1140" to-port="1" />
+		<edge from-layer="1140" from-port="2" to-layer="1145" to-port="0" />
+		<edge from-layer="1141" from-port="0" to-layer="1145" to-port="1" />
+		<edge from-layer="1142" from-port="0" to-layer="1145" to-port="2" />
+		<edge from-layer="1143" from-port="0" to-layer="1145" to-port="3" />
+		<edge from-layer="1144" from-port="0" to-layer="1145" to-port="4" />
+		<edge from-layer="1145" from-port="5" to-layer="1150" to-port="0" />
+		<edge from-layer="1146" from-port="0" to-layer="1147" to-port="0" />
+		<edge from-layer="1147" from-port="1" to-layer="1149" to-port="0" />
+		<edge from-layer="1148" from-port="0" to-layer="1149" to-port="1" />
+		<edge from-layer="1149" from-port="2" to-layer="1150" to-port="1" />
+		<edge from-layer="1150" from-port="2" to-layer="1157" to-port="0" />
+		<edge from-layer="1151" from-port="0" to-layer="1152" to-port="0" />
+		<edge from-layer="1152" from-port="1" to-layer="1154" to-port="0" />
+		<edge from-layer="1153" from-port="0" to-layer="1154" to-port="1" />
+		<edge from-layer="1154" from-port="2" to-layer="1156" to-port="0" />
+		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="1" />
+		<edge from-layer="1156" from-port="2" to-layer="1157" to-port="1" />
+		<edge from-layer="1157" from-port="2" to-layer="1162" to-port="0" />
+		<edge from-layer="1158" from-port="0" to-layer="1162" to-port="1" />
+		<edge from-layer="1159" from-port="0" to-layer="1162" to-port="2" />
+		<edge from-layer="1160" from-port="0" to-layer="1162" to-port="3" />
+		<edge from-layer="1161" from-port="0" to-layer="1162" to-port="4" />
+		<edge from-layer="1162" from-port="5" to-layer="1163" to-port="1" />
+		<edge from-layer="1163" from-port="2" to-layer="1168" to-port="0" />
+		<edge from-layer="1164" from-port="0" to-layer="1168" to-port="1" />
+		<edge from-layer="1165" from-port="0" to-layer="1168" to-port="2" />
+		<edge from-layer="1166" from-port="0" to-layer="1168" to-port="3" />
+		<edge from-layer="1167" from-port="0" to-layer="1168" to-port="4" />
+		<edge from-layer="1168" from-port="5" to-layer="1173" to-port="0" />
+		<edge from-layer="1169" from-port="0" to-layer="1170" to-port="0" />
+		<edge from-layer="1170" from-port="1" to-layer="1172" to-port="0" />
+		<edge from-layer="1171" from-port="0" to-layer="1172" to-port="1" />
+		<edge from-layer="1172" from-port="2" to-layer="1173" to-port="1" />
+		<edge from-layer="1173" from-port="2" to-layer="1180" to-port="0" />
+		<edge from-layer="1174" from-port="0" to-layer="1175" to-port="0" />
+		<edge from-layer="1175" from-port="1" to-layer="1177" to-port="0" />
+		<edge from-layer="1176" from-port="0" to-layer="1177" to-port="1" />
+		<edge from-layer="1177" from-port="2" to-layer="1179" to-port="0" />
+		<edge from-layer="1178" from-port="0" to-layer="1179" to-port="1" />
+		<edge from-layer="1179" from-port="2" to-layer="1180" to-port="1" />
+		<edge from-layer="1180" from-port="2" to-layer="1185" to-port="0" />
+		<edge from-layer="1181" from-port="0" to-layer="1185" to-port="1" />
+		<edge from-layer="1182" from-port="0" to-layer="1185" to-port="2" />
+		<edge from-layer="1183" from-port="0" to-layer="1185" to-port="3" />
+		<edge from-layer="1184" from-port="0" to-layer="1185" to-port="4" />
+		<edge from-layer="1185" from-port="5" to-layer="1187" to-port="0" />
+		<edge from-layer="1185" from-port="5" to-layer="1194" to-port="0" />
+		<edge from-layer="1186" from-port="0" to-layer="1187" to-port="1" />
+		<edge from-layer="1187" from-port="2" to-layer="1189" to-port="0" />
+		<edge from-layer="1188" from-port="0" to-layer="1189" to-port="1" />
+		<edge from-layer="1189" from-port="2" to-layer="1191" to-port="0" />
+		<edge from-layer="1190" from-port="0" to-layer="1191" to-port="1" />
+		<edge from-layer="1191" from-port="2" to-layer="1192" to-port="0" />
+		<edge from-layer="1192" from-port="1" to-layer="1195" to-port="0" />
+		<edge from-layer="1193" from-port="0" to-layer="1194" to-port="1" />
+		<edge from-layer="1194" from-port="2" to-layer="1195" to-port="1" />
+		<edge from-layer="1195" from-port="2" to-layer="1197" to-port="0" />
+		<edge from-layer="1196" from-port="0" to-layer="1197" to-port="1" />
+		<edge from-layer="1197" from-port="2" to-layer="1199" to-port="0" />
+		<edge from-layer="1198" from-port="0" to-layer="1199" to-port="1" />
+		<edge from-layer="1199" from-port="2" to-layer="1201" to-port="0" />
+		<edge from-layer="1200" from-port="0" to-layer="1201" to-port="1" />
+		<edge from-layer="1201" from-port="2" to-layer="1202" to-port="0" />
+		<edge from-layer="1201" from-port="2" to-layer="1208" to-port="0" />
+		<edge from-layer="1202" from-port="1" to-layer="1204" to-port="0" />
+		<edge from-layer="1203" from-port="0" to-layer="1204" to-port="1" />
+		<edge from-layer="1204" from-port="2" to-layer="1206" to-port="0" />
+		<edge from-layer="1205" from-port="0" to-layer="1206" to-port="1" />
+		<edge from-layer="1206" from-port="2" to-layer="1207" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
-		<nncf>
-			<friendly_names_were_updated value="True" />
-			<quantization>
-				<advanced_parameters value="{'overflow_fix': None, 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
-				<fast_bias_correction value="True" />
-				<ignored_scope>
-					<names value="['float_node_Conv_972', 'conv2d_59', 'float_node_add_15', 'add_15', 'float_node_view', 'view', 'float_node_softmax', 'softmax', 'float_node_view_3', 'view_3', 'float_node_transpose_1', 'transpose_1', 'float_node_matmul', 'matmul', 'float_node_view_4', 'view_4', 'float_node_linear', 'linear', 'float_node_relu_42', 'relu_42', 'float_node_linear_1', 'linear_1', 'float_node_Conv_972/WithoutBiases', 'conv2d_59/WithoutBiases', 'float_node_add_15/WithoutBiases', 'add_15/WithoutBiases', 'float_node_view/WithoutBiases', 'view/WithoutBiases', 'float_node_softmax/WithoutBiases', 'softmax/WithoutBiases', 'float_node_view_3/WithoutBiases', 'view_3/WithoutBiases', 'float_node_transpose_1/WithoutBiases', 'transpose_1/WithoutBiases', 'float_node_matmul/WithoutBiases', 'matmul/WithoutBiases', 'float_node_view_4/WithoutBiases', 'view_4/WithoutBiases', 'float_node_linear/WithoutBiases', 'linear/WithoutBiases', 'float_node_relu_42/WithoutBiases', 'relu_42/WithoutBiases', 'float_node_linear_1/WithoutBiases', 'linear_1/WithoutBiases']" />
-				</ignored_scope>
-				<model_type value="None" />
-				<preset value="mixed" />
-				<subset_size value="300" />
-				<target_device value="ANY" />
-			</quantization>
-			<version value="3.4.0" />
-		</nncf>
+		<Runtime_version value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
+		<conversion_parameters>
+			<is_python_object value="False" />
+		</conversion_parameters>
+		<framework>
+			<onnx.infer value="onnxruntime.quant" />
+			<onnx.quant.pre_process value="onnxruntime.quant" />
+		</framework>
 	</rt_info>
 </net>
