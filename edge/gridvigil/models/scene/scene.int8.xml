@@ -3,6 +3,9 @@
 	<layers>
 		<layer id="0" name="pixels" type="Parameter" version="opset1">
 			<data shape="1,256,320,3" element_type="u8" />
+			<rt_info>
+				<attribute name="old_api_map_element_type" version="0" value="f32" />
+			</rt_info>
 			<output>
 				<port id="0" precision="U8" names="pixels">
 					<dim>1</dim>
@@ -12,7 +15,26 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_2" type="Const" version="opset1">
+		<layer id="1" name="Convert_4279" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>320</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>320</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2" name="Constant_992" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -20,9 +42,9 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="node_permute" type="Transpose" version="opset1">
+		<layer id="3" name="node__to_copy" type="Transpose" version="opset1">
 			<input>
-				<port id="0" precision="U8">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>320</dim>
@@ -33,7 +55,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="U8" names="permute">
+				<port id="2" precision="FP32" names="_to_copy">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>256</dim>
@@ -41,102 +63,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="node__to_copy" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="U8">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>256</dim>
-					<dim>320</dim>
-				</port>
-			</input>
+		<layer id="4" name="Constant_20616" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="1" precision="FP32" names="_to_copy">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>256</dim>
-					<dim>320</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4" name="val_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="val_0" />
-			</output>
-		</layer>
-		<layer id="5" name="node_sub" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>256</dim>
-					<dim>320</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="sub">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>256</dim>
-					<dim>320</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="val_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="5" name="Constant_20617" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="36" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_1" />
-			</output>
-		</layer>
-		<layer id="7" name="node_mul" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>256</dim>
-					<dim>320</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="mul">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>256</dim>
-					<dim>320</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="node_mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40" size="4" />
+		<layer id="6" name="Constant_20618" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="40" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="9" name="node_mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44" size="4" />
+		<layer id="7" name="Constant_20619" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="44" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="10" name="node_mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="11" name="node_mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="12" name="node_mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="8" name="mul_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -145,13 +116,33 @@
 					<dim>256</dim>
 					<dim>320</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="mul_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>256</dim>
@@ -159,10 +150,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_239809" type="Const" version="opset1">
+		<layer id="9" name="backbone.body.conv_stem.weight_quantized" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.conv_stem.weight_quantized">
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -170,7 +161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_239810" type="Convert" version="opset1">
+		<layer id="10" name="Convert_989" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -189,7 +180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_239811" type="Const" version="opset1">
+		<layer id="11" name="Reshape_986" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -200,7 +191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="node_Conv_832/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="12" name="backbone.body.conv_stem.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -217,7 +208,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.conv_stem.weight_DequantizeLinear_Output">
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -225,7 +216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="node_Conv_832/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="13" name="node_Conv_832/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -250,10 +241,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Reshape_22" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1040" size="128" />
+		<layer id="14" name="backbone.body.conv_stem.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="32" offset="1040" size="128" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.conv_stem.weight_bias_quantized">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="15" name="Convert_978" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="16" name="Reshape_975" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="1168" size="128" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="17" name="backbone.body.conv_stem.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.conv_stem.weight_bias">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="18" name="Concat_1202" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1296" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="19" name="Reshape_1203" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -261,7 +313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="node_Conv_832" type="Add" version="opset1">
+		<layer id="20" name="node_Conv_832" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -278,7 +330,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem">
+				<port id="2" precision="FP32" names="relu">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>128</dim>
@@ -286,49 +338,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="node_relu" type="ReLU" version="opset1">
-			<input>
+		<layer id="21" name="Constant_20620" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>128</dim>
-					<dim>160</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>128</dim>
-					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="node_relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="22" name="Constant_20621" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1328" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="22" name="node_relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="23" name="Constant_20622" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="23" name="node_relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="24" name="Constant_20623" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1328" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="24" name="node_relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="25" name="node_relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="25" name="relu_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -337,13 +391,33 @@
 					<dim>128</dim>
 					<dim>160</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>128</dim>
@@ -351,10 +425,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_239813" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1176" size="9216" />
+		<layer id="26" name="backbone.body.blocks.0.0.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1332" size="9216" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.0.0.conv.weight_quantized">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -362,7 +436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_239814" type="Convert" version="opset1">
+		<layer id="27" name="Convert_21" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -381,8 +455,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_239815" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="10392" size="128" />
+		<layer id="28" name="Reshape_18" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="10548" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -392,7 +466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="node_Conv_834/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="29" name="backbone.body.blocks.0.0.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -409,7 +483,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.0.0.conv.weight_DequantizeLinear_Output">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -442,10 +516,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Reshape_38" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="10520" size="128" />
+		<layer id="31" name="backbone.body.blocks.0.0.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="32" offset="10676" size="128" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.0.0.conv.weight_bias_quantized">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="32" name="Convert_10" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="33" name="Reshape_7" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="10804" size="128" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="34" name="backbone.body.blocks.0.0.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.0.0.conv.weight_bias">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="35" name="Concat_1232" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1296" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="36" name="Reshape_1233" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -453,7 +588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="node_Conv_834" type="Add" version="opset1">
+		<layer id="37" name="node_Conv_834" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -470,7 +605,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_3">
+				<port id="2" precision="FP32" names="relu_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -478,49 +613,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="node_relu_1" type="ReLU" version="opset1">
-			<input>
+		<layer id="38" name="Constant_20624" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>64</dim>
-					<dim>80</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_1">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>64</dim>
-					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="node_relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="39" name="Constant_20625" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="10932" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="35" name="node_relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10648" size="4" />
+		<layer id="40" name="Constant_20626" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="36" name="node_relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="41" name="Constant_20627" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="10932" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="37" name="node_relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10648" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="38" name="node_relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="42" name="relu_1_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -529,13 +666,33 @@
 					<dim>64</dim>
 					<dim>80</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_1_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -543,10 +700,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_239817" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="10652" size="1024" />
+		<layer id="43" name="backbone.body.blocks.0.1.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="10936" size="1024" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.0.1.conv.weight_quantized">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -554,7 +711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_239818" type="Convert" version="opset1">
+		<layer id="44" name="Convert_43" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -573,8 +730,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_239819" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="11676" size="128" />
+		<layer id="45" name="Reshape_40" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="11960" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -584,7 +741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="node_Conv_836/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="46" name="backbone.body.blocks.0.1.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -601,7 +758,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.0.1.conv.weight_DequantizeLinear_Output">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -609,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="node_Conv_836/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="47" name="node_Conv_836/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -634,10 +791,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Reshape_54" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="11804" size="128" />
+		<layer id="48" name="backbone.body.blocks.0.1.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="32" offset="12088" size="128" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.0.1.conv.weight_bias_quantized">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="49" name="Convert_32" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="50" name="Reshape_29" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="12216" size="128" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="51" name="backbone.body.blocks.0.1.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.0.1.conv.weight_bias">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="52" name="Concat_1262" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1296" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="53" name="Reshape_1263" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -645,7 +863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="node_Conv_836" type="Add" version="opset1">
+		<layer id="54" name="node_Conv_836" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -662,7 +880,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_6">
+				<port id="2" precision="FP32" names="relu_2">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -670,49 +888,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="node_relu_2" type="ReLU" version="opset1">
-			<input>
+		<layer id="55" name="Constant_20628" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>64</dim>
-					<dim>80</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_2">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>64</dim>
-					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="node_relu_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="56" name="Constant_20629" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="12344" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="48" name="node_relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11932" size="4" />
+		<layer id="57" name="Constant_20630" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="49" name="node_relu_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="58" name="Constant_20631" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="12344" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="50" name="node_relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11932" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="51" name="node_relu_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="59" name="relu_2_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -721,13 +941,33 @@
 					<dim>64</dim>
 					<dim>80</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_2_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -735,10 +975,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_239821" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 32, 3, 3" offset="11936" size="27648" />
+		<layer id="60" name="backbone.body.blocks.1.0.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 32, 3, 3" offset="12348" size="27648" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.1.0.conv.weight_quantized">
 					<dim>96</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -746,7 +986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_239822" type="Convert" version="opset1">
+		<layer id="61" name="Convert_65" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -765,8 +1005,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_239823" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="39584" size="384" />
+		<layer id="62" name="Reshape_62" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="39996" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -776,7 +1016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="node_Conv_838/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="63" name="backbone.body.blocks.1.0.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -793,7 +1033,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.1.0.conv.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -801,7 +1041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="node_Conv_838/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="64" name="node_Conv_838/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -826,10 +1066,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Reshape_70" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="39968" size="384" />
+		<layer id="65" name="backbone.body.blocks.1.0.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="40380" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.1.0.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="66" name="Convert_54" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="67" name="Reshape_51" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="40764" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="68" name="backbone.body.blocks.1.0.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.1.0.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="69" name="Concat_1292" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="70" name="Reshape_1293" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -837,7 +1138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="node_Conv_838" type="Add" version="opset1">
+		<layer id="71" name="node_Conv_838" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -854,7 +1155,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_9">
+				<port id="2" precision="FP32" names="relu_3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>32</dim>
@@ -862,49 +1163,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="node_relu_3" type="ReLU" version="opset1">
-			<input>
+		<layer id="72" name="Constant_20632" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>32</dim>
-					<dim>40</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_3">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>32</dim>
-					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="node_relu_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="73" name="Constant_20633" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="41184" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="61" name="node_relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40352" size="4" />
+		<layer id="74" name="Constant_20634" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="62" name="node_relu_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="75" name="Constant_20635" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="41184" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="63" name="node_relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40352" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="64" name="node_relu_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="76" name="relu_3_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -913,13 +1216,33 @@
 					<dim>32</dim>
 					<dim>40</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_3_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>32</dim>
@@ -927,10 +1250,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_239825" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="40356" size="6144" />
+		<layer id="77" name="backbone.body.blocks.1.1.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="41188" size="6144" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.1.1.conv.weight_quantized">
 					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -938,7 +1261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_239826" type="Convert" version="opset1">
+		<layer id="78" name="Convert_87" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -957,8 +1280,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_239827" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="46500" size="256" />
+		<layer id="79" name="Reshape_84" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="47332" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -968,7 +1291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="node_Conv_840/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="80" name="backbone.body.blocks.1.1.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -985,7 +1308,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.1.1.conv.weight_DequantizeLinear_Output">
 					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -993,7 +1316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="node_Conv_840/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="81" name="node_Conv_840/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1018,10 +1341,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Reshape_86" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="46756" size="256" />
+		<layer id="82" name="backbone.body.blocks.1.1.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="64" offset="47588" size="256" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.1.1.conv.weight_bias_quantized">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="83" name="Convert_76" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="84" name="Reshape_73" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="47844" size="256" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="85" name="backbone.body.blocks.1.1.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.1.1.conv.weight_bias">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="86" name="Concat_1322" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="48104" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="87" name="Reshape_1323" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1029,7 +1413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="node_Conv_840" type="Add" version="opset1">
+		<layer id="88" name="node_Conv_840" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1046,7 +1430,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_12">
+				<port id="2" precision="FP32" names="relu_4">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>32</dim>
@@ -1054,49 +1438,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="node_relu_4" type="ReLU" version="opset1">
-			<input>
+		<layer id="89" name="Constant_20636" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>40</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_4">
 					<dim>1</dim>
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="node_relu_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="90" name="Constant_20637" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="48136" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="74" name="node_relu_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47012" size="4" />
+		<layer id="91" name="Constant_20638" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="75" name="node_relu_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="92" name="Constant_20639" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="48136" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="76" name="node_relu_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47012" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="77" name="node_relu_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="93" name="relu_4_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1105,13 +1491,33 @@
 					<dim>32</dim>
 					<dim>40</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_4_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>32</dim>
@@ -1119,10 +1525,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_239829" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 64, 1, 1" offset="47016" size="2560" />
+		<layer id="94" name="pyramid.lateral.0.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 64, 1, 1" offset="48140" size="2560" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="pyramid.lateral.0.0.weight_quantized">
 					<dim>40</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1130,7 +1536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_239830" type="Convert" version="opset1">
+		<layer id="95" name="Convert_1057" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1149,8 +1555,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_239831" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="49576" size="160" />
+		<layer id="96" name="Reshape_1054" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="50700" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -1160,7 +1566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="node_Conv_922/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="97" name="pyramid.lateral.0.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1177,7 +1583,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="pyramid.lateral.0.0.weight_DequantizeLinear_Output">
 					<dim>40</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1185,7 +1591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="node_Conv_922/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="98" name="node_Conv_922/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1210,10 +1616,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Reshape_1426" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="49736" size="160" />
+		<layer id="99" name="pyramid.lateral.0.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="40" offset="50860" size="160" />
+			<output>
+				<port id="0" precision="I32" names="pyramid.lateral.0.0.weight_bias_quantized">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="100" name="Convert_1046" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="101" name="Reshape_1043" type="Const" version="opset1">
+			<data element_type="f32" shape="40" offset="51020" size="160" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="102" name="pyramid.lateral.0.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="pyramid.lateral.0.0.weight_bias">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="103" name="Concat_1411" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="51184" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="104" name="Reshape_1412" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>1</dim>
@@ -1221,7 +1688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="node_Conv_922" type="Add" version="opset1">
+		<layer id="105" name="node_Conv_922" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1238,7 +1705,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_135">
+				<port id="2" precision="FP32" names="relu_29">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>32</dim>
@@ -1246,49 +1713,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="node_relu_29" type="ReLU" version="opset1">
-			<input>
+		<layer id="106" name="Constant_20640" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>32</dim>
-					<dim>40</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_29">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>32</dim>
-					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="node_relu_29/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="107" name="Constant_20641" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="51216" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="87" name="node_relu_29/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="49896" size="4" />
+		<layer id="108" name="Constant_20642" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="88" name="node_relu_29/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="109" name="Constant_20643" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="51216" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="89" name="node_relu_29/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="49896" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="90" name="node_relu_29/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="110" name="relu_29_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1297,13 +1766,33 @@
 					<dim>32</dim>
 					<dim>40</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_29_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>32</dim>
@@ -1311,30 +1800,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="select_3" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="49900" size="4" />
+		<layer id="111" name="backbone.body.blocks.2.0.dw_start.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 5, 5" offset="51220" size="1600" />
 			<output>
-				<port id="0" precision="FP32" names="select_3" />
-			</output>
-		</layer>
-		<layer id="92" name="Constant_239833" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="49904" size="1600" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.0.dw_start.conv.weight_quantized">
 					<dim>64</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Convert_239834" type="Convert" version="opset1">
+		<layer id="112" name="Convert_131" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>64</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -1344,30 +1825,27 @@
 				<port id="1" precision="FP32">
 					<dim>64</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_239835" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="51504" size="256" />
+		<layer id="113" name="Reshape_128" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="52820" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="node_Conv_842/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="114" name="backbone.body.blocks.2.0.dw_start.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -1377,7 +1855,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.dw_start.conv.weight_DequantizeLinear_Output">
+					<dim>64</dim>
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="115" name="Constant_21640" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="53080" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="116" name="Reshape_1349" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -1390,7 +1897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="node_Conv_842/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="117" name="node_Conv_842/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1416,10 +1923,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Reshape_148" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="51760" size="256" />
+		<layer id="118" name="backbone.body.blocks.2.0.dw_start.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="64" offset="53120" size="256" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.0.dw_start.conv.weight_bias_quantized">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="119" name="Convert_120" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="120" name="Reshape_117" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="53376" size="256" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="121" name="backbone.body.blocks.2.0.dw_start.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.dw_start.conv.weight_bias">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="122" name="Concat_1398" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="48104" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="123" name="Reshape_1399" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1427,7 +1995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="node_Conv_842" type="Add" version="opset1">
+		<layer id="124" name="node_Conv_842" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1452,31 +2020,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="node_Conv_842/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52016" size="4" />
+		<layer id="125" name="Constant_20644" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="53632" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="100" name="node_Conv_842/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52020" size="4" />
+		<layer id="126" name="Constant_20645" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="53636" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="101" name="node_Conv_842/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52016" size="4" />
+		<layer id="127" name="Constant_20646" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="53632" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="102" name="node_Conv_842/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52020" size="4" />
+		<layer id="128" name="Constant_20647" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="53636" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="103" name="node_Conv_842/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="129" name="getitem_15_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1485,13 +2073,33 @@
 					<dim>32</dim>
 					<dim>40</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_15_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>32</dim>
@@ -1499,10 +2107,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_239837" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 64, 1, 1" offset="52024" size="12288" />
+		<layer id="130" name="backbone.body.blocks.2.0.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 64, 1, 1" offset="53640" size="12288" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.0.pw_exp.conv.weight_quantized">
 					<dim>192</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1510,7 +2118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_239838" type="Convert" version="opset1">
+		<layer id="131" name="Convert_153" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1529,8 +2137,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_239839" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="64312" size="768" />
+		<layer id="132" name="Reshape_150" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="65928" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -1540,7 +2148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="node_Conv_844/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="133" name="backbone.body.blocks.2.0.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1557,7 +2165,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>192</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1565,7 +2173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="node_Conv_844/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="134" name="node_Conv_844/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1590,10 +2198,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Reshape_163" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="65080" size="768" />
+		<layer id="135" name="backbone.body.blocks.2.0.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="66696" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.0.pw_exp.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="136" name="Convert_142" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="137" name="Reshape_139" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="67464" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="138" name="backbone.body.blocks.2.0.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.pw_exp.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="139" name="Concat_1458" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68232" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="140" name="Reshape_1459" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1601,7 +2270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="node_Conv_844" type="Add" version="opset1">
+		<layer id="141" name="node_Conv_844" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1618,7 +2287,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_18">
+				<port id="2" precision="FP32" names="relu_5">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>32</dim>
@@ -1626,69 +2295,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="node_relu_5" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>32</dim>
-					<dim>40</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_5">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>32</dim>
-					<dim>40</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="112" name="node_relu_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="65848" size="768" />
+		<layer id="142" name="Constant_20648" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="node_relu_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66616" size="768" />
+		<layer id="143" name="Constant_20649" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="68264" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="node_relu_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="65848" size="768" />
+		<layer id="144" name="Constant_20650" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="node_relu_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66616" size="768" />
+		<layer id="145" name="Constant_20651" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="68264" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="node_relu_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="146" name="relu_5_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1699,31 +2350,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_5_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>32</dim>
@@ -1731,24 +2382,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_239841" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="67384" size="4800" />
+		<layer id="147" name="backbone.body.blocks.2.0.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 5, 5" offset="68268" size="4800" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.0.dw_mid.conv.weight_quantized">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Convert_239842" type="Convert" version="opset1">
+		<layer id="148" name="Convert_109" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -1758,30 +2407,27 @@
 				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_239843" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="72184" size="768" />
+		<layer id="149" name="Reshape_106" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="73068" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="node_Conv_846/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="150" name="backbone.body.blocks.2.0.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -1791,7 +2437,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>192</dim>
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="151" name="Constant_21641" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="73840" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="152" name="Reshape_1485" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -1804,7 +2479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="node_Conv_846/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="153" name="node_Conv_846/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1830,10 +2505,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Reshape_225" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="72952" size="768" />
+		<layer id="154" name="backbone.body.blocks.2.0.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="73880" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.0.dw_mid.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="155" name="Convert_98" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="156" name="Reshape_95" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="74648" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="157" name="backbone.body.blocks.2.0.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.dw_mid.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="158" name="Concat_1534" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68232" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="159" name="Reshape_1535" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1841,7 +2577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="node_Conv_846" type="Add" version="opset1">
+		<layer id="160" name="node_Conv_846" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1858,7 +2594,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_21">
+				<port id="2" precision="FP32" names="relu_6">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -1866,49 +2602,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="node_relu_6" type="ReLU" version="opset1">
-			<input>
+		<layer id="161" name="Constant_20652" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_6">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="node_relu_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="162" name="Constant_20653" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="75416" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="126" name="node_relu_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="73720" size="4" />
+		<layer id="163" name="Constant_20654" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="127" name="node_relu_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="164" name="Constant_20655" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="75416" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="128" name="node_relu_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="73720" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="129" name="node_relu_6/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="165" name="relu_6_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1917,13 +2655,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_6_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -1931,10 +2689,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_239845" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="73724" size="18432" />
+		<layer id="166" name="backbone.body.blocks.2.0.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="75420" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.0.pw_proj.conv.weight_quantized">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1942,7 +2700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_239846" type="Convert" version="opset1">
+		<layer id="167" name="Convert_175" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1961,8 +2719,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_239847" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="92156" size="384" />
+		<layer id="168" name="Reshape_172" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="93852" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1972,7 +2730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="node_Conv_848/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="169" name="backbone.body.blocks.2.0.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1989,7 +2747,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1997,7 +2755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="node_Conv_848/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="170" name="node_Conv_848/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2022,10 +2780,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Reshape_241" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="92540" size="384" />
+		<layer id="171" name="backbone.body.blocks.2.0.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="94236" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.0.pw_proj.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="172" name="Convert_164" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="173" name="Reshape_161" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="94620" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="174" name="backbone.body.blocks.2.0.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.0.pw_proj.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="175" name="Concat_1564" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="176" name="Reshape_1565" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2033,7 +2852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="node_Conv_848" type="Add" version="opset1">
+		<layer id="177" name="node_Conv_848" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2058,31 +2877,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="node_Conv_848/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="92924" size="4" />
+		<layer id="178" name="Constant_20656" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="95004" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="138" name="node_Conv_848/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="92928" size="4" />
+		<layer id="179" name="Constant_20657" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="95008" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="139" name="node_Conv_848/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="92924" size="4" />
+		<layer id="180" name="Constant_20658" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="95004" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="140" name="node_Conv_848/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="92928" size="4" />
+		<layer id="181" name="Constant_20659" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="95008" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="141" name="node_Conv_848/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="182" name="getitem_24_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2091,13 +2930,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_24_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>16</dim>
@@ -2105,10 +2964,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_239849" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="92932" size="18432" />
+		<layer id="183" name="backbone.body.blocks.2.1.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="95012" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.1.pw_exp.conv.weight_quantized">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2116,7 +2975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Convert_239850" type="Convert" version="opset1">
+		<layer id="184" name="Convert_219" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2135,8 +2994,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_239851" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="111364" size="768" />
+		<layer id="185" name="Reshape_216" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="113444" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2146,7 +3005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="node_Conv_850/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="186" name="backbone.body.blocks.2.1.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2163,7 +3022,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.1.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2171,7 +3030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="node_Conv_850/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="187" name="node_Conv_850/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2196,10 +3055,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Reshape_256" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="112132" size="768" />
+		<layer id="188" name="backbone.body.blocks.2.1.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="114212" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.1.pw_exp.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="189" name="Convert_208" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="190" name="Reshape_205" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="114980" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="191" name="backbone.body.blocks.2.1.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.1.pw_exp.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="192" name="Concat_1594" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68232" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="193" name="Reshape_1595" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2207,7 +3127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="node_Conv_850" type="Add" version="opset1">
+		<layer id="194" name="node_Conv_850" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2224,7 +3144,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_27">
+				<port id="2" precision="FP32" names="relu_7">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -2232,69 +3152,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="node_relu_7" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_7">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="150" name="node_relu_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="65848" size="768" />
+		<layer id="195" name="Constant_20660" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="112900" size="768" />
+		<layer id="196" name="Constant_20661" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="115748" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="node_relu_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="65848" size="768" />
+		<layer id="197" name="Constant_20662" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="112900" size="768" />
+		<layer id="198" name="Constant_20663" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="115748" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="node_relu_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="199" name="relu_7_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2305,31 +3207,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_7_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -2337,24 +3239,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_239853" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="113668" size="1728" />
+		<layer id="200" name="backbone.body.blocks.2.1.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 3, 3" offset="115752" size="1728" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.1.dw_mid.conv.weight_quantized">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Convert_239854" type="Convert" version="opset1">
+		<layer id="201" name="Convert_197" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -2364,30 +3264,27 @@
 				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_239855" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="115396" size="768" />
+		<layer id="202" name="Reshape_194" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="117480" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="node_Conv_852/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="203" name="backbone.body.blocks.2.1.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -2397,7 +3294,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.1.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>192</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="204" name="Constant_21642" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="118248" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="205" name="Reshape_1621" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -2410,7 +3336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="node_Conv_852/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="206" name="node_Conv_852/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2436,10 +3362,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Reshape_318" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="116164" size="768" />
+		<layer id="207" name="backbone.body.blocks.2.1.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="118288" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.1.dw_mid.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="208" name="Convert_186" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="209" name="Reshape_183" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="119056" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="210" name="backbone.body.blocks.2.1.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.1.dw_mid.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="211" name="Concat_1670" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68232" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="212" name="Reshape_1671" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2447,7 +3434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="node_Conv_852" type="Add" version="opset1">
+		<layer id="213" name="node_Conv_852" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2464,7 +3451,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_30">
+				<port id="2" precision="FP32" names="relu_8">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -2472,49 +3459,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="node_relu_8" type="ReLU" version="opset1">
-			<input>
+		<layer id="214" name="Constant_20664" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_8">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="node_relu_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="215" name="Constant_20665" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="119824" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="164" name="node_relu_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="116932" size="4" />
+		<layer id="216" name="Constant_20666" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="165" name="node_relu_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="217" name="Constant_20667" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="119824" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="166" name="node_relu_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="116932" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="167" name="node_relu_8/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="218" name="relu_8_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2523,13 +3512,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_8_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -2537,10 +3546,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_239857" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="116936" size="18432" />
+		<layer id="219" name="backbone.body.blocks.2.1.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="119828" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.1.pw_proj.conv.weight_quantized">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2548,7 +3557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Convert_239858" type="Convert" version="opset1">
+		<layer id="220" name="Convert_241" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2567,8 +3576,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_239859" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="135368" size="384" />
+		<layer id="221" name="Reshape_238" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="138260" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2578,7 +3587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="node_Conv_854/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="222" name="backbone.body.blocks.2.1.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2595,7 +3604,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.1.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2603,7 +3612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="node_Conv_854/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="223" name="node_Conv_854/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2628,10 +3637,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Reshape_334" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="135752" size="384" />
+		<layer id="224" name="backbone.body.blocks.2.1.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="138644" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.1.pw_proj.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="225" name="Convert_230" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="226" name="Reshape_227" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="139028" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="227" name="backbone.body.blocks.2.1.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.1.pw_proj.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="228" name="Concat_1700" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="229" name="Reshape_1701" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2639,7 +3709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="node_Conv_854" type="Add" version="opset1">
+		<layer id="230" name="node_Conv_854" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2664,31 +3734,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="node_Conv_854/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="136136" size="4" />
+		<layer id="231" name="Constant_20668" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="139412" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="176" name="node_Conv_854/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="136140" size="4" />
+		<layer id="232" name="Constant_20669" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="139416" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="177" name="node_Conv_854/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="136136" size="4" />
+		<layer id="233" name="Constant_20670" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="139412" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="178" name="node_Conv_854/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="136140" size="4" />
+		<layer id="234" name="Constant_20671" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="139416" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="179" name="node_Conv_854/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="235" name="getitem_33_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2697,13 +3787,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_33_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>16</dim>
@@ -2711,7 +3821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="node_add" type="Add" version="opset1">
+		<layer id="236" name="node_add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2736,31 +3846,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="node_add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="136144" size="4" />
+		<layer id="237" name="Constant_20672" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="139420" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="182" name="node_add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="136148" size="4" />
+		<layer id="238" name="Constant_20673" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="139424" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="183" name="node_add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="136144" size="4" />
+		<layer id="239" name="Constant_20674" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="139420" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="184" name="node_add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="136148" size="4" />
+		<layer id="240" name="Constant_20675" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="139424" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="185" name="node_add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="241" name="add_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2769,13 +3899,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>16</dim>
@@ -2783,10 +3933,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_239861" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="136152" size="18432" />
+		<layer id="242" name="backbone.body.blocks.2.2.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="139428" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.2.pw_exp.conv.weight_quantized">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2794,7 +3944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Convert_239862" type="Convert" version="opset1">
+		<layer id="243" name="Convert_285" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2813,8 +3963,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_239863" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="154584" size="768" />
+		<layer id="244" name="Reshape_282" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="157860" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2824,7 +3974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="node_Conv_856/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="245" name="backbone.body.blocks.2.2.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2841,7 +3991,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.2.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2849,7 +3999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="node_Conv_856/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="246" name="node_Conv_856/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2874,10 +4024,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Reshape_350" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="155352" size="768" />
+		<layer id="247" name="backbone.body.blocks.2.2.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="158628" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.2.pw_exp.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="248" name="Convert_274" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="249" name="Reshape_271" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="159396" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="250" name="backbone.body.blocks.2.2.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.2.pw_exp.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="251" name="Concat_1748" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68232" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="252" name="Reshape_1749" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2885,7 +4096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="node_Conv_856" type="Add" version="opset1">
+		<layer id="253" name="node_Conv_856" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2902,7 +4113,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_36">
+				<port id="2" precision="FP32" names="relu_9">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -2910,69 +4121,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="node_relu_9" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_9">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="194" name="node_relu_9/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="65848" size="768" />
+		<layer id="254" name="Constant_20676" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="node_relu_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="156120" size="768" />
+		<layer id="255" name="Constant_20677" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="160164" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="node_relu_9/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="65848" size="768" />
+		<layer id="256" name="Constant_20678" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="node_relu_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="156120" size="768" />
+		<layer id="257" name="Constant_20679" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="160164" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="node_relu_9/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="258" name="relu_9_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2983,31 +4176,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_9_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -3015,24 +4208,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_239865" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="156888" size="1728" />
+		<layer id="259" name="backbone.body.blocks.2.2.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 3, 3" offset="160168" size="1728" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.2.dw_mid.conv.weight_quantized">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Convert_239866" type="Convert" version="opset1">
+		<layer id="260" name="Convert_263" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -3042,30 +4233,27 @@
 				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_239867" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="158616" size="768" />
+		<layer id="261" name="Reshape_260" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="161896" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="node_Conv_858/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="262" name="backbone.body.blocks.2.2.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -3075,7 +4263,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.2.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>192</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="263" name="Constant_21643" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="118248" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="264" name="Reshape_1775" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -3088,7 +4305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="node_Conv_858/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="265" name="node_Conv_858/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3114,10 +4331,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Reshape_412" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="159384" size="768" />
+		<layer id="266" name="backbone.body.blocks.2.2.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="162664" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.2.dw_mid.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="267" name="Convert_252" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="268" name="Reshape_249" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="163432" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="269" name="backbone.body.blocks.2.2.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.2.dw_mid.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="270" name="Concat_1824" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68232" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="271" name="Reshape_1825" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -3125,7 +4403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="node_Conv_858" type="Add" version="opset1">
+		<layer id="272" name="node_Conv_858" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3142,7 +4420,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_39">
+				<port id="2" precision="FP32" names="relu_10">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -3150,49 +4428,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="node_relu_10" type="ReLU" version="opset1">
-			<input>
+		<layer id="273" name="Constant_20680" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_10">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="node_relu_10/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="274" name="Constant_20681" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="164200" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="208" name="node_relu_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160152" size="4" />
+		<layer id="275" name="Constant_20682" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="209" name="node_relu_10/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="276" name="Constant_20683" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="164200" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="210" name="node_relu_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160152" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="211" name="node_relu_10/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="277" name="relu_10_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3201,13 +4481,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_10_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -3215,10 +4515,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_239869" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="160156" size="18432" />
+		<layer id="278" name="backbone.body.blocks.2.2.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="164204" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.2.pw_proj.conv.weight_quantized">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -3226,7 +4526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Convert_239870" type="Convert" version="opset1">
+		<layer id="279" name="Convert_307" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3245,8 +4545,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_239871" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="178588" size="384" />
+		<layer id="280" name="Reshape_304" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="182636" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3256,7 +4556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="node_Conv_860/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="281" name="backbone.body.blocks.2.2.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3273,7 +4573,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.2.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -3281,7 +4581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="node_Conv_860/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="282" name="node_Conv_860/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3306,10 +4606,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Reshape_428" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="178972" size="384" />
+		<layer id="283" name="backbone.body.blocks.2.2.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="183020" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.2.pw_proj.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="284" name="Convert_296" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="285" name="Reshape_293" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="183404" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="286" name="backbone.body.blocks.2.2.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.2.pw_proj.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="287" name="Concat_1854" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="288" name="Reshape_1855" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3317,7 +4678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="node_Conv_860" type="Add" version="opset1">
+		<layer id="289" name="node_Conv_860" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3342,31 +4703,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="node_Conv_860/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="179356" size="4" />
+		<layer id="290" name="Constant_20684" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="183788" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="220" name="node_Conv_860/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="179360" size="4" />
+		<layer id="291" name="Constant_20685" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="183792" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="221" name="node_Conv_860/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="179356" size="4" />
+		<layer id="292" name="Constant_20686" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="183788" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="222" name="node_Conv_860/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="179360" size="4" />
+		<layer id="293" name="Constant_20687" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="183792" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="223" name="node_Conv_860/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="294" name="getitem_42_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3375,13 +4756,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_42_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>16</dim>
@@ -3389,7 +4790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="node_add_1" type="Add" version="opset1">
+		<layer id="295" name="node_add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3414,31 +4815,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="node_add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="179364" size="4" />
+		<layer id="296" name="Constant_20688" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="183796" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="226" name="node_add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="179368" size="4" />
+		<layer id="297" name="Constant_20689" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="183800" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="227" name="node_add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="179364" size="4" />
+		<layer id="298" name="Constant_20690" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="183796" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="228" name="node_add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="179368" size="4" />
+		<layer id="299" name="Constant_20691" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="183800" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="229" name="node_add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="300" name="add_1_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3447,13 +4868,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_1_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>16</dim>
@@ -3461,10 +4902,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_239873" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="179372" size="18432" />
+		<layer id="301" name="backbone.body.blocks.2.3.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="183804" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.3.pw_exp.conv.weight_quantized">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3472,7 +4913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Convert_239874" type="Convert" version="opset1">
+		<layer id="302" name="Convert_351" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3491,8 +4932,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_239875" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="197804" size="768" />
+		<layer id="303" name="Reshape_348" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="202236" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3502,7 +4943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="node_Conv_862/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="304" name="backbone.body.blocks.2.3.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3519,7 +4960,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.3.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3527,7 +4968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="node_Conv_862/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="305" name="node_Conv_862/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3552,10 +4993,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Reshape_444" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="198572" size="768" />
+		<layer id="306" name="backbone.body.blocks.2.3.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="203004" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.3.pw_exp.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="307" name="Convert_340" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="308" name="Reshape_337" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="203772" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="309" name="backbone.body.blocks.2.3.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.3.pw_exp.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="310" name="Concat_1902" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68232" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="311" name="Reshape_1903" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -3563,7 +5065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="node_Conv_862" type="Add" version="opset1">
+		<layer id="312" name="node_Conv_862" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3580,7 +5082,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_45">
+				<port id="2" precision="FP32" names="relu_11">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -3588,69 +5090,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="node_relu_11" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_11">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="238" name="node_relu_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="65848" size="768" />
+		<layer id="313" name="Constant_20692" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="node_relu_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="199340" size="768" />
+		<layer id="314" name="Constant_20693" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="204540" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="node_relu_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="65848" size="768" />
+		<layer id="315" name="Constant_20694" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="node_relu_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="199340" size="768" />
+		<layer id="316" name="Constant_20695" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="204540" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="node_relu_11/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="317" name="relu_11_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3661,31 +5145,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_11_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -3693,24 +5177,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_239877" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="200108" size="1728" />
+		<layer id="318" name="backbone.body.blocks.2.3.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 3, 3" offset="204544" size="1728" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.3.dw_mid.conv.weight_quantized">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Convert_239878" type="Convert" version="opset1">
+		<layer id="319" name="Convert_329" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -3720,30 +5202,27 @@
 				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_239879" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="201836" size="768" />
+		<layer id="320" name="Reshape_326" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="206272" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="node_Conv_864/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="321" name="backbone.body.blocks.2.3.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -3753,7 +5232,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.3.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>192</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="322" name="Constant_21644" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="118248" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="323" name="Reshape_1929" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -3766,7 +5274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="node_Conv_864/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="324" name="node_Conv_864/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3792,10 +5300,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Reshape_506" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202604" size="768" />
+		<layer id="325" name="backbone.body.blocks.2.3.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="207040" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.3.dw_mid.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="326" name="Convert_318" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="327" name="Reshape_315" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="207808" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="328" name="backbone.body.blocks.2.3.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.3.dw_mid.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="329" name="Concat_1978" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68232" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="330" name="Reshape_1979" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -3803,7 +5372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="node_Conv_864" type="Add" version="opset1">
+		<layer id="331" name="node_Conv_864" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3820,7 +5389,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_48">
+				<port id="2" precision="FP32" names="relu_12">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -3828,49 +5397,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="node_relu_12" type="ReLU" version="opset1">
-			<input>
+		<layer id="332" name="Constant_20696" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_12">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="node_relu_12/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="333" name="Constant_20697" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208576" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="252" name="node_relu_12/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="203372" size="4" />
+		<layer id="334" name="Constant_20698" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="253" name="node_relu_12/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="335" name="Constant_20699" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="208576" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="254" name="node_relu_12/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="203372" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="255" name="node_relu_12/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="336" name="relu_12_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3879,13 +5450,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_12_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -3893,10 +5484,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_239881" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="203376" size="18432" />
+		<layer id="337" name="backbone.body.blocks.2.3.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="208580" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.3.pw_proj.conv.weight_quantized">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -3904,7 +5495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Convert_239882" type="Convert" version="opset1">
+		<layer id="338" name="Convert_373" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3923,8 +5514,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_239883" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="221808" size="384" />
+		<layer id="339" name="Reshape_370" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="227012" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3934,7 +5525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="node_Conv_866/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="340" name="backbone.body.blocks.2.3.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3951,7 +5542,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.3.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -3959,7 +5550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="node_Conv_866/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="341" name="node_Conv_866/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3984,10 +5575,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Reshape_522" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="222192" size="384" />
+		<layer id="342" name="backbone.body.blocks.2.3.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="227396" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.3.pw_proj.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="343" name="Convert_362" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="344" name="Reshape_359" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="227780" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="345" name="backbone.body.blocks.2.3.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.3.pw_proj.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="346" name="Concat_2008" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="347" name="Reshape_2009" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3995,7 +5647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="node_Conv_866" type="Add" version="opset1">
+		<layer id="348" name="node_Conv_866" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4020,31 +5672,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="node_Conv_866/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222576" size="4" />
+		<layer id="349" name="Constant_20700" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228164" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="264" name="node_Conv_866/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222580" size="4" />
+		<layer id="350" name="Constant_20701" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228168" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="265" name="node_Conv_866/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222576" size="4" />
+		<layer id="351" name="Constant_20702" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228164" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="266" name="node_Conv_866/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222580" size="4" />
+		<layer id="352" name="Constant_20703" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228168" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="267" name="node_Conv_866/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="353" name="getitem_51_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4053,13 +5725,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_51_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>16</dim>
@@ -4067,7 +5759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="node_add_2" type="Add" version="opset1">
+		<layer id="354" name="node_add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4092,31 +5784,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="node_add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222584" size="4" />
+		<layer id="355" name="Constant_20704" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228172" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="270" name="node_add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222588" size="4" />
+		<layer id="356" name="Constant_20705" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228176" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="271" name="node_add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222584" size="4" />
+		<layer id="357" name="Constant_20706" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228172" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="272" name="node_add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222588" size="4" />
+		<layer id="358" name="Constant_20707" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="228176" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="273" name="node_add_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="359" name="add_2_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4125,13 +5837,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_2_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>16</dim>
@@ -4139,10 +5871,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_239885" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="222592" size="18432" />
+		<layer id="360" name="backbone.body.blocks.2.4.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="228180" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.4.pw_exp.conv.weight_quantized">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -4150,7 +5882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Convert_239886" type="Convert" version="opset1">
+		<layer id="361" name="Convert_417" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4169,8 +5901,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_239887" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="241024" size="768" />
+		<layer id="362" name="Reshape_414" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="246612" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4180,7 +5912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="node_Conv_868/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="363" name="backbone.body.blocks.2.4.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4197,7 +5929,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.4.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -4205,7 +5937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="node_Conv_868/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="364" name="node_Conv_868/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4230,10 +5962,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Reshape_538" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="241792" size="768" />
+		<layer id="365" name="backbone.body.blocks.2.4.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="247380" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.4.pw_exp.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="366" name="Convert_406" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="367" name="Reshape_403" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="248148" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="368" name="backbone.body.blocks.2.4.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.4.pw_exp.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="369" name="Concat_2056" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68232" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="370" name="Reshape_2057" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -4241,7 +6034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="node_Conv_868" type="Add" version="opset1">
+		<layer id="371" name="node_Conv_868" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4258,7 +6051,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_54">
+				<port id="2" precision="FP32" names="relu_13">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -4266,69 +6059,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="node_relu_13" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_13">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="282" name="node_relu_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="65848" size="768" />
+		<layer id="372" name="Constant_20708" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="node_relu_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="242560" size="768" />
+		<layer id="373" name="Constant_20709" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="248916" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="node_relu_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="65848" size="768" />
+		<layer id="374" name="Constant_20710" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="node_relu_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="242560" size="768" />
+		<layer id="375" name="Constant_20711" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="248916" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="node_relu_13/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="376" name="relu_13_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4339,31 +6114,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_13_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -4371,24 +6146,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_239889" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="243328" size="1728" />
+		<layer id="377" name="backbone.body.blocks.2.4.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 3, 3" offset="248920" size="1728" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.4.dw_mid.conv.weight_quantized">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Convert_239890" type="Convert" version="opset1">
+		<layer id="378" name="Convert_395" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -4398,30 +6171,27 @@
 				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_239891" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="245056" size="768" />
+		<layer id="379" name="Reshape_392" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="250648" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="node_Conv_870/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="380" name="backbone.body.blocks.2.4.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -4431,7 +6201,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.4.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>192</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="381" name="Constant_21645" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="118248" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="382" name="Reshape_2083" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -4444,7 +6243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="node_Conv_870/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="383" name="node_Conv_870/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4470,10 +6269,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Reshape_600" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="245824" size="768" />
+		<layer id="384" name="backbone.body.blocks.2.4.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="192" offset="251416" size="768" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.4.dw_mid.conv.weight_bias_quantized">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="385" name="Convert_384" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="386" name="Reshape_381" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="252184" size="768" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="387" name="backbone.body.blocks.2.4.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.4.dw_mid.conv.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="388" name="Concat_2132" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="68232" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="389" name="Reshape_2133" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -4481,7 +6341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="node_Conv_870" type="Add" version="opset1">
+		<layer id="390" name="node_Conv_870" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4498,7 +6358,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_57">
+				<port id="2" precision="FP32" names="relu_14">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -4506,49 +6366,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="node_relu_14" type="ReLU" version="opset1">
-			<input>
+		<layer id="391" name="Constant_20712" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_14">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>16</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="node_relu_14/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="392" name="Constant_20713" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="252952" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="296" name="node_relu_14/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="246592" size="4" />
+		<layer id="393" name="Constant_20714" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="297" name="node_relu_14/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="394" name="Constant_20715" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="252952" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="298" name="node_relu_14/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="246592" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="299" name="node_relu_14/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="395" name="relu_14_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4557,13 +6419,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_14_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>16</dim>
@@ -4571,10 +6453,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_239893" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="246596" size="18432" />
+		<layer id="396" name="backbone.body.blocks.2.4.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="252956" size="18432" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.4.pw_proj.conv.weight_quantized">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -4582,7 +6464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Convert_239894" type="Convert" version="opset1">
+		<layer id="397" name="Convert_439" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4601,8 +6483,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_239895" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="265028" size="384" />
+		<layer id="398" name="Reshape_436" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="271388" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4612,7 +6494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="node_Conv_872/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="399" name="backbone.body.blocks.2.4.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4629,7 +6511,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.4.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -4637,7 +6519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="node_Conv_872/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="400" name="node_Conv_872/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4662,10 +6544,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Reshape_616" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="265412" size="384" />
+		<layer id="401" name="backbone.body.blocks.2.4.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="271772" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.4.pw_proj.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="402" name="Convert_428" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="403" name="Reshape_425" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="272156" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="404" name="backbone.body.blocks.2.4.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.4.pw_proj.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="405" name="Concat_2162" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="406" name="Reshape_2163" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -4673,7 +6616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="node_Conv_872" type="Add" version="opset1">
+		<layer id="407" name="node_Conv_872" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4698,31 +6641,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="node_Conv_872/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="265796" size="4" />
+		<layer id="408" name="Constant_20716" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="272540" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="308" name="node_Conv_872/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="265800" size="4" />
+		<layer id="409" name="Constant_20717" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="272544" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="309" name="node_Conv_872/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="265796" size="4" />
+		<layer id="410" name="Constant_20718" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="272540" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="310" name="node_Conv_872/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="265800" size="4" />
+		<layer id="411" name="Constant_20719" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="272544" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="311" name="node_Conv_872/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="412" name="getitem_60_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4731,13 +6694,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_60_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>16</dim>
@@ -4745,7 +6728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="node_add_3" type="Add" version="opset1">
+		<layer id="413" name="node_add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4770,31 +6753,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="node_add_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="265804" size="4" />
+		<layer id="414" name="Constant_20720" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="272548" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="314" name="node_add_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="265808" size="4" />
+		<layer id="415" name="Constant_20721" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="272552" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="315" name="node_add_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="265804" size="4" />
+		<layer id="416" name="Constant_20722" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="272548" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="316" name="node_add_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="265808" size="4" />
+		<layer id="417" name="Constant_20723" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="272552" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="317" name="node_add_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="418" name="add_3_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4803,13 +6806,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_3_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>16</dim>
@@ -4817,24 +6840,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_239897" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="265812" size="864" />
+		<layer id="419" name="backbone.body.blocks.2.5.dw_start.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 3, 3" offset="272556" size="864" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.5.dw_start.conv.weight_quantized">
 					<dim>96</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Convert_239898" type="Convert" version="opset1">
+		<layer id="420" name="Convert_461" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -4844,30 +6865,27 @@
 				<port id="1" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_239899" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="266676" size="384" />
+		<layer id="421" name="Reshape_458" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="273420" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="node_Conv_874/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="422" name="backbone.body.blocks.2.5.dw_start.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -4877,7 +6895,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.5.dw_start.conv.weight_DequantizeLinear_Output">
+					<dim>96</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="423" name="Constant_21646" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="273808" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="424" name="Reshape_2207" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -4890,7 +6937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="node_Conv_874/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="425" name="node_Conv_874/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4916,10 +6963,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Reshape_678" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="267060" size="384" />
+		<layer id="426" name="backbone.body.blocks.2.5.dw_start.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="273848" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.5.dw_start.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="427" name="Convert_450" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="428" name="Reshape_447" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="274232" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="429" name="backbone.body.blocks.2.5.dw_start.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.5.dw_start.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="430" name="Concat_2256" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="431" name="Reshape_2257" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -4927,7 +7035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="node_Conv_874" type="Add" version="opset1">
+		<layer id="432" name="node_Conv_874" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4952,31 +7060,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="node_Conv_874/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267444" size="4" />
+		<layer id="433" name="Constant_20724" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="274616" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="326" name="node_Conv_874/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267448" size="4" />
+		<layer id="434" name="Constant_20725" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="274620" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="327" name="node_Conv_874/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267444" size="4" />
+		<layer id="435" name="Constant_20726" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="274616" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="328" name="node_Conv_874/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267448" size="4" />
+		<layer id="436" name="Constant_20727" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="274620" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="329" name="node_Conv_874/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="437" name="getitem_63_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4985,13 +7113,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_63_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>16</dim>
@@ -4999,10 +7147,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_239901" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="267452" size="36864" />
+		<layer id="438" name="backbone.body.blocks.2.5.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="274624" size="36864" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.5.pw_exp.conv.weight_quantized">
 					<dim>384</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5010,7 +7158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Convert_239902" type="Convert" version="opset1">
+		<layer id="439" name="Convert_483" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5029,8 +7177,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_239903" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="304316" size="1536" />
+		<layer id="440" name="Reshape_480" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="311488" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -5040,7 +7188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="node_Conv_876/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="441" name="backbone.body.blocks.2.5.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5057,7 +7205,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.5.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>384</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5065,7 +7213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="node_Conv_876/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="442" name="node_Conv_876/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5090,10 +7238,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Reshape_693" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="305852" size="1536" />
+		<layer id="443" name="backbone.body.blocks.2.5.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="384" offset="313024" size="1536" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.5.pw_exp.conv.weight_bias_quantized">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="444" name="Convert_472" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="445" name="Reshape_469" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="314560" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="446" name="backbone.body.blocks.2.5.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.5.pw_exp.conv.weight_bias">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="447" name="Concat_2286" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="316096" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="448" name="Reshape_2287" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -5101,7 +7310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="node_Conv_876" type="Add" version="opset1">
+		<layer id="449" name="node_Conv_876" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5118,7 +7327,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_66">
+				<port id="2" precision="FP32" names="relu_15">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>16</dim>
@@ -5126,49 +7335,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="node_relu_15" type="ReLU" version="opset1">
-			<input>
+		<layer id="450" name="Constant_20728" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_15">
 					<dim>1</dim>
-					<dim>384</dim>
-					<dim>16</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="node_relu_15/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="451" name="Constant_20729" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="316128" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="339" name="node_relu_15/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="307388" size="4" />
+		<layer id="452" name="Constant_20730" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="340" name="node_relu_15/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="453" name="Constant_20731" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="316128" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="341" name="node_relu_15/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="307388" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="342" name="node_relu_15/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="454" name="relu_15_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5177,13 +7388,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_15_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>16</dim>
@@ -5191,10 +7422,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_239905" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="307392" size="36864" />
+		<layer id="455" name="backbone.body.blocks.2.5.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="316132" size="36864" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.2.5.pw_proj.conv.weight_quantized">
 					<dim>96</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -5202,7 +7433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Convert_239906" type="Convert" version="opset1">
+		<layer id="456" name="Convert_505" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5221,8 +7452,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_239907" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="344256" size="384" />
+		<layer id="457" name="Reshape_502" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="352996" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5232,7 +7463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="node_Conv_878/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="458" name="backbone.body.blocks.2.5.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5249,7 +7480,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.5.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>96</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -5257,7 +7488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="node_Conv_878/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="459" name="node_Conv_878/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5282,10 +7513,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Reshape_709" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="344640" size="384" />
+		<layer id="460" name="backbone.body.blocks.2.5.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="353380" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.2.5.pw_proj.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="461" name="Convert_494" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="462" name="Reshape_491" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="353764" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="463" name="backbone.body.blocks.2.5.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.2.5.pw_proj.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="464" name="Concat_2316" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="465" name="Reshape_2317" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5293,7 +7585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="node_Conv_878" type="Add" version="opset1">
+		<layer id="466" name="node_Conv_878" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5318,31 +7610,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="node_Conv_878/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="345024" size="4" />
+		<layer id="467" name="Constant_20732" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354148" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="351" name="node_Conv_878/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="345028" size="4" />
+		<layer id="468" name="Constant_20733" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354152" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="352" name="node_Conv_878/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="345024" size="4" />
+		<layer id="469" name="Constant_20734" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354148" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="353" name="node_Conv_878/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="345028" size="4" />
+		<layer id="470" name="Constant_20735" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354152" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="354" name="node_Conv_878/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="471" name="getitem_69_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5351,13 +7663,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_69_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>16</dim>
@@ -5365,7 +7697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="node_add_4" type="Add" version="opset1">
+		<layer id="472" name="node_add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5390,31 +7722,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="node_add_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="345032" size="4" />
+		<layer id="473" name="Constant_20736" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354156" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="357" name="node_add_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="345036" size="4" />
+		<layer id="474" name="Constant_20737" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354160" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="358" name="node_add_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="345032" size="4" />
+		<layer id="475" name="Constant_20738" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354156" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="359" name="node_add_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="345036" size="4" />
+		<layer id="476" name="Constant_20739" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="354160" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="360" name="node_add_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="477" name="add_4_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5423,13 +7775,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_4_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>16</dim>
@@ -5437,10 +7809,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_239909" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 96, 1, 1" offset="345040" size="3840" />
+		<layer id="478" name="pyramid.lateral.1.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 96, 1, 1" offset="354164" size="3840" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="pyramid.lateral.1.0.weight_quantized">
 					<dim>40</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5448,7 +7820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Convert_239910" type="Convert" version="opset1">
+		<layer id="479" name="Convert_1079" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5467,8 +7839,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_239911" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="348880" size="160" />
+		<layer id="480" name="Reshape_1076" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="358004" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -5478,7 +7850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="node_Conv_924/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="481" name="pyramid.lateral.1.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5495,7 +7867,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="pyramid.lateral.1.0.weight_DequantizeLinear_Output">
 					<dim>40</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5503,7 +7875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="node_Conv_924/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="482" name="node_Conv_924/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5528,10 +7900,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Reshape_1442" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="349040" size="160" />
+		<layer id="483" name="pyramid.lateral.1.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="40" offset="358164" size="160" />
+			<output>
+				<port id="0" precision="I32" names="pyramid.lateral.1.0.weight_bias_quantized">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="484" name="Convert_1068" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="485" name="Reshape_1065" type="Const" version="opset1">
+			<data element_type="f32" shape="40" offset="358324" size="160" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="486" name="pyramid.lateral.1.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="pyramid.lateral.1.0.weight_bias">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="487" name="Concat_2423" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="51184" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="488" name="Reshape_2424" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>1</dim>
@@ -5539,7 +7972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="node_Conv_924" type="Add" version="opset1">
+		<layer id="489" name="node_Conv_924" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5556,7 +7989,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_138">
+				<port id="2" precision="FP32" names="relu_30">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>16</dim>
@@ -5564,49 +7997,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="node_relu_30" type="ReLU" version="opset1">
-			<input>
+		<layer id="490" name="Constant_20740" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_30">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>16</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="node_relu_30/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="491" name="Constant_20741" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="358484" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="370" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="349200" size="4" />
+		<layer id="492" name="Constant_20742" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="371" name="node_relu_30/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="493" name="Constant_20743" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="358484" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="372" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="349200" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="373" name="node_relu_30/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="494" name="relu_30_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5615,13 +8050,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_30_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>16</dim>
@@ -5629,30 +8084,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="select_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="349204" size="4" />
+		<layer id="495" name="backbone.body.blocks.3.0.dw_start.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 3, 3" offset="358488" size="864" />
 			<output>
-				<port id="0" precision="FP32" names="select_1" />
-			</output>
-		</layer>
-		<layer id="375" name="Constant_239913" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="349208" size="864" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.0.dw_start.conv.weight_quantized">
 					<dim>96</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Convert_239914" type="Convert" version="opset1">
+		<layer id="496" name="Convert_549" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -5662,30 +8109,27 @@
 				<port id="1" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_239915" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="350072" size="384" />
+		<layer id="497" name="Reshape_546" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="359352" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="node_Conv_880/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="498" name="backbone.body.blocks.3.0.dw_start.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -5695,7 +8139,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.dw_start.conv.weight_DequantizeLinear_Output">
+					<dim>96</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="499" name="Constant_21647" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="273808" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="500" name="Reshape_2361" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -5708,7 +8181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="node_Conv_880/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="501" name="node_Conv_880/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5734,10 +8207,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Reshape_771" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="350456" size="384" />
+		<layer id="502" name="backbone.body.blocks.3.0.dw_start.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="96" offset="359736" size="384" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.0.dw_start.conv.weight_bias_quantized">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="503" name="Convert_538" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="504" name="Reshape_535" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="360120" size="384" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="505" name="backbone.body.blocks.3.0.dw_start.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.dw_start.conv.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="506" name="Concat_2410" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="41152" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="507" name="Reshape_2411" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5745,7 +8279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="node_Conv_880" type="Add" version="opset1">
+		<layer id="508" name="node_Conv_880" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5770,31 +8304,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="node_Conv_880/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="350840" size="4" />
+		<layer id="509" name="Constant_20744" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="360504" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="383" name="node_Conv_880/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="350844" size="4" />
+		<layer id="510" name="Constant_20745" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="360508" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="384" name="node_Conv_880/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="350840" size="4" />
+		<layer id="511" name="Constant_20746" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="360504" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="385" name="node_Conv_880/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="350844" size="4" />
+		<layer id="512" name="Constant_20747" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="360508" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="386" name="node_Conv_880/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="513" name="getitem_72_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5803,13 +8357,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_72_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>16</dim>
@@ -5817,10 +8391,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_239917" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="350848" size="55296" />
+		<layer id="514" name="backbone.body.blocks.3.0.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="360512" size="55296" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.0.pw_exp.conv.weight_quantized">
 					<dim>576</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5828,7 +8402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Convert_239918" type="Convert" version="opset1">
+		<layer id="515" name="Convert_571" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5847,8 +8421,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_239919" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="406144" size="2304" />
+		<layer id="516" name="Reshape_568" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="415808" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -5858,7 +8432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="node_Conv_882/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="517" name="backbone.body.blocks.3.0.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5875,7 +8449,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>576</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5883,7 +8457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="node_Conv_882/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="518" name="node_Conv_882/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5908,10 +8482,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Reshape_786" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="408448" size="2304" />
+		<layer id="519" name="backbone.body.blocks.3.0.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="576" offset="418112" size="2304" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.0.pw_exp.conv.weight_bias_quantized">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="520" name="Convert_560" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>576</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="521" name="Reshape_557" type="Const" version="opset1">
+			<data element_type="f32" shape="576" offset="420416" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="522" name="backbone.body.blocks.3.0.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>576</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.pw_exp.conv.weight_bias">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="523" name="Concat_2470" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="422720" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="524" name="Reshape_2471" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>576</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -5919,7 +8554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="node_Conv_882" type="Add" version="opset1">
+		<layer id="525" name="node_Conv_882" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5936,7 +8571,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_75">
+				<port id="2" precision="FP32" names="relu_16">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>16</dim>
@@ -5944,69 +8579,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="node_relu_16" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_16">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="395" name="node_relu_16/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="410752" size="2304" />
+		<layer id="526" name="Constant_20748" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="node_relu_16/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="413056" size="2304" />
+		<layer id="527" name="Constant_20749" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="422752" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="node_relu_16/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="410752" size="2304" />
+		<layer id="528" name="Constant_20750" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="node_relu_16/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="413056" size="2304" />
+		<layer id="529" name="Constant_20751" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="422752" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="node_relu_16/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="530" name="relu_16_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6017,31 +8634,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_16_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>16</dim>
@@ -6049,24 +8666,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_239921" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="415360" size="5184" />
+		<layer id="531" name="backbone.body.blocks.3.0.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 3, 3" offset="422756" size="5184" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.0.dw_mid.conv.weight_quantized">
 					<dim>576</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Convert_239922" type="Convert" version="opset1">
+		<layer id="532" name="Convert_527" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>576</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -6076,30 +8691,27 @@
 				<port id="1" precision="FP32">
 					<dim>576</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_239923" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="420544" size="2304" />
+		<layer id="533" name="Reshape_524" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="427940" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="node_Conv_884/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="534" name="backbone.body.blocks.3.0.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -6109,7 +8721,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>576</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="535" name="Constant_21648" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="430248" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="536" name="Reshape_2516" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -6122,7 +8763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="node_Conv_884/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="537" name="node_Conv_884/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6148,10 +8789,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Reshape_848" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="422848" size="2304" />
+		<layer id="538" name="backbone.body.blocks.3.0.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="576" offset="430288" size="2304" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.0.dw_mid.conv.weight_bias_quantized">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="539" name="Convert_516" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>576</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="540" name="Reshape_513" type="Const" version="opset1">
+			<data element_type="f32" shape="576" offset="432592" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="541" name="backbone.body.blocks.3.0.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>576</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.dw_mid.conv.weight_bias">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="542" name="Concat_2565" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="422720" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="543" name="Reshape_2566" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>576</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -6159,7 +8861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="node_Conv_884" type="Add" version="opset1">
+		<layer id="544" name="node_Conv_884" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6176,7 +8878,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_78">
+				<port id="2" precision="FP32" names="relu_17">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>8</dim>
@@ -6184,49 +8886,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="node_relu_17" type="ReLU" version="opset1">
-			<input>
+		<layer id="545" name="Constant_20752" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_17">
 					<dim>1</dim>
-					<dim>576</dim>
-					<dim>8</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="node_relu_17/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="546" name="Constant_20753" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="434896" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="409" name="node_relu_17/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="425152" size="4" />
+		<layer id="547" name="Constant_20754" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="410" name="node_relu_17/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="548" name="Constant_20755" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="434896" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="411" name="node_relu_17/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="425152" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="412" name="node_relu_17/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="549" name="relu_17_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6235,13 +8939,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_17_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>8</dim>
@@ -6249,10 +8973,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_239925" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="425156" size="73728" />
+		<layer id="550" name="backbone.body.blocks.3.0.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="434900" size="73728" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.0.pw_proj.conv.weight_quantized">
 					<dim>128</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -6260,7 +8984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Convert_239926" type="Convert" version="opset1">
+		<layer id="551" name="Convert_593" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6279,8 +9003,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_239927" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="498884" size="512" />
+		<layer id="552" name="Reshape_590" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="508628" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6290,7 +9014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="node_Conv_886/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="553" name="backbone.body.blocks.3.0.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6307,7 +9031,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>128</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -6315,7 +9039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="node_Conv_886/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="554" name="node_Conv_886/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6340,10 +9064,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Reshape_864" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="499396" size="512" />
+		<layer id="555" name="backbone.body.blocks.3.0.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="509140" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.0.pw_proj.conv.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="556" name="Convert_582" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="557" name="Reshape_579" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="509652" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="558" name="backbone.body.blocks.3.0.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.0.pw_proj.conv.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="559" name="Concat_2595" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="510168" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="560" name="Reshape_2596" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6351,7 +9136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="node_Conv_886" type="Add" version="opset1">
+		<layer id="561" name="node_Conv_886" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6376,31 +9161,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="node_Conv_886/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="499908" size="4" />
+		<layer id="562" name="Constant_20756" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="510200" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="421" name="node_Conv_886/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="499912" size="4" />
+		<layer id="563" name="Constant_20757" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="510204" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="422" name="node_Conv_886/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="499908" size="4" />
+		<layer id="564" name="Constant_20758" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="510200" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="423" name="node_Conv_886/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="499912" size="4" />
+		<layer id="565" name="Constant_20759" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="510204" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="424" name="node_Conv_886/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="566" name="getitem_81_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6409,13 +9214,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_81_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -6423,24 +9248,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_239929" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="499916" size="3200" />
+		<layer id="567" name="backbone.body.blocks.3.1.dw_start.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 5, 5" offset="510208" size="3200" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.1.dw_start.conv.weight_quantized">
 					<dim>128</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Convert_239930" type="Convert" version="opset1">
+		<layer id="568" name="Convert_637" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>128</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -6450,30 +9273,27 @@
 				<port id="1" precision="FP32">
 					<dim>128</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_239931" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="503116" size="512" />
+		<layer id="569" name="Reshape_634" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="513408" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="node_Conv_888/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="570" name="backbone.body.blocks.3.1.dw_start.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -6483,7 +9303,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.dw_start.conv.weight_DequantizeLinear_Output">
+					<dim>128</dim>
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="571" name="Constant_21649" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="513920" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="572" name="Reshape_2622" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -6496,7 +9345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="node_Conv_888/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="573" name="node_Conv_888/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6522,10 +9371,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Reshape_925" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="503628" size="512" />
+		<layer id="574" name="backbone.body.blocks.3.1.dw_start.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="513960" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.1.dw_start.conv.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="575" name="Convert_626" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="576" name="Reshape_623" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="514472" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="577" name="backbone.body.blocks.3.1.dw_start.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.dw_start.conv.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="578" name="Concat_2671" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="510168" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="579" name="Reshape_2672" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6533,7 +9443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="node_Conv_888" type="Add" version="opset1">
+		<layer id="580" name="node_Conv_888" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6558,31 +9468,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="node_Conv_888/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="504140" size="4" />
+		<layer id="581" name="Constant_20760" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="514984" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="433" name="node_Conv_888/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="504144" size="4" />
+		<layer id="582" name="Constant_20761" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="514988" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="434" name="node_Conv_888/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="504140" size="4" />
+		<layer id="583" name="Constant_20762" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="514984" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="435" name="node_Conv_888/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="504144" size="4" />
+		<layer id="584" name="Constant_20763" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="514988" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="436" name="node_Conv_888/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="585" name="getitem_84_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6591,13 +9521,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_84_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -6605,10 +9555,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_239933" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="504148" size="65536" />
+		<layer id="586" name="backbone.body.blocks.3.1.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="514992" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.1.pw_exp.conv.weight_quantized">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6616,7 +9566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Convert_239934" type="Convert" version="opset1">
+		<layer id="587" name="Convert_659" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6635,8 +9585,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_239935" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="569684" size="2048" />
+		<layer id="588" name="Reshape_656" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="580528" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6646,7 +9596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="node_Conv_890/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="589" name="backbone.body.blocks.3.1.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6663,7 +9613,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6671,7 +9621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="node_Conv_890/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="590" name="node_Conv_890/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6696,10 +9646,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Reshape_940" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="571732" size="2048" />
+		<layer id="591" name="backbone.body.blocks.3.1.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="582576" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.1.pw_exp.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="592" name="Convert_648" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="593" name="Reshape_645" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="584624" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="594" name="backbone.body.blocks.3.1.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.pw_exp.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="595" name="Concat_2701" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="586672" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="596" name="Reshape_2702" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -6707,7 +9718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="node_Conv_890" type="Add" version="opset1">
+		<layer id="597" name="node_Conv_890" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6724,7 +9735,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_87">
+				<port id="2" precision="FP32" names="relu_18">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -6732,69 +9743,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="node_relu_18" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_18">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="445" name="node_relu_18/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="573780" size="2048" />
+		<layer id="598" name="Constant_20764" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="node_relu_18/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="575828" size="2048" />
+		<layer id="599" name="Constant_20765" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="586704" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="node_relu_18/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="573780" size="2048" />
+		<layer id="600" name="Constant_20766" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="node_relu_18/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="575828" size="2048" />
+		<layer id="601" name="Constant_20767" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="586704" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="node_relu_18/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="602" name="relu_18_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6805,31 +9798,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_18_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -6837,24 +9830,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_239937" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="577876" size="12800" />
+		<layer id="603" name="backbone.body.blocks.3.1.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 5, 5" offset="586708" size="12800" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.1.dw_mid.conv.weight_quantized">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Convert_239938" type="Convert" version="opset1">
+		<layer id="604" name="Convert_615" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -6864,30 +9855,27 @@
 				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_239939" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="590676" size="2048" />
+		<layer id="605" name="Reshape_612" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="599508" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="node_Conv_892/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="606" name="backbone.body.blocks.3.1.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -6897,7 +9885,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>512</dim>
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="607" name="Constant_21650" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="601560" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="608" name="Reshape_2728" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -6910,7 +9927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="node_Conv_892/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="609" name="node_Conv_892/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6936,10 +9953,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Reshape_1002" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="592724" size="2048" />
+		<layer id="610" name="backbone.body.blocks.3.1.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="601600" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.1.dw_mid.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="611" name="Convert_604" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="612" name="Reshape_601" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="603648" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="613" name="backbone.body.blocks.3.1.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.dw_mid.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="614" name="Concat_2777" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="586672" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="615" name="Reshape_2778" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -6947,7 +10025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="node_Conv_892" type="Add" version="opset1">
+		<layer id="616" name="node_Conv_892" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6964,7 +10042,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_90">
+				<port id="2" precision="FP32" names="relu_19">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -6972,49 +10050,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="node_relu_19" type="ReLU" version="opset1">
-			<input>
+		<layer id="617" name="Constant_20768" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_19">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="node_relu_19/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="618" name="Constant_20769" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="605696" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="459" name="node_relu_19/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="594772" size="4" />
+		<layer id="619" name="Constant_20770" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="460" name="node_relu_19/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="620" name="Constant_20771" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="605696" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="461" name="node_relu_19/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="594772" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="462" name="node_relu_19/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="621" name="relu_19_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7023,13 +10103,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_19_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -7037,10 +10137,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_239941" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="594776" size="65536" />
+		<layer id="622" name="backbone.body.blocks.3.1.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="605700" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.1.pw_proj.conv.weight_quantized">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -7048,7 +10148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Convert_239942" type="Convert" version="opset1">
+		<layer id="623" name="Convert_681" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7067,8 +10167,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_239943" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="660312" size="512" />
+		<layer id="624" name="Reshape_678" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="671236" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7078,7 +10178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="node_Conv_894/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="625" name="backbone.body.blocks.3.1.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7095,7 +10195,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -7103,7 +10203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="node_Conv_894/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="626" name="node_Conv_894/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7128,10 +10228,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Reshape_1018" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="660824" size="512" />
+		<layer id="627" name="backbone.body.blocks.3.1.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="671748" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.1.pw_proj.conv.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="628" name="Convert_670" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="629" name="Reshape_667" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="672260" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="630" name="backbone.body.blocks.3.1.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.1.pw_proj.conv.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="631" name="Concat_2807" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="510168" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="632" name="Reshape_2808" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -7139,7 +10300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="node_Conv_894" type="Add" version="opset1">
+		<layer id="633" name="node_Conv_894" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7164,31 +10325,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="node_Conv_894/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="661336" size="4" />
+		<layer id="634" name="Constant_20772" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="672772" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="471" name="node_Conv_894/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="661340" size="4" />
+		<layer id="635" name="Constant_20773" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="672776" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="472" name="node_Conv_894/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="661336" size="4" />
+		<layer id="636" name="Constant_20774" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="672772" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="473" name="node_Conv_894/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="661340" size="4" />
+		<layer id="637" name="Constant_20775" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="672776" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="474" name="node_Conv_894/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="638" name="getitem_93_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7197,13 +10378,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_93_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -7211,7 +10412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="node_add_5" type="Add" version="opset1">
+		<layer id="639" name="node_add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7236,31 +10437,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="node_add_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="661344" size="4" />
+		<layer id="640" name="Constant_20776" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="672780" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="477" name="node_add_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="661348" size="4" />
+		<layer id="641" name="Constant_20777" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="672784" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="478" name="node_add_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="661344" size="4" />
+		<layer id="642" name="Constant_20778" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="672780" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="479" name="node_add_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="661348" size="4" />
+		<layer id="643" name="Constant_20779" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="672784" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="480" name="node_add_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="644" name="add_5_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7269,13 +10490,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_5_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -7283,10 +10524,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_239945" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="661352" size="65536" />
+		<layer id="645" name="backbone.body.blocks.3.2.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="672788" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.2.pw_exp.conv.weight_quantized">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -7294,7 +10535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Convert_239946" type="Convert" version="opset1">
+		<layer id="646" name="Convert_725" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7313,8 +10554,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_239947" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="726888" size="2048" />
+		<layer id="647" name="Reshape_722" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="738324" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7324,7 +10565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="node_Conv_896/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="648" name="backbone.body.blocks.3.2.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7341,7 +10582,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.2.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -7349,7 +10590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="node_Conv_896/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="649" name="node_Conv_896/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7374,10 +10615,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Reshape_1034" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="728936" size="2048" />
+		<layer id="650" name="backbone.body.blocks.3.2.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="740372" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.2.pw_exp.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="651" name="Convert_714" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="652" name="Reshape_711" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="742420" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="653" name="backbone.body.blocks.3.2.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.2.pw_exp.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="654" name="Concat_2855" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="586672" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="655" name="Reshape_2856" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -7385,7 +10687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="node_Conv_896" type="Add" version="opset1">
+		<layer id="656" name="node_Conv_896" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7402,7 +10704,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_96">
+				<port id="2" precision="FP32" names="relu_20">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -7410,69 +10712,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="node_relu_20" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_20">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="489" name="node_relu_20/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="730984" size="2048" />
+		<layer id="657" name="Constant_20780" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="node_relu_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="733032" size="2048" />
+		<layer id="658" name="Constant_20781" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="744468" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="node_relu_20/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="730984" size="2048" />
+		<layer id="659" name="Constant_20782" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="node_relu_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="733032" size="2048" />
+		<layer id="660" name="Constant_20783" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="744468" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="node_relu_20/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="661" name="relu_20_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7483,31 +10767,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_20_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -7515,24 +10799,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_239949" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="735080" size="12800" />
+		<layer id="662" name="backbone.body.blocks.3.2.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 5, 5" offset="744472" size="12800" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.2.dw_mid.conv.weight_quantized">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Convert_239950" type="Convert" version="opset1">
+		<layer id="663" name="Convert_703" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -7542,30 +10824,27 @@
 				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_239951" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="747880" size="2048" />
+		<layer id="664" name="Reshape_700" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="757272" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="node_Conv_898/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="665" name="backbone.body.blocks.3.2.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -7575,7 +10854,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.2.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>512</dim>
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="666" name="Constant_21651" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="601560" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="667" name="Reshape_2882" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -7588,7 +10896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="node_Conv_898/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="668" name="node_Conv_898/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7614,10 +10922,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Reshape_1096" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="749928" size="2048" />
+		<layer id="669" name="backbone.body.blocks.3.2.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="759320" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.2.dw_mid.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="670" name="Convert_692" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="671" name="Reshape_689" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="761368" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="672" name="backbone.body.blocks.3.2.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.2.dw_mid.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="673" name="Concat_2931" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="586672" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="674" name="Reshape_2932" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -7625,7 +10994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="node_Conv_898" type="Add" version="opset1">
+		<layer id="675" name="node_Conv_898" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7642,7 +11011,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_99">
+				<port id="2" precision="FP32" names="relu_21">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -7650,49 +11019,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="node_relu_21" type="ReLU" version="opset1">
-			<input>
+		<layer id="676" name="Constant_20784" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_21">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="node_relu_21/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="677" name="Constant_20785" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="763416" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="503" name="node_relu_21/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="751976" size="4" />
+		<layer id="678" name="Constant_20786" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="504" name="node_relu_21/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="679" name="Constant_20787" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="763416" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="505" name="node_relu_21/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="751976" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="506" name="node_relu_21/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="680" name="relu_21_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7701,13 +11072,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_21_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -7715,10 +11106,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_239953" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="751980" size="65536" />
+		<layer id="681" name="backbone.body.blocks.3.2.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="763420" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.2.pw_proj.conv.weight_quantized">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -7726,7 +11117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Convert_239954" type="Convert" version="opset1">
+		<layer id="682" name="Convert_747" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7745,8 +11136,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_239955" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="817516" size="512" />
+		<layer id="683" name="Reshape_744" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="828956" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7756,7 +11147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="node_Conv_900/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="684" name="backbone.body.blocks.3.2.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7773,7 +11164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.2.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -7781,7 +11172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="node_Conv_900/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="685" name="node_Conv_900/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7806,10 +11197,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Reshape_1112" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="818028" size="512" />
+		<layer id="686" name="backbone.body.blocks.3.2.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="829468" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.2.pw_proj.conv.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="687" name="Convert_736" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="688" name="Reshape_733" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="829980" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="689" name="backbone.body.blocks.3.2.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.2.pw_proj.conv.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="690" name="Concat_2961" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="510168" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="691" name="Reshape_2962" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -7817,7 +11269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="node_Conv_900" type="Add" version="opset1">
+		<layer id="692" name="node_Conv_900" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7842,31 +11294,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="node_Conv_900/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="818540" size="4" />
+		<layer id="693" name="Constant_20788" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="830492" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="515" name="node_Conv_900/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="818544" size="4" />
+		<layer id="694" name="Constant_20789" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="830496" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="516" name="node_Conv_900/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="818540" size="4" />
+		<layer id="695" name="Constant_20790" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="830492" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="517" name="node_Conv_900/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="818544" size="4" />
+		<layer id="696" name="Constant_20791" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="830496" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="518" name="node_Conv_900/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="697" name="getitem_102_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7875,13 +11347,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_102_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -7889,7 +11381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="node_add_6" type="Add" version="opset1">
+		<layer id="698" name="node_add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7914,31 +11406,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="node_add_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="818548" size="4" />
+		<layer id="699" name="Constant_20792" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="830500" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="521" name="node_add_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="818552" size="4" />
+		<layer id="700" name="Constant_20793" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="830504" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="522" name="node_add_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="818548" size="4" />
+		<layer id="701" name="Constant_20794" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="830500" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="523" name="node_add_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="818552" size="4" />
+		<layer id="702" name="Constant_20795" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="830504" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="524" name="node_add_6/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="703" name="add_6_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7947,13 +11459,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_6_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -7961,10 +11493,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_239957" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="818556" size="49152" />
+		<layer id="704" name="backbone.body.blocks.3.3.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="830508" size="49152" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.3.pw_exp.conv.weight_quantized">
 					<dim>384</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -7972,7 +11504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Convert_239958" type="Convert" version="opset1">
+		<layer id="705" name="Convert_791" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7991,8 +11523,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_239959" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="867708" size="1536" />
+		<layer id="706" name="Reshape_788" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="879660" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8002,7 +11534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="node_Conv_902/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="707" name="backbone.body.blocks.3.3.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8019,7 +11551,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.3.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>384</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -8027,7 +11559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="node_Conv_902/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="708" name="node_Conv_902/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8052,10 +11584,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Reshape_1128" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="869244" size="1536" />
+		<layer id="709" name="backbone.body.blocks.3.3.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="384" offset="881196" size="1536" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.3.pw_exp.conv.weight_bias_quantized">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="710" name="Convert_780" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="711" name="Reshape_777" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="882732" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="712" name="backbone.body.blocks.3.3.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.3.pw_exp.conv.weight_bias">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="713" name="Concat_3009" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="316096" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="714" name="Reshape_3010" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -8063,7 +11656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="node_Conv_902" type="Add" version="opset1">
+		<layer id="715" name="node_Conv_902" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8080,7 +11673,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_105">
+				<port id="2" precision="FP32" names="relu_22">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>8</dim>
@@ -8088,69 +11681,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="node_relu_22" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_22">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="533" name="node_relu_22/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="870780" size="1536" />
+		<layer id="716" name="Constant_20796" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="node_relu_22/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="872316" size="1536" />
+		<layer id="717" name="Constant_20797" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="884268" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="node_relu_22/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="870780" size="1536" />
+		<layer id="718" name="Constant_20798" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="node_relu_22/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="872316" size="1536" />
+		<layer id="719" name="Constant_20799" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="884268" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="node_relu_22/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="720" name="relu_22_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8161,31 +11736,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_22_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>8</dim>
@@ -8193,24 +11768,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Constant_239961" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="873852" size="9600" />
+		<layer id="721" name="backbone.body.blocks.3.3.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 5, 5" offset="884272" size="9600" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.3.dw_mid.conv.weight_quantized">
 					<dim>384</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Convert_239962" type="Convert" version="opset1">
+		<layer id="722" name="Convert_769" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>384</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -8220,30 +11793,27 @@
 				<port id="1" precision="FP32">
 					<dim>384</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Constant_239963" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="883452" size="1536" />
+		<layer id="723" name="Reshape_766" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="893872" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="node_Conv_904/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="724" name="backbone.body.blocks.3.3.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
@@ -8253,7 +11823,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.3.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>384</dim>
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="725" name="Constant_21652" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="895408" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="726" name="Reshape_3036" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -8266,7 +11865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="node_Conv_904/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="727" name="node_Conv_904/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8292,10 +11891,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Reshape_1190" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="884988" size="1536" />
+		<layer id="728" name="backbone.body.blocks.3.3.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="384" offset="895448" size="1536" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.3.dw_mid.conv.weight_bias_quantized">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="729" name="Convert_758" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="730" name="Reshape_755" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="896984" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="731" name="backbone.body.blocks.3.3.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.3.dw_mid.conv.weight_bias">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="732" name="Concat_3085" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="316096" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="733" name="Reshape_3086" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -8303,7 +11963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="node_Conv_904" type="Add" version="opset1">
+		<layer id="734" name="node_Conv_904" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8320,7 +11980,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_108">
+				<port id="2" precision="FP32" names="relu_23">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>8</dim>
@@ -8328,49 +11988,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="node_relu_23" type="ReLU" version="opset1">
-			<input>
+		<layer id="735" name="Constant_20800" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_23">
 					<dim>1</dim>
-					<dim>384</dim>
-					<dim>8</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="node_relu_23/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="736" name="Constant_20801" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="898520" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="547" name="node_relu_23/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="886524" size="4" />
+		<layer id="737" name="Constant_20802" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="548" name="node_relu_23/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="738" name="Constant_20803" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="898520" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="549" name="node_relu_23/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="886524" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="550" name="node_relu_23/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="739" name="relu_23_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8379,13 +12041,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_23_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>8</dim>
@@ -8393,10 +12075,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_239965" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="886528" size="49152" />
+		<layer id="740" name="backbone.body.blocks.3.3.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="898524" size="49152" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.3.pw_proj.conv.weight_quantized">
 					<dim>128</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -8404,7 +12086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Convert_239966" type="Convert" version="opset1">
+		<layer id="741" name="Convert_813" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8423,8 +12105,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_239967" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="935680" size="512" />
+		<layer id="742" name="Reshape_810" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="947676" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8434,7 +12116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="node_Conv_906/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="743" name="backbone.body.blocks.3.3.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8451,7 +12133,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.3.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>128</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -8459,7 +12141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="node_Conv_906/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="744" name="node_Conv_906/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8484,10 +12166,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Reshape_1206" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="936192" size="512" />
+		<layer id="745" name="backbone.body.blocks.3.3.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="948188" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.3.pw_proj.conv.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="746" name="Convert_802" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="747" name="Reshape_799" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="948700" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="748" name="backbone.body.blocks.3.3.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.3.pw_proj.conv.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="749" name="Concat_3115" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="510168" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="750" name="Reshape_3116" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -8495,7 +12238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="node_Conv_906" type="Add" version="opset1">
+		<layer id="751" name="node_Conv_906" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8520,31 +12263,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="node_Conv_906/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="936704" size="4" />
+		<layer id="752" name="Constant_20804" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="949212" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="559" name="node_Conv_906/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="936708" size="4" />
+		<layer id="753" name="Constant_20805" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="949216" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="560" name="node_Conv_906/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="936704" size="4" />
+		<layer id="754" name="Constant_20806" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="949212" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="561" name="node_Conv_906/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="936708" size="4" />
+		<layer id="755" name="Constant_20807" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="949216" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="562" name="node_Conv_906/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="756" name="getitem_111_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8553,13 +12316,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_111_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -8567,7 +12350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="node_add_7" type="Add" version="opset1">
+		<layer id="757" name="node_add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8592,31 +12375,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="node_add_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="936712" size="4" />
+		<layer id="758" name="Constant_20808" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="949220" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="565" name="node_add_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="936716" size="4" />
+		<layer id="759" name="Constant_20809" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="949224" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="566" name="node_add_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="936712" size="4" />
+		<layer id="760" name="Constant_20810" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="949220" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="567" name="node_add_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="936716" size="4" />
+		<layer id="761" name="Constant_20811" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="949224" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="568" name="node_add_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="762" name="add_7_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8625,13 +12428,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_7_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -8639,10 +12462,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_239969" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="936720" size="65536" />
+		<layer id="763" name="backbone.body.blocks.3.4.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="949228" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.4.pw_exp.conv.weight_quantized">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -8650,7 +12473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Convert_239970" type="Convert" version="opset1">
+		<layer id="764" name="Convert_857" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8669,8 +12492,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_239971" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1002256" size="2048" />
+		<layer id="765" name="Reshape_854" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1014764" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -8680,7 +12503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="node_Conv_908/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="766" name="backbone.body.blocks.3.4.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8697,7 +12520,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.4.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -8705,7 +12528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="node_Conv_908/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="767" name="node_Conv_908/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8730,10 +12553,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Reshape_1222" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1004304" size="2048" />
+		<layer id="768" name="backbone.body.blocks.3.4.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="1016812" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.4.pw_exp.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="769" name="Convert_846" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="770" name="Reshape_843" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1018860" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="771" name="backbone.body.blocks.3.4.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.4.pw_exp.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="772" name="Concat_3163" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="586672" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="773" name="Reshape_3164" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -8741,7 +12625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="node_Conv_908" type="Add" version="opset1">
+		<layer id="774" name="node_Conv_908" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8758,7 +12642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_114">
+				<port id="2" precision="FP32" names="relu_24">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -8766,69 +12650,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="node_relu_24" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_24">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="577" name="node_relu_24/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1006352" size="2048" />
+		<layer id="775" name="Constant_20812" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="node_relu_24/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1008400" size="2048" />
+		<layer id="776" name="Constant_20813" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1020908" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="node_relu_24/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1006352" size="2048" />
+		<layer id="777" name="Constant_20814" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="node_relu_24/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1008400" size="2048" />
+		<layer id="778" name="Constant_20815" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1020908" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="node_relu_24/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="779" name="relu_24_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8839,31 +12705,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_24_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -8871,24 +12737,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_239973" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1010448" size="4608" />
+		<layer id="780" name="backbone.body.blocks.3.4.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 3, 3" offset="1020912" size="4608" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.4.dw_mid.conv.weight_quantized">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Convert_239974" type="Convert" version="opset1">
+		<layer id="781" name="Convert_835" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -8898,30 +12762,27 @@
 				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_239975" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1015056" size="2048" />
+		<layer id="782" name="Reshape_832" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1025520" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="node_Conv_910/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="783" name="backbone.body.blocks.3.4.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -8931,7 +12792,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.4.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>512</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="784" name="Constant_21653" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1027568" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="785" name="Reshape_3190" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -8944,7 +12834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="node_Conv_910/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="786" name="node_Conv_910/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8970,10 +12860,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Reshape_1284" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1017104" size="2048" />
+		<layer id="787" name="backbone.body.blocks.3.4.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="1027608" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.4.dw_mid.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="788" name="Convert_824" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="789" name="Reshape_821" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1029656" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="790" name="backbone.body.blocks.3.4.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.4.dw_mid.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="791" name="Concat_3239" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="586672" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="792" name="Reshape_3240" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -8981,7 +12932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="node_Conv_910" type="Add" version="opset1">
+		<layer id="793" name="node_Conv_910" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8998,7 +12949,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_117">
+				<port id="2" precision="FP32" names="relu_25">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -9006,49 +12957,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="node_relu_25" type="ReLU" version="opset1">
-			<input>
+		<layer id="794" name="Constant_20816" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_25">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="node_relu_25/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="795" name="Constant_20817" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1031704" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="591" name="node_relu_25/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1019152" size="4" />
+		<layer id="796" name="Constant_20818" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="592" name="node_relu_25/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="797" name="Constant_20819" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1031704" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="593" name="node_relu_25/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1019152" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="594" name="node_relu_25/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="798" name="relu_25_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9057,13 +13010,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_25_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -9071,10 +13044,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_239977" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1019156" size="65536" />
+		<layer id="799" name="backbone.body.blocks.3.4.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1031708" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.4.pw_proj.conv.weight_quantized">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -9082,7 +13055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Convert_239978" type="Convert" version="opset1">
+		<layer id="800" name="Convert_879" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9101,8 +13074,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Constant_239979" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1084692" size="512" />
+		<layer id="801" name="Reshape_876" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1097244" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9112,7 +13085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="node_Conv_912/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="802" name="backbone.body.blocks.3.4.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9129,7 +13102,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.4.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -9137,7 +13110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="node_Conv_912/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="803" name="node_Conv_912/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9162,10 +13135,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Reshape_1300" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1085204" size="512" />
+		<layer id="804" name="backbone.body.blocks.3.4.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="1097756" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.4.pw_proj.conv.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="805" name="Convert_868" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="806" name="Reshape_865" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1098268" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="807" name="backbone.body.blocks.3.4.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.4.pw_proj.conv.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="808" name="Concat_3269" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="510168" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="809" name="Reshape_3270" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -9173,7 +13207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="node_Conv_912" type="Add" version="opset1">
+		<layer id="810" name="node_Conv_912" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9198,31 +13232,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="node_Conv_912/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1085716" size="4" />
+		<layer id="811" name="Constant_20820" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1098780" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="603" name="node_Conv_912/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1085720" size="4" />
+		<layer id="812" name="Constant_20821" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1098784" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="604" name="node_Conv_912/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1085716" size="4" />
+		<layer id="813" name="Constant_20822" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1098780" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="605" name="node_Conv_912/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1085720" size="4" />
+		<layer id="814" name="Constant_20823" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1098784" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="606" name="node_Conv_912/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="815" name="getitem_120_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9231,13 +13285,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_120_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -9245,7 +13319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="node_add_8" type="Add" version="opset1">
+		<layer id="816" name="node_add_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9270,31 +13344,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="node_add_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1085724" size="4" />
+		<layer id="817" name="Constant_20824" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1098788" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="609" name="node_add_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1085728" size="4" />
+		<layer id="818" name="Constant_20825" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1098792" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="610" name="node_add_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1085724" size="4" />
+		<layer id="819" name="Constant_20826" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1098788" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="611" name="node_add_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1085728" size="4" />
+		<layer id="820" name="Constant_20827" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1098792" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="612" name="node_add_8/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="821" name="add_8_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9303,13 +13397,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_8_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -9317,10 +13431,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_239981" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1085732" size="65536" />
+		<layer id="822" name="backbone.body.blocks.3.5.pw_exp.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1098796" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.5.pw_exp.conv.weight_quantized">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -9328,7 +13442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Convert_239982" type="Convert" version="opset1">
+		<layer id="823" name="Convert_923" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9347,8 +13461,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_239983" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1151268" size="2048" />
+		<layer id="824" name="Reshape_920" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1164332" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9358,7 +13472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="node_Conv_914/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="825" name="backbone.body.blocks.3.5.pw_exp.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9375,7 +13489,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.5.pw_exp.conv.weight_DequantizeLinear_Output">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -9383,7 +13497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="node_Conv_914/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="826" name="node_Conv_914/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9408,10 +13522,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Reshape_1316" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1153316" size="2048" />
+		<layer id="827" name="backbone.body.blocks.3.5.pw_exp.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="1166380" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.5.pw_exp.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="828" name="Convert_912" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="829" name="Reshape_909" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1168428" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="830" name="backbone.body.blocks.3.5.pw_exp.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.5.pw_exp.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="831" name="Concat_3317" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="586672" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="832" name="Reshape_3318" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -9419,7 +13594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="node_Conv_914" type="Add" version="opset1">
+		<layer id="833" name="node_Conv_914" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9436,7 +13611,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_123">
+				<port id="2" precision="FP32" names="relu_26">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -9444,69 +13619,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="node_relu_26" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_26">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="621" name="node_relu_26/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="573780" size="2048" />
+		<layer id="834" name="Constant_20828" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="node_relu_26/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1155364" size="2048" />
+		<layer id="835" name="Constant_20829" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1170476" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="node_relu_26/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="573780" size="2048" />
+		<layer id="836" name="Constant_20830" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="node_relu_26/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1155364" size="2048" />
+		<layer id="837" name="Constant_20831" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1170476" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="node_relu_26/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="838" name="relu_26_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9517,31 +13674,31 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_26_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -9549,24 +13706,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_239985" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1157412" size="4608" />
+		<layer id="839" name="backbone.body.blocks.3.5.dw_mid.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 3, 3" offset="1170480" size="4608" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.5.dw_mid.conv.weight_quantized">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Convert_239986" type="Convert" version="opset1">
+		<layer id="840" name="Convert_901" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -9576,30 +13731,27 @@
 				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_239987" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1162020" size="2048" />
+		<layer id="841" name="Reshape_898" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1175088" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="node_Conv_916/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="842" name="backbone.body.blocks.3.5.dw_mid.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -9609,7 +13761,36 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.5.dw_mid.conv.weight_DequantizeLinear_Output">
+					<dim>512</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="843" name="Constant_21654" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1027568" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="844" name="Reshape_3344" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
@@ -9622,7 +13803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="node_Conv_916/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="845" name="node_Conv_916/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9648,10 +13829,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Reshape_1378" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1164068" size="2048" />
+		<layer id="846" name="backbone.body.blocks.3.5.dw_mid.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="512" offset="1177136" size="2048" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.5.dw_mid.conv.weight_bias_quantized">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="847" name="Convert_890" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="848" name="Reshape_887" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1179184" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="849" name="backbone.body.blocks.3.5.dw_mid.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.5.dw_mid.conv.weight_bias">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="850" name="Concat_3393" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="586672" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="851" name="Reshape_3394" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -9659,7 +13901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="node_Conv_916" type="Add" version="opset1">
+		<layer id="852" name="node_Conv_916" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9676,7 +13918,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_126">
+				<port id="2" precision="FP32" names="relu_27">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -9684,49 +13926,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="node_relu_27" type="ReLU" version="opset1">
-			<input>
+		<layer id="853" name="Constant_20832" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_27">
 					<dim>1</dim>
-					<dim>512</dim>
-					<dim>8</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="node_relu_27/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="854" name="Constant_20833" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1181232" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="635" name="node_relu_27/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1166116" size="4" />
+		<layer id="855" name="Constant_20834" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="636" name="node_relu_27/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="856" name="Constant_20835" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1181232" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="637" name="node_relu_27/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1166116" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="638" name="node_relu_27/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="857" name="relu_27_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9735,13 +13979,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_27_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>8</dim>
@@ -9749,10 +14013,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_239989" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1166120" size="65536" />
+		<layer id="858" name="backbone.body.blocks.3.5.pw_proj.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1181236" size="65536" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.3.5.pw_proj.conv.weight_quantized">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -9760,7 +14024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Convert_239990" type="Convert" version="opset1">
+		<layer id="859" name="Convert_945" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9779,8 +14043,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Constant_239991" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1231656" size="512" />
+		<layer id="860" name="Reshape_942" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1246772" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9790,7 +14054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="node_Conv_918/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="861" name="backbone.body.blocks.3.5.pw_proj.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9807,7 +14071,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.5.pw_proj.conv.weight_DequantizeLinear_Output">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -9815,7 +14079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="node_Conv_918/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="862" name="node_Conv_918/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9840,10 +14104,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Reshape_1394" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1232168" size="512" />
+		<layer id="863" name="backbone.body.blocks.3.5.pw_proj.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="128" offset="1247284" size="512" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.3.5.pw_proj.conv.weight_bias_quantized">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="864" name="Convert_934" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="865" name="Reshape_931" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1247796" size="512" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="866" name="backbone.body.blocks.3.5.pw_proj.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.3.5.pw_proj.conv.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="867" name="Concat_3423" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="510168" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="868" name="Reshape_3424" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -9851,7 +14176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="node_Conv_918" type="Add" version="opset1">
+		<layer id="869" name="node_Conv_918" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9876,31 +14201,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="node_Conv_918/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1232680" size="4" />
+		<layer id="870" name="Constant_20836" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1248308" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="647" name="node_Conv_918/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1232684" size="4" />
+		<layer id="871" name="Constant_20837" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1248312" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="648" name="node_Conv_918/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1232680" size="4" />
+		<layer id="872" name="Constant_20838" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1248308" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="649" name="node_Conv_918/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1232684" size="4" />
+		<layer id="873" name="Constant_20839" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1248312" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="650" name="node_Conv_918/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="874" name="getitem_129_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9909,13 +14254,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="getitem_129_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -9923,7 +14288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="node_add_9" type="Add" version="opset1">
+		<layer id="875" name="node_add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9948,31 +14313,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="node_add_9/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1232688" size="4" />
+		<layer id="876" name="Constant_20840" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1248316" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="653" name="node_add_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1232692" size="4" />
+		<layer id="877" name="Constant_20841" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1248320" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="654" name="node_add_9/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1232688" size="4" />
+		<layer id="878" name="Constant_20842" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1248316" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="655" name="node_add_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1232692" size="4" />
+		<layer id="879" name="Constant_20843" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1248320" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="656" name="node_add_9/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="880" name="add_9_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9981,13 +14366,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_9_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -9995,10 +14400,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Constant_239993" type="Const" version="opset1">
-			<data element_type="i8" shape="960, 128, 1, 1" offset="1232696" size="122880" />
+		<layer id="881" name="backbone.body.blocks.4.0.conv.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="960, 128, 1, 1" offset="1248324" size="122880" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="backbone.body.blocks.4.0.conv.weight_quantized">
 					<dim>960</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -10006,7 +14411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Convert_239994" type="Convert" version="opset1">
+		<layer id="882" name="Convert_967" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10025,8 +14430,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Constant_239995" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1" offset="1355576" size="3840" />
+		<layer id="883" name="Reshape_964" type="Const" version="opset1">
+			<data element_type="f32" shape="960, 1, 1, 1" offset="1371204" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -10036,7 +14441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="node_Conv_920/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="884" name="backbone.body.blocks.4.0.conv.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10053,7 +14458,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="backbone.body.blocks.4.0.conv.weight_DequantizeLinear_Output">
 					<dim>960</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -10061,7 +14466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="node_Conv_920/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="885" name="node_Conv_920/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10086,10 +14491,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Reshape_1410" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="1359416" size="3840" />
+		<layer id="886" name="backbone.body.blocks.4.0.conv.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="960" offset="1375044" size="3840" />
+			<output>
+				<port id="0" precision="I32" names="backbone.body.blocks.4.0.conv.weight_bias_quantized">
+					<dim>960</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="887" name="Convert_956" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>960</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>960</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="888" name="Reshape_953" type="Const" version="opset1">
+			<data element_type="f32" shape="960" offset="1378884" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>960</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="889" name="backbone.body.blocks.4.0.conv.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>960</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>960</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="backbone.body.blocks.4.0.conv.weight_bias">
+					<dim>960</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="890" name="Concat_3471" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1382728" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="891" name="Reshape_3472" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>960</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>960</dim>
 					<dim>1</dim>
@@ -10097,7 +14563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="node_Conv_920" type="Add" version="opset1">
+		<layer id="892" name="node_Conv_920" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10114,7 +14580,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_132">
+				<port id="2" precision="FP32" names="relu_28">
 					<dim>1</dim>
 					<dim>960</dim>
 					<dim>8</dim>
@@ -10122,49 +14588,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="node_relu_28" type="ReLU" version="opset1">
-			<input>
+		<layer id="893" name="Constant_20844" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>960</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_28">
 					<dim>1</dim>
-					<dim>960</dim>
-					<dim>8</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="node_Conv_926/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="894" name="Constant_20845" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1382760" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="666" name="node_Conv_926/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1363256" size="4" />
+		<layer id="895" name="Constant_20846" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="667" name="node_Conv_926/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="896" name="Constant_20847" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1382760" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="668" name="node_Conv_926/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1363256" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="669" name="node_Conv_926/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="897" name="relu_28_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10173,13 +14641,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_28_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>960</dim>
 					<dim>8</dim>
@@ -10187,10 +14675,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Constant_239997" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 960, 1, 1" offset="1363260" size="38400" />
+		<layer id="898" name="pyramid.lateral.2.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 960, 1, 1" offset="1382764" size="38400" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="pyramid.lateral.2.0.weight_quantized">
 					<dim>40</dim>
 					<dim>960</dim>
 					<dim>1</dim>
@@ -10198,7 +14686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Convert_239998" type="Convert" version="opset1">
+		<layer id="899" name="Convert_1101" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10217,8 +14705,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_239999" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="1401660" size="160" />
+		<layer id="900" name="Reshape_1098" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="1421164" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -10228,7 +14716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="node_Conv_926/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="901" name="pyramid.lateral.2.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10245,7 +14733,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="pyramid.lateral.2.0.weight_DequantizeLinear_Output">
 					<dim>40</dim>
 					<dim>960</dim>
 					<dim>1</dim>
@@ -10253,7 +14741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="node_Conv_926/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="902" name="node_Conv_926/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10278,10 +14766,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Reshape_1458" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="1401820" size="160" />
+		<layer id="903" name="pyramid.lateral.2.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="40" offset="1421324" size="160" />
+			<output>
+				<port id="0" precision="I32" names="pyramid.lateral.2.0.weight_bias_quantized">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="904" name="Convert_1090" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="905" name="Reshape_1087" type="Const" version="opset1">
+			<data element_type="f32" shape="40" offset="1421484" size="160" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="906" name="pyramid.lateral.2.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="pyramid.lateral.2.0.weight_bias">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="907" name="Concat_3501" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="51184" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="908" name="Reshape_3502" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>1</dim>
@@ -10289,7 +14838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="node_Conv_926" type="Add" version="opset1">
+		<layer id="909" name="node_Conv_926" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10306,7 +14855,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_141">
+				<port id="2" precision="FP32" names="relu_31">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>8</dim>
@@ -10314,49 +14863,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="node_relu_31" type="ReLU" version="opset1">
-			<input>
+		<layer id="910" name="Constant_20848" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_31">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>8</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="node_relu_31/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="911" name="Constant_20849" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1421644" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="679" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1401980" size="4" />
+		<layer id="912" name="Constant_20850" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="680" name="node_relu_31/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="913" name="Constant_20851" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1421644" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="681" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1401980" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="682" name="node_relu_31/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="914" name="relu_31_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10365,13 +14916,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_31_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>8</dim>
@@ -10379,15 +14950,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="val_533" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1401984" size="16" />
+		<layer id="915" name="val_533" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="1421648" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="val_533">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
+		<layer id="916" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10409,51 +14980,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="node_mul_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32" />
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>40</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
+		<layer id="917" name="Constant_20852" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="2" precision="FP32" names="mul_1">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>16</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="node_mul_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="918" name="Constant_20853" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1421644" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="687" name="node_mul_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1402000" size="4" />
+		<layer id="919" name="Constant_20854" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="688" name="node_mul_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="920" name="Constant_20855" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1421644" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="689" name="node_mul_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1402000" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="690" name="node_mul_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="921" name="upsample_nearest2d_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10462,13 +15033,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="upsample_nearest2d_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>16</dim>
@@ -10476,7 +15067,94 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="node_add_11" type="Add" version="opset1">
+		<layer id="922" name="Constant_20856" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="923" name="Constant_20857" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1421644" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="924" name="Constant_20858" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="925" name="Constant_20859" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1421664" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="926" name="mul_1_DequantizeLinear" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>16</dim>
+					<dim>20</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="mul_1_DequantizeLinear_Output">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>16</dim>
+					<dim>20</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="927" name="node_add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10501,31 +15179,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="node_add_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="928" name="Constant_20860" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="693" name="node_add_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1402004" size="4" />
+		<layer id="929" name="Constant_20861" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1421668" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="694" name="node_add_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="930" name="Constant_20862" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="695" name="node_add_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1402004" size="4" />
+		<layer id="931" name="Constant_20863" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1421668" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="696" name="node_add_11/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="932" name="add_11_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10534,13 +15232,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_11_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>16</dim>
@@ -10548,10 +15266,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Constant_240001" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 40, 3, 3" offset="1402008" size="14400" />
+		<layer id="933" name="pyramid.down.1.mix.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 40, 3, 3" offset="1421672" size="14400" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="pyramid.down.1.mix.0.weight_quantized">
 					<dim>40</dim>
 					<dim>40</dim>
 					<dim>3</dim>
@@ -10559,7 +15277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Convert_240002" type="Convert" version="opset1">
+		<layer id="934" name="Convert_1035" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10578,8 +15296,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Constant_240003" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="1416408" size="160" />
+		<layer id="935" name="Reshape_1032" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="1436072" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -10589,7 +15307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="node_Conv_928/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="936" name="pyramid.down.1.mix.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10606,7 +15324,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="pyramid.down.1.mix.0.weight_DequantizeLinear_Output">
 					<dim>40</dim>
 					<dim>40</dim>
 					<dim>3</dim>
@@ -10614,7 +15332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="node_Conv_928/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="937" name="node_Conv_928/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10639,10 +15357,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Reshape_1480" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="1416568" size="160" />
+		<layer id="938" name="pyramid.down.1.mix.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="40" offset="1436232" size="160" />
+			<output>
+				<port id="0" precision="I32" names="pyramid.down.1.mix.0.weight_bias_quantized">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="939" name="Convert_1024" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="940" name="Reshape_1021" type="Const" version="opset1">
+			<data element_type="f32" shape="40" offset="1436392" size="160" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="941" name="pyramid.down.1.mix.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="pyramid.down.1.mix.0.weight_bias">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="942" name="Concat_3603" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="51184" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="943" name="Reshape_3604" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>1</dim>
@@ -10650,7 +15429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="node_Conv_928" type="Add" version="opset1">
+		<layer id="944" name="node_Conv_928" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10667,7 +15446,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_144">
+				<port id="2" precision="FP32" names="relu_33">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>16</dim>
@@ -10675,49 +15454,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="node_relu_33" type="ReLU" version="opset1">
-			<input>
+		<layer id="945" name="Constant_20864" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_33">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>16</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="node_relu_33/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="946" name="Constant_20865" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1436552" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="706" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1416728" size="4" />
+		<layer id="947" name="Constant_20866" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="707" name="node_relu_33/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="948" name="Constant_20867" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1436552" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="708" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1416728" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="709" name="node_relu_33/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="949" name="relu_33_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10726,13 +15507,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_33_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>16</dim>
@@ -10740,7 +15541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
+		<layer id="950" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10762,51 +15563,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="node_mul_2" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32" />
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>40</dim>
-					<dim>32</dim>
-					<dim>40</dim>
-				</port>
-			</input>
+		<layer id="951" name="Constant_20868" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="2" precision="FP32" names="mul_2">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>32</dim>
-					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="node_mul_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="952" name="Constant_20869" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1436552" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="713" name="node_mul_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1416732" size="4" />
+		<layer id="953" name="Constant_20870" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="714" name="node_mul_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="954" name="Constant_20871" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1436552" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="715" name="node_mul_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1416732" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="716" name="node_mul_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="955" name="upsample_nearest2d_1_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10815,13 +15616,33 @@
 					<dim>32</dim>
 					<dim>40</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="upsample_nearest2d_1_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>32</dim>
@@ -10829,7 +15650,94 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="node_add_13" type="Add" version="opset1">
+		<layer id="956" name="Constant_20872" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="957" name="Constant_20873" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1436552" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="958" name="Constant_20874" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="959" name="Constant_20875" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1436556" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="960" name="mul_2_DequantizeLinear" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>32</dim>
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="mul_2_DequantizeLinear_Output">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>32</dim>
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="961" name="node_add_13" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10854,31 +15762,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="node_add_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="962" name="Constant_20876" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="719" name="node_add_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1416736" size="4" />
+		<layer id="963" name="Constant_20877" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1436560" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="720" name="node_add_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="964" name="Constant_20878" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="721" name="node_add_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1416736" size="4" />
+		<layer id="965" name="Constant_20879" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1436560" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="722" name="node_add_13/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="966" name="add_13_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10887,13 +15815,33 @@
 					<dim>32</dim>
 					<dim>40</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_13_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>32</dim>
@@ -10901,10 +15849,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_240005" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 40, 3, 3" offset="1416740" size="14400" />
+		<layer id="967" name="pyramid.down.0.mix.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 40, 3, 3" offset="1436564" size="14400" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="pyramid.down.0.mix.0.weight_quantized">
 					<dim>40</dim>
 					<dim>40</dim>
 					<dim>3</dim>
@@ -10912,7 +15860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Convert_240006" type="Convert" version="opset1">
+		<layer id="968" name="Convert_1013" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10931,8 +15879,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Constant_240007" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="1431140" size="160" />
+		<layer id="969" name="Reshape_1010" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="1450964" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -10942,7 +15890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="node_Conv_930/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="970" name="pyramid.down.0.mix.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10959,7 +15907,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="pyramid.down.0.mix.0.weight_DequantizeLinear_Output">
 					<dim>40</dim>
 					<dim>40</dim>
 					<dim>3</dim>
@@ -10967,7 +15915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="node_Conv_930/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="971" name="node_Conv_930/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10992,10 +15940,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Reshape_1501" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="1431300" size="160" />
+		<layer id="972" name="pyramid.down.0.mix.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="40" offset="1451124" size="160" />
+			<output>
+				<port id="0" precision="I32" names="pyramid.down.0.mix.0.weight_bias_quantized">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="973" name="Convert_1002" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="974" name="Reshape_999" type="Const" version="opset1">
+			<data element_type="f32" shape="40" offset="1451284" size="160" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="975" name="pyramid.down.0.mix.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="pyramid.down.0.mix.0.weight_bias">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="976" name="Concat_3687" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="51184" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="977" name="Reshape_3688" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>1</dim>
@@ -11003,7 +16012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="node_Conv_930" type="Add" version="opset1">
+		<layer id="978" name="node_Conv_930" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11020,7 +16029,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_147">
+				<port id="2" precision="FP32" names="relu_35">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>32</dim>
@@ -11028,49 +16037,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="node_relu_35" type="ReLU" version="opset1">
-			<input>
+		<layer id="979" name="Constant_20880" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>32</dim>
-					<dim>40</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_35">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>32</dim>
-					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="node_relu_35/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="980" name="Constant_20881" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1451444" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="732" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431460" size="4" />
+		<layer id="981" name="Constant_20882" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="733" name="node_relu_35/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="982" name="Constant_20883" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1451444" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="734" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431460" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="735" name="node_relu_35/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="983" name="relu_35_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11079,13 +16090,33 @@
 					<dim>32</dim>
 					<dim>40</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_35_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>32</dim>
@@ -11093,13 +16124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="select_5" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431464" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="select_5" />
-			</output>
-		</layer>
-		<layer id="737" name="node_max_pool2d" type="MaxPool" version="opset8">
+		<layer id="984" name="node_max_pool2d" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11124,51 +16149,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="node_mul_3" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32" />
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>40</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
+		<layer id="985" name="Constant_20884" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="2" precision="FP32" names="mul_3">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>16</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="node_mul_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="986" name="Constant_20885" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1451444" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="740" name="node_mul_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431468" size="4" />
+		<layer id="987" name="Constant_20886" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="741" name="node_mul_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="988" name="Constant_20887" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1451444" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="742" name="node_mul_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431468" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="743" name="node_mul_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="989" name="max_pool2d_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11177,13 +16202,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="max_pool2d_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>16</dim>
@@ -11191,7 +16236,94 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="node_add_15" type="Add" version="opset1">
+		<layer id="990" name="Constant_20888" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="991" name="Constant_20889" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1451448" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="992" name="Constant_20890" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="993" name="Constant_20891" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1451452" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="994" name="mul_3_DequantizeLinear" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>16</dim>
+					<dim>20</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="mul_3_DequantizeLinear_Output">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>16</dim>
+					<dim>20</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="995" name="node_add_15" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11216,31 +16348,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="node_add_15/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="996" name="Constant_20892" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="746" name="node_add_15/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431472" size="4" />
+		<layer id="997" name="Constant_20893" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1451456" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="747" name="node_add_15/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="998" name="Constant_20894" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="748" name="node_add_15/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431472" size="4" />
+		<layer id="999" name="Constant_20895" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1451456" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="749" name="node_add_15/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1000" name="add_15_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11249,39 +16401,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>40</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="750" name="select_6" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431476" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="select_6" />
-			</output>
-		</layer>
-		<layer id="751" name="node_mul_4" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32" />
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>16</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_4">
+				<port id="5" precision="FP32" names="add_15_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>16</dim>
@@ -11289,31 +16435,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="node_mul_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1001" name="Constant_20896" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="753" name="node_mul_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431480" size="4" />
+		<layer id="1002" name="Constant_20897" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="358484" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="754" name="node_mul_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1003" name="Constant_20898" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="755" name="node_mul_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431480" size="4" />
+		<layer id="1004" name="Constant_20899" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1451460" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="756" name="node_mul_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1005" name="mul_4_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11322,13 +16488,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="mul_4_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>16</dim>
@@ -11336,7 +16522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="node_add_16" type="Add" version="opset1">
+		<layer id="1006" name="node_add_16" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11361,31 +16547,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="node_add_16/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1007" name="Constant_20900" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="759" name="node_add_16/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431484" size="4" />
+		<layer id="1008" name="Constant_20901" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1451464" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="760" name="node_add_16/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1009" name="Constant_20902" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="761" name="node_add_16/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431484" size="4" />
+		<layer id="1010" name="Constant_20903" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1451464" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="762" name="node_add_16/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1011" name="add_16_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11394,13 +16600,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_16_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>16</dim>
@@ -11408,10 +16634,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="Constant_240009" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 40, 3, 3" offset="1431488" size="14400" />
+		<layer id="1012" name="pyramid.up.0.mix.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 40, 3, 3" offset="1451468" size="14400" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="pyramid.up.0.mix.0.weight_quantized">
 					<dim>40</dim>
 					<dim>40</dim>
 					<dim>3</dim>
@@ -11419,7 +16645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="Convert_240010" type="Convert" version="opset1">
+		<layer id="1013" name="Convert_1123" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11438,8 +16664,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="Constant_240011" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="1445888" size="160" />
+		<layer id="1014" name="Reshape_1120" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="1465868" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -11449,7 +16675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="node_Conv_932/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1015" name="pyramid.up.0.mix.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11466,7 +16692,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="pyramid.up.0.mix.0.weight_DequantizeLinear_Output">
 					<dim>40</dim>
 					<dim>40</dim>
 					<dim>3</dim>
@@ -11474,7 +16700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="node_Conv_932/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1016" name="node_Conv_932/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11499,10 +16725,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="Reshape_1524" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="1446048" size="160" />
+		<layer id="1017" name="pyramid.up.0.mix.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="40" offset="1466028" size="160" />
+			<output>
+				<port id="0" precision="I32" names="pyramid.up.0.mix.0.weight_bias_quantized">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1018" name="Convert_1112" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1019" name="Reshape_1109" type="Const" version="opset1">
+			<data element_type="f32" shape="40" offset="1466188" size="160" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1020" name="pyramid.up.0.mix.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="pyramid.up.0.mix.0.weight_bias">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1021" name="Concat_3788" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="51184" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1022" name="Reshape_3789" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>1</dim>
@@ -11510,7 +16797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="node_Conv_932" type="Add" version="opset1">
+		<layer id="1023" name="node_Conv_932" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11527,7 +16814,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_150">
+				<port id="2" precision="FP32" names="relu_37">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>16</dim>
@@ -11535,49 +16822,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="node_relu_37" type="ReLU" version="opset1">
-			<input>
+		<layer id="1024" name="Constant_20904" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>16</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_37">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>16</dim>
-					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="node_relu_37/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1025" name="Constant_20905" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1466348" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="772" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1446208" size="4" />
+		<layer id="1026" name="Constant_20906" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="773" name="node_relu_37/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1027" name="Constant_20907" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1466348" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="774" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1446208" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="775" name="node_relu_37/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1028" name="relu_37_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11586,13 +16875,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_37_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>16</dim>
@@ -11600,13 +16909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="select_8" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1446212" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="select_8" />
-			</output>
-		</layer>
-		<layer id="777" name="node_max_pool2d_1" type="MaxPool" version="opset8">
+		<layer id="1029" name="node_max_pool2d_1" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11631,51 +16934,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="node_mul_5" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32" />
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>40</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</input>
+		<layer id="1030" name="Constant_20908" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="2" precision="FP32" names="mul_5">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>8</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="node_mul_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1031" name="Constant_20909" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1466348" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="780" name="node_mul_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1446216" size="4" />
+		<layer id="1032" name="Constant_20910" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="781" name="node_mul_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1033" name="Constant_20911" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1466348" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="782" name="node_mul_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1446216" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="783" name="node_mul_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1034" name="max_pool2d_1_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11684,13 +16987,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="max_pool2d_1_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>8</dim>
@@ -11698,7 +17021,94 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="node_add_18" type="Add" version="opset1">
+		<layer id="1035" name="Constant_20912" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1036" name="Constant_20913" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1466348" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1037" name="Constant_20914" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1038" name="Constant_20915" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1466352" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1039" name="mul_5_DequantizeLinear" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>8</dim>
+					<dim>10</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="mul_5_DequantizeLinear_Output">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>8</dim>
+					<dim>10</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1040" name="node_add_18" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11723,31 +17133,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="node_add_18/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1041" name="Constant_20916" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="786" name="node_add_18/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1446220" size="4" />
+		<layer id="1042" name="Constant_20917" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1421644" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="787" name="node_add_18/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1043" name="Constant_20918" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="788" name="node_add_18/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1446220" size="4" />
+		<layer id="1044" name="Constant_20919" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1421644" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="789" name="node_add_18/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1045" name="add_18_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11756,13 +17186,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_18_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>8</dim>
@@ -11770,10 +17220,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="Constant_240013" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 40, 3, 3" offset="1446224" size="14400" />
+		<layer id="1046" name="pyramid.up.1.mix.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 40, 3, 3" offset="1466356" size="14400" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="pyramid.up.1.mix.0.weight_quantized">
 					<dim>40</dim>
 					<dim>40</dim>
 					<dim>3</dim>
@@ -11781,7 +17231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Convert_240014" type="Convert" version="opset1">
+		<layer id="1047" name="Convert_1145" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11800,8 +17250,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Constant_240015" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="1460624" size="160" />
+		<layer id="1048" name="Reshape_1142" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="1480756" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -11811,7 +17261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="node_Conv_934/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1049" name="pyramid.up.1.mix.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11828,7 +17278,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="pyramid.up.1.mix.0.weight_DequantizeLinear_Output">
 					<dim>40</dim>
 					<dim>40</dim>
 					<dim>3</dim>
@@ -11836,7 +17286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="node_Conv_934/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1050" name="node_Conv_934/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11861,10 +17311,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Reshape_1544" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="1460784" size="160" />
+		<layer id="1051" name="pyramid.up.1.mix.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="40" offset="1480916" size="160" />
+			<output>
+				<port id="0" precision="I32" names="pyramid.up.1.mix.0.weight_bias_quantized">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1052" name="Convert_1134" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1053" name="Reshape_1131" type="Const" version="opset1">
+			<data element_type="f32" shape="40" offset="1481076" size="160" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1054" name="pyramid.up.1.mix.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="pyramid.up.1.mix.0.weight_bias">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1055" name="Concat_3871" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="51184" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1056" name="Reshape_3872" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>1</dim>
@@ -11872,7 +17383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="node_Conv_934" type="Add" version="opset1">
+		<layer id="1057" name="node_Conv_934" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11889,7 +17400,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_153">
+				<port id="2" precision="FP32" names="relu_39">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>8</dim>
@@ -11897,49 +17408,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="node_relu_39" type="ReLU" version="opset1">
-			<input>
+		<layer id="1058" name="Constant_20920" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>8</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_39">
 					<dim>1</dim>
-					<dim>40</dim>
-					<dim>8</dim>
-					<dim>10</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="node_relu_39/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1059" name="Constant_20921" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1481236" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="799" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460944" size="4" />
+		<layer id="1060" name="Constant_20922" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="800" name="node_relu_39/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1061" name="Constant_20923" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1481236" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="801" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460944" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="802" name="node_relu_39/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1062" name="relu_39_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11948,13 +17461,33 @@
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="relu_39_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>8</dim>
@@ -11962,7 +17495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
+		<layer id="1063" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11984,31 +17517,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="node_upsample_nearest2d_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1064" name="Constant_20924" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="805" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460944" size="4" />
+		<layer id="1065" name="Constant_20925" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1481236" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="806" name="node_upsample_nearest2d_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1066" name="Constant_20926" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="807" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460944" size="4" />
+		<layer id="1067" name="Constant_20927" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1481236" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="808" name="node_upsample_nearest2d_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1068" name="upsample_nearest2d_2_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12017,13 +17570,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="upsample_nearest2d_2_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>16</dim>
@@ -12031,7 +17604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="node_add_19" type="Add" version="opset1">
+		<layer id="1069" name="node_add_19" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12056,31 +17629,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="node_add_19/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1070" name="Constant_20928" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="811" name="node_add_19/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460948" size="4" />
+		<layer id="1071" name="Constant_20929" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1481240" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="812" name="node_add_19/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1072" name="Constant_20930" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="813" name="node_add_19/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460948" size="4" />
+		<layer id="1073" name="Constant_20931" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1481240" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="814" name="node_add_19/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1074" name="add_19_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12089,13 +17682,33 @@
 					<dim>16</dim>
 					<dim>20</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_19_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>16</dim>
@@ -12103,7 +17716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="node_upsample_nearest2d_3" type="Interpolate" version="opset11">
+		<layer id="1075" name="node_upsample_nearest2d_3" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12125,31 +17738,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="node_upsample_nearest2d_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1076" name="Constant_20932" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="817" name="node_upsample_nearest2d_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460948" size="4" />
+		<layer id="1077" name="Constant_20933" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1481240" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="818" name="node_upsample_nearest2d_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1078" name="Constant_20934" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="819" name="node_upsample_nearest2d_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460948" size="4" />
+		<layer id="1079" name="Constant_20935" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1481240" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="820" name="node_upsample_nearest2d_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1080" name="upsample_nearest2d_3_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12158,13 +17791,33 @@
 					<dim>32</dim>
 					<dim>40</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="upsample_nearest2d_3_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>32</dim>
@@ -12172,7 +17825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="node_add_20" type="Add" version="opset1">
+		<layer id="1081" name="node_add_20" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12197,31 +17850,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="node_add_20/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1082" name="Constant_20936" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="823" name="node_add_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460952" size="4" />
+		<layer id="1083" name="Constant_20937" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1481244" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="824" name="node_add_20/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1168" size="4" />
+		<layer id="1084" name="Constant_20938" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="825" name="node_add_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460952" size="4" />
+		<layer id="1085" name="Constant_20939" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1481244" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="826" name="node_add_20/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1086" name="add_20_DequantizeLinear" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12230,13 +17903,33 @@
 					<dim>32</dim>
 					<dim>40</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="5" precision="FP32" names="add_20_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>32</dim>
@@ -12244,10 +17937,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Constant_240017" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 40, 3, 3" offset="1460956" size="14400" />
+		<layer id="1087" name="tower.0.weight_quantized" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 40, 3, 3" offset="1481248" size="14400" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="I8" names="tower.0.weight_quantized">
 					<dim>40</dim>
 					<dim>40</dim>
 					<dim>3</dim>
@@ -12255,7 +17948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Convert_240018" type="Convert" version="opset1">
+		<layer id="1088" name="Convert_1167" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12274,8 +17967,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="Constant_240019" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="1475356" size="160" />
+		<layer id="1089" name="Reshape_1164" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="1495648" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -12285,7 +17978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="node_Conv_936/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1090" name="tower.0.weight_DequantizeLinear" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12302,7 +17995,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="tower.0.weight_DequantizeLinear_Output">
 					<dim>40</dim>
 					<dim>40</dim>
 					<dim>3</dim>
@@ -12310,7 +18003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="node_Conv_936/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1091" name="node_Conv_936/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12335,10 +18028,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Reshape_1566" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="1475516" size="160" />
+		<layer id="1092" name="tower.0.weight_bias_quantized" type="Const" version="opset1">
+			<data element_type="i32" shape="40" offset="1495808" size="160" />
+			<output>
+				<port id="0" precision="I32" names="tower.0.weight_bias_quantized">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1093" name="Convert_1156" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1094" name="Reshape_1153" type="Const" version="opset1">
+			<data element_type="f32" shape="40" offset="1495968" size="160" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1095" name="tower.0.weight_bias_DequantizeLinear" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="tower.0.weight_bias">
+					<dim>40</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1096" name="Concat_3971" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="51184" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1097" name="Reshape_3972" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>40</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>1</dim>
@@ -12346,7 +18100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="node_Conv_936" type="Add" version="opset1">
+		<layer id="1098" name="node_Conv_936" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12363,7 +18117,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_156">
+				<port id="2" precision="FP32" names="relu_40">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>32</dim>
@@ -12371,7 +18125,52 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="node_relu_40" type="ReLU" version="opset1">
+		<layer id="1099" name="Constant_20940" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1100" name="Constant_20941" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1496128" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1101" name="Constant_20942" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1102" name="Constant_20943" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1496128" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1103" name="relu_40_DequantizeLinear" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12379,9 +18178,33 @@
 					<dim>32</dim>
 					<dim>40</dim>
 				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_40">
+				<port id="5" precision="FP32" names="relu_40_DequantizeLinear_Output">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>32</dim>
@@ -12389,8 +18212,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="head.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 40, 1, 1" offset="1475676" size="800" />
+		<layer id="1104" name="head.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 40, 1, 1" offset="1496132" size="800" />
 			<output>
 				<port id="0" precision="FP32" names="head.weight">
 					<dim>5</dim>
@@ -12400,7 +18223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="float_node_conv2d_57/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1105" name="float_node_conv2d_57/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12425,8 +18248,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Reshape_1657" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="1476476" size="20" />
+		<layer id="1106" name="Reshape_4005" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 5, 1, 1" offset="1496932" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12436,7 +18259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="float_node_conv2d_57" type="Add" version="opset1">
+		<layer id="1107" name="float_node_conv2d_57" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12461,23 +18284,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="val_644" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1476496" size="8" />
+		<layer id="1108" name="val_644" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1496952" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_644">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="val_655" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1476504" size="8" />
+		<layer id="1109" name="val_655" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1496960" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_655">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="slice_2" type="Slice" version="opset8">
+		<layer id="1110" name="slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12507,15 +18330,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="val_641" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1476512" size="8" />
+		<layer id="1111" name="val_641" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1496968" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_641">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="slice_1" type="Slice" version="opset8">
+		<layer id="1112" name="slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12545,8 +18368,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="squeeze.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 960, 1, 1" offset="1476520" size="368640" />
+		<layer id="1113" name="squeeze.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 960, 1, 1" offset="1496976" size="368640" />
 			<output>
 				<port id="0" precision="FP32" names="squeeze.0.weight">
 					<dim>96</dim>
@@ -12556,7 +18379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="float_node_Conv_938/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1114" name="float_node_Conv_938/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12581,8 +18404,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="Reshape_1582" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1845160" size="384" />
+		<layer id="1115" name="Reshape_3517" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1865616" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12592,7 +18415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="float_node_Conv_938" type="Add" version="opset1">
+		<layer id="1116" name="float_node_Conv_938" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12617,15 +18440,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Constant_1584" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="1845544" size="4" />
+		<layer id="1117" name="Constant_3532" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="1866000" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="float_node_leaky_relu" type="PReLU" version="opset1">
+		<layer id="1118" name="float_node_leaky_relu" type="PReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12646,7 +18469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="node_max_pool2d_2" type="MaxPool" version="opset8">
+		<layer id="1119" name="node_max_pool2d_2" type="MaxPool" version="opset8">
 			<data strides="4, 4" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="4, 4" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12671,7 +18494,94 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="float_node_cat" type="Concat" version="opset1">
+		<layer id="1120" name="Constant_20944" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1121" name="Constant_20945" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1496128" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1122" name="Constant_20946" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1123" name="Constant_20947" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1496128" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1124" name="max_pool2d_2_DequantizeLinear" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>8</dim>
+					<dim>10</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="max_pool2d_2_DequantizeLinear_Output">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>8</dim>
+					<dim>10</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1125" name="float_node_cat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12696,8 +18606,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="convolutions.0.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 136, 3, 3" offset="1845548" size="470016" />
+		<layer id="1126" name="convolutions.0.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 136, 3, 3" offset="1866004" size="470016" />
 			<output>
 				<port id="0" precision="FP32" names="convolutions.0.0.weight">
 					<dim>96</dim>
@@ -12707,7 +18617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="float_node_Conv_940/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1127" name="float_node_Conv_940/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12732,8 +18642,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Reshape_1601" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="2315564" size="384" />
+		<layer id="1128" name="Reshape_4041" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="2336020" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12743,7 +18653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="float_node_Conv_940" type="Add" version="opset1">
+		<layer id="1129" name="float_node_Conv_940" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12768,15 +18678,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="Constant_1603" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="1845544" size="4" />
+		<layer id="1130" name="Constant_4043" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="1866000" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="float_node_leaky_relu_1" type="PReLU" version="opset1">
+		<layer id="1131" name="float_node_leaky_relu_1" type="PReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12797,8 +18707,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="convolutions.1.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 96, 3, 3" offset="2315948" size="331776" />
+		<layer id="1132" name="convolutions.1.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 96, 3, 3" offset="2336404" size="331776" />
 			<output>
 				<port id="0" precision="FP32" names="convolutions.1.0.weight">
 					<dim>96</dim>
@@ -12808,7 +18718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="float_node_Conv_942/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1133" name="float_node_Conv_942/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12833,8 +18743,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="Reshape_1618" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="2647724" size="384" />
+		<layer id="1134" name="Reshape_4058" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="2668180" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12844,7 +18754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="float_node_Conv_942" type="Add" version="opset1">
+		<layer id="1135" name="float_node_Conv_942" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12869,15 +18779,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="Constant_1620" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="1845544" size="4" />
+		<layer id="1136" name="Constant_4060" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="1866000" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="float_node_leaky_relu_2" type="PReLU" version="opset1">
+		<layer id="1137" name="float_node_leaky_relu_2" type="PReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12898,15 +18808,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="val_634" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2648112" size="16" />
+		<layer id="1138" name="val_634" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2668568" size="16" />
 			<output>
 				<port id="0" precision="I64" names="val_634">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="float_n0" type="ReduceMax" version="opset1">
+		<layer id="1139" name="float_n0" type="ReduceMax" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12928,7 +18838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="float_node_mean" type="ReduceMean" version="opset1">
+		<layer id="1140" name="float_node_mean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12950,7 +18860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="float_node_cat_1" type="Concat" version="opset1">
+		<layer id="1141" name="float_node_cat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12975,8 +18885,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="classes.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="6, 192, 1, 1" offset="2648128" size="4608" />
+		<layer id="1142" name="classes.1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="6, 192, 1, 1" offset="2668584" size="4608" />
 			<output>
 				<port id="0" precision="FP32" names="classes.1.weight">
 					<dim>6</dim>
@@ -12986,7 +18896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="float_node_conv2d_56/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1143" name="float_node_conv2d_56/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13011,8 +18921,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="Reshape_1639" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6, 1, 1" offset="2652736" size="24" />
+		<layer id="1144" name="Reshape_4079" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 6, 1, 1" offset="2673192" size="24" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13022,7 +18932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="float_node_conv2d_56" type="Add" version="opset1">
+		<layer id="1145" name="float_node_conv2d_56" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13047,15 +18957,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="val_638" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2652760" size="16" />
+		<layer id="1146" name="val_638" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2673216" size="16" />
 			<output>
 				<port id="0" precision="I64" names="val_638">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="float_node_view" type="Reshape" version="opset1">
+		<layer id="1147" name="float_node_view" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13075,7 +18985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="softmax" type="SoftMax" version="opset8">
+		<layer id="1148" name="softmax" type="SoftMax" version="opset8">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13090,7 +19000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="softmax/sink_port_0" type="Result" version="opset1" output_names="softmax">
+		<layer id="1149" name="softmax/sink_port_0" type="Result" version="opset1" output_names="softmax">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13098,7 +19008,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="876" name="slice_1/sink_port_0" type="Result" version="opset1" output_names="slice_1">
+		<layer id="1150" name="slice_1/sink_port_0" type="Result" version="opset1" output_names="slice_1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13108,7 +19018,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="877" name="slice_2/sink_port_0" type="Result" version="opset1" output_names="slice_2">
+		<layer id="1151" name="slice_2/sink_port_0" type="Result" version="opset1" output_names="slice_2">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13120,27 +19030,27 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="2" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="2" to-port="1" />
-		<edge from-layer="2" from-port="2" to-layer="3" to-port="0" />
-		<edge from-layer="3" from-port="1" to-layer="5" to-port="0" />
-		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
-		<edge from-layer="5" from-port="2" to-layer="7" to-port="0" />
-		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
-		<edge from-layer="7" from-port="2" to-layer="12" to-port="0" />
-		<edge from-layer="8" from-port="0" to-layer="12" to-port="1" />
-		<edge from-layer="9" from-port="0" to-layer="12" to-port="2" />
-		<edge from-layer="10" from-port="0" to-layer="12" to-port="3" />
-		<edge from-layer="11" from-port="0" to-layer="12" to-port="4" />
-		<edge from-layer="12" from-port="5" to-layer="17" to-port="0" />
-		<edge from-layer="13" from-port="0" to-layer="14" to-port="0" />
-		<edge from-layer="14" from-port="1" to-layer="16" to-port="0" />
-		<edge from-layer="15" from-port="0" to-layer="16" to-port="1" />
-		<edge from-layer="16" from-port="2" to-layer="17" to-port="1" />
+		<edge from-layer="0" from-port="0" to-layer="1" to-port="0" />
+		<edge from-layer="1" from-port="1" to-layer="3" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="3" to-port="1" />
+		<edge from-layer="3" from-port="2" to-layer="8" to-port="0" />
+		<edge from-layer="4" from-port="0" to-layer="8" to-port="1" />
+		<edge from-layer="5" from-port="0" to-layer="8" to-port="2" />
+		<edge from-layer="6" from-port="0" to-layer="8" to-port="3" />
+		<edge from-layer="7" from-port="0" to-layer="8" to-port="4" />
+		<edge from-layer="8" from-port="5" to-layer="13" to-port="0" />
+		<edge from-layer="9" from-port="0" to-layer="10" to-port="0" />
+		<edge from-layer="10" from-port="1" to-layer="12" to-port="0" />
+		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
+		<edge from-layer="12" from-port="2" to-layer="13" to-port="1" />
+		<edge from-layer="13" from-port="2" to-layer="20" to-port="0" />
+		<edge from-layer="14" from-port="0" to-layer="15" to-port="0" />
+		<edge from-layer="15" from-port="1" to-layer="17" to-port="0" />
+		<edge from-layer="16" from-port="0" to-layer="17" to-port="1" />
 		<edge from-layer="17" from-port="2" to-layer="19" to-port="0" />
 		<edge from-layer="18" from-port="0" to-layer="19" to-port="1" />
-		<edge from-layer="19" from-port="2" to-layer="20" to-port="0" />
-		<edge from-layer="20" from-port="1" to-layer="25" to-port="0" />
+		<edge from-layer="19" from-port="2" to-layer="20" to-port="1" />
+		<edge from-layer="20" from-port="2" to-layer="25" to-port="0" />
 		<edge from-layer="21" from-port="0" to-layer="25" to-port="1" />
 		<edge from-layer="22" from-port="0" to-layer="25" to-port="2" />
 		<edge from-layer="23" from-port="0" to-layer="25" to-port="3" />
@@ -13150,102 +19060,102 @@
 		<edge from-layer="27" from-port="1" to-layer="29" to-port="0" />
 		<edge from-layer="28" from-port="0" to-layer="29" to-port="1" />
 		<edge from-layer="29" from-port="2" to-layer="30" to-port="1" />
-		<edge from-layer="30" from-port="2" to-layer="32" to-port="0" />
-		<edge from-layer="31" from-port="0" to-layer="32" to-port="1" />
-		<edge from-layer="32" from-port="2" to-layer="33" to-port="0" />
-		<edge from-layer="33" from-port="1" to-layer="38" to-port="0" />
-		<edge from-layer="34" from-port="0" to-layer="38" to-port="1" />
-		<edge from-layer="35" from-port="0" to-layer="38" to-port="2" />
-		<edge from-layer="36" from-port="0" to-layer="38" to-port="3" />
-		<edge from-layer="37" from-port="0" to-layer="38" to-port="4" />
-		<edge from-layer="38" from-port="5" to-layer="43" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="40" to-port="0" />
-		<edge from-layer="40" from-port="1" to-layer="42" to-port="0" />
-		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="43" to-port="1" />
-		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
-		<edge from-layer="45" from-port="2" to-layer="46" to-port="0" />
-		<edge from-layer="46" from-port="1" to-layer="51" to-port="0" />
-		<edge from-layer="47" from-port="0" to-layer="51" to-port="1" />
-		<edge from-layer="48" from-port="0" to-layer="51" to-port="2" />
-		<edge from-layer="49" from-port="0" to-layer="51" to-port="3" />
-		<edge from-layer="50" from-port="0" to-layer="51" to-port="4" />
-		<edge from-layer="51" from-port="5" to-layer="56" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="53" to-port="0" />
-		<edge from-layer="53" from-port="1" to-layer="55" to-port="0" />
-		<edge from-layer="54" from-port="0" to-layer="55" to-port="1" />
-		<edge from-layer="55" from-port="2" to-layer="56" to-port="1" />
-		<edge from-layer="56" from-port="2" to-layer="58" to-port="0" />
-		<edge from-layer="57" from-port="0" to-layer="58" to-port="1" />
-		<edge from-layer="58" from-port="2" to-layer="59" to-port="0" />
-		<edge from-layer="59" from-port="1" to-layer="64" to-port="0" />
-		<edge from-layer="60" from-port="0" to-layer="64" to-port="1" />
-		<edge from-layer="61" from-port="0" to-layer="64" to-port="2" />
-		<edge from-layer="62" from-port="0" to-layer="64" to-port="3" />
-		<edge from-layer="63" from-port="0" to-layer="64" to-port="4" />
-		<edge from-layer="64" from-port="5" to-layer="69" to-port="0" />
+		<edge from-layer="30" from-port="2" to-layer="37" to-port="0" />
+		<edge from-layer="31" from-port="0" to-layer="32" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="34" to-port="0" />
+		<edge from-layer="33" from-port="0" to-layer="34" to-port="1" />
+		<edge from-layer="34" from-port="2" to-layer="36" to-port="0" />
+		<edge from-layer="35" from-port="0" to-layer="36" to-port="1" />
+		<edge from-layer="36" from-port="2" to-layer="37" to-port="1" />
+		<edge from-layer="37" from-port="2" to-layer="42" to-port="0" />
+		<edge from-layer="38" from-port="0" to-layer="42" to-port="1" />
+		<edge from-layer="39" from-port="0" to-layer="42" to-port="2" />
+		<edge from-layer="40" from-port="0" to-layer="42" to-port="3" />
+		<edge from-layer="41" from-port="0" to-layer="42" to-port="4" />
+		<edge from-layer="42" from-port="5" to-layer="47" to-port="0" />
+		<edge from-layer="43" from-port="0" to-layer="44" to-port="0" />
+		<edge from-layer="44" from-port="1" to-layer="46" to-port="0" />
+		<edge from-layer="45" from-port="0" to-layer="46" to-port="1" />
+		<edge from-layer="46" from-port="2" to-layer="47" to-port="1" />
+		<edge from-layer="47" from-port="2" to-layer="54" to-port="0" />
+		<edge from-layer="48" from-port="0" to-layer="49" to-port="0" />
+		<edge from-layer="49" from-port="1" to-layer="51" to-port="0" />
+		<edge from-layer="50" from-port="0" to-layer="51" to-port="1" />
+		<edge from-layer="51" from-port="2" to-layer="53" to-port="0" />
+		<edge from-layer="52" from-port="0" to-layer="53" to-port="1" />
+		<edge from-layer="53" from-port="2" to-layer="54" to-port="1" />
+		<edge from-layer="54" from-port="2" to-layer="59" to-port="0" />
+		<edge from-layer="55" from-port="0" to-layer="59" to-port="1" />
+		<edge from-layer="56" from-port="0" to-layer="59" to-port="2" />
+		<edge from-layer="57" from-port="0" to-layer="59" to-port="3" />
+		<edge from-layer="58" from-port="0" to-layer="59" to-port="4" />
+		<edge from-layer="59" from-port="5" to-layer="64" to-port="0" />
+		<edge from-layer="60" from-port="0" to-layer="61" to-port="0" />
+		<edge from-layer="61" from-port="1" to-layer="63" to-port="0" />
+		<edge from-layer="62" from-port="0" to-layer="63" to-port="1" />
+		<edge from-layer="63" from-port="2" to-layer="64" to-port="1" />
+		<edge from-layer="64" from-port="2" to-layer="71" to-port="0" />
 		<edge from-layer="65" from-port="0" to-layer="66" to-port="0" />
 		<edge from-layer="66" from-port="1" to-layer="68" to-port="0" />
 		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
-		<edge from-layer="68" from-port="2" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="71" to-port="0" />
-		<edge from-layer="70" from-port="0" to-layer="71" to-port="1" />
-		<edge from-layer="71" from-port="2" to-layer="72" to-port="0" />
-		<edge from-layer="72" from-port="1" to-layer="77" to-port="0" />
-		<edge from-layer="73" from-port="0" to-layer="77" to-port="1" />
-		<edge from-layer="74" from-port="0" to-layer="77" to-port="2" />
-		<edge from-layer="75" from-port="0" to-layer="77" to-port="3" />
-		<edge from-layer="76" from-port="0" to-layer="77" to-port="4" />
-		<edge from-layer="77" from-port="5" to-layer="96" to-port="0" />
-		<edge from-layer="77" from-port="5" to-layer="82" to-port="0" />
-		<edge from-layer="78" from-port="0" to-layer="79" to-port="0" />
-		<edge from-layer="79" from-port="1" to-layer="81" to-port="0" />
-		<edge from-layer="80" from-port="0" to-layer="81" to-port="1" />
-		<edge from-layer="81" from-port="2" to-layer="82" to-port="1" />
-		<edge from-layer="82" from-port="2" to-layer="84" to-port="0" />
-		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
-		<edge from-layer="84" from-port="2" to-layer="85" to-port="0" />
-		<edge from-layer="85" from-port="1" to-layer="90" to-port="0" />
-		<edge from-layer="86" from-port="0" to-layer="90" to-port="1" />
-		<edge from-layer="87" from-port="0" to-layer="90" to-port="2" />
-		<edge from-layer="88" from-port="0" to-layer="90" to-port="3" />
-		<edge from-layer="89" from-port="0" to-layer="90" to-port="4" />
-		<edge from-layer="90" from-port="5" to-layer="717" to-port="0" />
-		<edge from-layer="91" from-port="0" to-layer="711" to-port="0" />
-		<edge from-layer="92" from-port="0" to-layer="93" to-port="0" />
-		<edge from-layer="93" from-port="1" to-layer="95" to-port="0" />
-		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
-		<edge from-layer="95" from-port="2" to-layer="96" to-port="1" />
-		<edge from-layer="96" from-port="2" to-layer="98" to-port="0" />
-		<edge from-layer="97" from-port="0" to-layer="98" to-port="1" />
-		<edge from-layer="98" from-port="2" to-layer="103" to-port="0" />
-		<edge from-layer="99" from-port="0" to-layer="103" to-port="1" />
-		<edge from-layer="100" from-port="0" to-layer="103" to-port="2" />
-		<edge from-layer="101" from-port="0" to-layer="103" to-port="3" />
-		<edge from-layer="102" from-port="0" to-layer="103" to-port="4" />
-		<edge from-layer="103" from-port="5" to-layer="108" to-port="0" />
-		<edge from-layer="104" from-port="0" to-layer="105" to-port="0" />
-		<edge from-layer="105" from-port="1" to-layer="107" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="107" to-port="1" />
-		<edge from-layer="107" from-port="2" to-layer="108" to-port="1" />
-		<edge from-layer="108" from-port="2" to-layer="110" to-port="0" />
-		<edge from-layer="109" from-port="0" to-layer="110" to-port="1" />
-		<edge from-layer="110" from-port="2" to-layer="111" to-port="0" />
-		<edge from-layer="111" from-port="1" to-layer="116" to-port="0" />
-		<edge from-layer="112" from-port="0" to-layer="116" to-port="1" />
-		<edge from-layer="113" from-port="0" to-layer="116" to-port="2" />
-		<edge from-layer="114" from-port="0" to-layer="116" to-port="3" />
-		<edge from-layer="115" from-port="0" to-layer="116" to-port="4" />
-		<edge from-layer="116" from-port="5" to-layer="121" to-port="0" />
-		<edge from-layer="117" from-port="0" to-layer="118" to-port="0" />
-		<edge from-layer="118" from-port="1" to-layer="120" to-port="0" />
-		<edge from-layer="119" from-port="0" to-layer="120" to-port="1" />
-		<edge from-layer="120" from-port="2" to-layer="121" to-port="1" />
+		<edge from-layer="68" from-port="2" to-layer="70" to-port="0" />
+		<edge from-layer="69" from-port="0" to-layer="70" to-port="1" />
+		<edge from-layer="70" from-port="2" to-layer="71" to-port="1" />
+		<edge from-layer="71" from-port="2" to-layer="76" to-port="0" />
+		<edge from-layer="72" from-port="0" to-layer="76" to-port="1" />
+		<edge from-layer="73" from-port="0" to-layer="76" to-port="2" />
+		<edge from-layer="74" from-port="0" to-layer="76" to-port="3" />
+		<edge from-layer="75" from-port="0" to-layer="76" to-port="4" />
+		<edge from-layer="76" from-port="5" to-layer="81" to-port="0" />
+		<edge from-layer="77" from-port="0" to-layer="78" to-port="0" />
+		<edge from-layer="78" from-port="1" to-layer="80" to-port="0" />
+		<edge from-layer="79" from-port="0" to-layer="80" to-port="1" />
+		<edge from-layer="80" from-port="2" to-layer="81" to-port="1" />
+		<edge from-layer="81" from-port="2" to-layer="88" to-port="0" />
+		<edge from-layer="82" from-port="0" to-layer="83" to-port="0" />
+		<edge from-layer="83" from-port="1" to-layer="85" to-port="0" />
+		<edge from-layer="84" from-port="0" to-layer="85" to-port="1" />
+		<edge from-layer="85" from-port="2" to-layer="87" to-port="0" />
+		<edge from-layer="86" from-port="0" to-layer="87" to-port="1" />
+		<edge from-layer="87" from-port="2" to-layer="88" to-port="1" />
+		<edge from-layer="88" from-port="2" to-layer="93" to-port="0" />
+		<edge from-layer="89" from-port="0" to-layer="93" to-port="1" />
+		<edge from-layer="90" from-port="0" to-layer="93" to-port="2" />
+		<edge from-layer="91" from-port="0" to-layer="93" to-port="3" />
+		<edge from-layer="92" from-port="0" to-layer="93" to-port="4" />
+		<edge from-layer="93" from-port="5" to-layer="117" to-port="0" />
+		<edge from-layer="93" from-port="5" to-layer="98" to-port="0" />
+		<edge from-layer="94" from-port="0" to-layer="95" to-port="0" />
+		<edge from-layer="95" from-port="1" to-layer="97" to-port="0" />
+		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
+		<edge from-layer="97" from-port="2" to-layer="98" to-port="1" />
+		<edge from-layer="98" from-port="2" to-layer="105" to-port="0" />
+		<edge from-layer="99" from-port="0" to-layer="100" to-port="0" />
+		<edge from-layer="100" from-port="1" to-layer="102" to-port="0" />
+		<edge from-layer="101" from-port="0" to-layer="102" to-port="1" />
+		<edge from-layer="102" from-port="2" to-layer="104" to-port="0" />
+		<edge from-layer="103" from-port="0" to-layer="104" to-port="1" />
+		<edge from-layer="104" from-port="2" to-layer="105" to-port="1" />
+		<edge from-layer="105" from-port="2" to-layer="110" to-port="0" />
+		<edge from-layer="106" from-port="0" to-layer="110" to-port="1" />
+		<edge from-layer="107" from-port="0" to-layer="110" to-port="2" />
+		<edge from-layer="108" from-port="0" to-layer="110" to-port="3" />
+		<edge from-layer="109" from-port="0" to-layer="110" to-port="4" />
+		<edge from-layer="110" from-port="5" to-layer="961" to-port="0" />
+		<edge from-layer="111" from-port="0" to-layer="112" to-port="0" />
+		<edge from-layer="112" from-port="1" to-layer="114" to-port="0" />
+		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
+		<edge from-layer="114" from-port="2" to-layer="116" to-port="0" />
+		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
+		<edge from-layer="116" from-port="2" to-layer="117" to-port="1" />
+		<edge from-layer="117" from-port="2" to-layer="124" to-port="0" />
+		<edge from-layer="118" from-port="0" to-layer="119" to-port="0" />
+		<edge from-layer="119" from-port="1" to-layer="121" to-port="0" />
+		<edge from-layer="120" from-port="0" to-layer="121" to-port="1" />
 		<edge from-layer="121" from-port="2" to-layer="123" to-port="0" />
 		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
-		<edge from-layer="123" from-port="2" to-layer="124" to-port="0" />
-		<edge from-layer="124" from-port="1" to-layer="129" to-port="0" />
+		<edge from-layer="123" from-port="2" to-layer="124" to-port="1" />
+		<edge from-layer="124" from-port="2" to-layer="129" to-port="0" />
 		<edge from-layer="125" from-port="0" to-layer="129" to-port="1" />
 		<edge from-layer="126" from-port="0" to-layer="129" to-port="2" />
 		<edge from-layer="127" from-port="0" to-layer="129" to-port="3" />
@@ -13255,793 +19165,1060 @@
 		<edge from-layer="131" from-port="1" to-layer="133" to-port="0" />
 		<edge from-layer="132" from-port="0" to-layer="133" to-port="1" />
 		<edge from-layer="133" from-port="2" to-layer="134" to-port="1" />
-		<edge from-layer="134" from-port="2" to-layer="136" to-port="0" />
-		<edge from-layer="135" from-port="0" to-layer="136" to-port="1" />
-		<edge from-layer="136" from-port="2" to-layer="141" to-port="0" />
-		<edge from-layer="137" from-port="0" to-layer="141" to-port="1" />
-		<edge from-layer="138" from-port="0" to-layer="141" to-port="2" />
-		<edge from-layer="139" from-port="0" to-layer="141" to-port="3" />
-		<edge from-layer="140" from-port="0" to-layer="141" to-port="4" />
-		<edge from-layer="141" from-port="5" to-layer="146" to-port="0" />
-		<edge from-layer="141" from-port="5" to-layer="180" to-port="1" />
-		<edge from-layer="142" from-port="0" to-layer="143" to-port="0" />
-		<edge from-layer="143" from-port="1" to-layer="145" to-port="0" />
-		<edge from-layer="144" from-port="0" to-layer="145" to-port="1" />
-		<edge from-layer="145" from-port="2" to-layer="146" to-port="1" />
-		<edge from-layer="146" from-port="2" to-layer="148" to-port="0" />
-		<edge from-layer="147" from-port="0" to-layer="148" to-port="1" />
-		<edge from-layer="148" from-port="2" to-layer="149" to-port="0" />
-		<edge from-layer="149" from-port="1" to-layer="154" to-port="0" />
-		<edge from-layer="150" from-port="0" to-layer="154" to-port="1" />
-		<edge from-layer="151" from-port="0" to-layer="154" to-port="2" />
-		<edge from-layer="152" from-port="0" to-layer="154" to-port="3" />
-		<edge from-layer="153" from-port="0" to-layer="154" to-port="4" />
-		<edge from-layer="154" from-port="5" to-layer="159" to-port="0" />
-		<edge from-layer="155" from-port="0" to-layer="156" to-port="0" />
-		<edge from-layer="156" from-port="1" to-layer="158" to-port="0" />
-		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
-		<edge from-layer="158" from-port="2" to-layer="159" to-port="1" />
-		<edge from-layer="159" from-port="2" to-layer="161" to-port="0" />
-		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
-		<edge from-layer="161" from-port="2" to-layer="162" to-port="0" />
-		<edge from-layer="162" from-port="1" to-layer="167" to-port="0" />
-		<edge from-layer="163" from-port="0" to-layer="167" to-port="1" />
-		<edge from-layer="164" from-port="0" to-layer="167" to-port="2" />
-		<edge from-layer="165" from-port="0" to-layer="167" to-port="3" />
-		<edge from-layer="166" from-port="0" to-layer="167" to-port="4" />
-		<edge from-layer="167" from-port="5" to-layer="172" to-port="0" />
-		<edge from-layer="168" from-port="0" to-layer="169" to-port="0" />
-		<edge from-layer="169" from-port="1" to-layer="171" to-port="0" />
-		<edge from-layer="170" from-port="0" to-layer="171" to-port="1" />
-		<edge from-layer="171" from-port="2" to-layer="172" to-port="1" />
-		<edge from-layer="172" from-port="2" to-layer="174" to-port="0" />
+		<edge from-layer="134" from-port="2" to-layer="141" to-port="0" />
+		<edge from-layer="135" from-port="0" to-layer="136" to-port="0" />
+		<edge from-layer="136" from-port="1" to-layer="138" to-port="0" />
+		<edge from-layer="137" from-port="0" to-layer="138" to-port="1" />
+		<edge from-layer="138" from-port="2" to-layer="140" to-port="0" />
+		<edge from-layer="139" from-port="0" to-layer="140" to-port="1" />
+		<edge from-layer="140" from-port="2" to-layer="141" to-port="1" />
+		<edge from-layer="141" from-port="2" to-layer="146" to-port="0" />
+		<edge from-layer="142" from-port="0" to-layer="146" to-port="1" />
+		<edge from-layer="143" from-port="0" to-layer="146" to-port="2" />
+		<edge from-layer="144" from-port="0" to-layer="146" to-port="3" />
+		<edge from-layer="145" from-port="0" to-layer="146" to-port="4" />
+		<edge from-layer="146" from-port="5" to-layer="153" to-port="0" />
+		<edge from-layer="147" from-port="0" to-layer="148" to-port="0" />
+		<edge from-layer="148" from-port="1" to-layer="150" to-port="0" />
+		<edge from-layer="149" from-port="0" to-layer="150" to-port="1" />
+		<edge from-layer="150" from-port="2" to-layer="152" to-port="0" />
+		<edge from-layer="151" from-port="0" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="153" to-port="1" />
+		<edge from-layer="153" from-port="2" to-layer="160" to-port="0" />
+		<edge from-layer="154" from-port="0" to-layer="155" to-port="0" />
+		<edge from-layer="155" from-port="1" to-layer="157" to-port="0" />
+		<edge from-layer="156" from-port="0" to-layer="157" to-port="1" />
+		<edge from-layer="157" from-port="2" to-layer="159" to-port="0" />
+		<edge from-layer="158" from-port="0" to-layer="159" to-port="1" />
+		<edge from-layer="159" from-port="2" to-layer="160" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="165" to-port="0" />
+		<edge from-layer="161" from-port="0" to-layer="165" to-port="1" />
+		<edge from-layer="162" from-port="0" to-layer="165" to-port="2" />
+		<edge from-layer="163" from-port="0" to-layer="165" to-port="3" />
+		<edge from-layer="164" from-port="0" to-layer="165" to-port="4" />
+		<edge from-layer="165" from-port="5" to-layer="170" to-port="0" />
+		<edge from-layer="166" from-port="0" to-layer="167" to-port="0" />
+		<edge from-layer="167" from-port="1" to-layer="169" to-port="0" />
+		<edge from-layer="168" from-port="0" to-layer="169" to-port="1" />
+		<edge from-layer="169" from-port="2" to-layer="170" to-port="1" />
+		<edge from-layer="170" from-port="2" to-layer="177" to-port="0" />
+		<edge from-layer="171" from-port="0" to-layer="172" to-port="0" />
+		<edge from-layer="172" from-port="1" to-layer="174" to-port="0" />
 		<edge from-layer="173" from-port="0" to-layer="174" to-port="1" />
-		<edge from-layer="174" from-port="2" to-layer="179" to-port="0" />
-		<edge from-layer="175" from-port="0" to-layer="179" to-port="1" />
-		<edge from-layer="176" from-port="0" to-layer="179" to-port="2" />
-		<edge from-layer="177" from-port="0" to-layer="179" to-port="3" />
-		<edge from-layer="178" from-port="0" to-layer="179" to-port="4" />
-		<edge from-layer="179" from-port="5" to-layer="180" to-port="0" />
-		<edge from-layer="180" from-port="2" to-layer="185" to-port="0" />
-		<edge from-layer="181" from-port="0" to-layer="185" to-port="1" />
-		<edge from-layer="182" from-port="0" to-layer="185" to-port="2" />
-		<edge from-layer="183" from-port="0" to-layer="185" to-port="3" />
-		<edge from-layer="184" from-port="0" to-layer="185" to-port="4" />
-		<edge from-layer="185" from-port="5" to-layer="224" to-port="1" />
-		<edge from-layer="185" from-port="5" to-layer="190" to-port="0" />
-		<edge from-layer="186" from-port="0" to-layer="187" to-port="0" />
-		<edge from-layer="187" from-port="1" to-layer="189" to-port="0" />
-		<edge from-layer="188" from-port="0" to-layer="189" to-port="1" />
-		<edge from-layer="189" from-port="2" to-layer="190" to-port="1" />
-		<edge from-layer="190" from-port="2" to-layer="192" to-port="0" />
-		<edge from-layer="191" from-port="0" to-layer="192" to-port="1" />
-		<edge from-layer="192" from-port="2" to-layer="193" to-port="0" />
-		<edge from-layer="193" from-port="1" to-layer="198" to-port="0" />
-		<edge from-layer="194" from-port="0" to-layer="198" to-port="1" />
-		<edge from-layer="195" from-port="0" to-layer="198" to-port="2" />
-		<edge from-layer="196" from-port="0" to-layer="198" to-port="3" />
-		<edge from-layer="197" from-port="0" to-layer="198" to-port="4" />
-		<edge from-layer="198" from-port="5" to-layer="203" to-port="0" />
-		<edge from-layer="199" from-port="0" to-layer="200" to-port="0" />
-		<edge from-layer="200" from-port="1" to-layer="202" to-port="0" />
-		<edge from-layer="201" from-port="0" to-layer="202" to-port="1" />
-		<edge from-layer="202" from-port="2" to-layer="203" to-port="1" />
+		<edge from-layer="174" from-port="2" to-layer="176" to-port="0" />
+		<edge from-layer="175" from-port="0" to-layer="176" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="177" to-port="1" />
+		<edge from-layer="177" from-port="2" to-layer="182" to-port="0" />
+		<edge from-layer="178" from-port="0" to-layer="182" to-port="1" />
+		<edge from-layer="179" from-port="0" to-layer="182" to-port="2" />
+		<edge from-layer="180" from-port="0" to-layer="182" to-port="3" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="4" />
+		<edge from-layer="182" from-port="5" to-layer="236" to-port="1" />
+		<edge from-layer="182" from-port="5" to-layer="187" to-port="0" />
+		<edge from-layer="183" from-port="0" to-layer="184" to-port="0" />
+		<edge from-layer="184" from-port="1" to-layer="186" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="186" to-port="1" />
+		<edge from-layer="186" from-port="2" to-layer="187" to-port="1" />
+		<edge from-layer="187" from-port="2" to-layer="194" to-port="0" />
+		<edge from-layer="188" from-port="0" to-layer="189" to-port="0" />
+		<edge from-layer="189" from-port="1" to-layer="191" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="191" to-port="1" />
+		<edge from-layer="191" from-port="2" to-layer="193" to-port="0" />
+		<edge from-layer="192" from-port="0" to-layer="193" to-port="1" />
+		<edge from-layer="193" from-port="2" to-layer="194" to-port="1" />
+		<edge from-layer="194" from-port="2" to-layer="199" to-port="0" />
+		<edge from-layer="195" from-port="0" to-layer="199" to-port="1" />
+		<edge from-layer="196" from-port="0" to-layer="199" to-port="2" />
+		<edge from-layer="197" from-port="0" to-layer="199" to-port="3" />
+		<edge from-layer="198" from-port="0" to-layer="199" to-port="4" />
+		<edge from-layer="199" from-port="5" to-layer="206" to-port="0" />
+		<edge from-layer="200" from-port="0" to-layer="201" to-port="0" />
+		<edge from-layer="201" from-port="1" to-layer="203" to-port="0" />
+		<edge from-layer="202" from-port="0" to-layer="203" to-port="1" />
 		<edge from-layer="203" from-port="2" to-layer="205" to-port="0" />
 		<edge from-layer="204" from-port="0" to-layer="205" to-port="1" />
-		<edge from-layer="205" from-port="2" to-layer="206" to-port="0" />
-		<edge from-layer="206" from-port="1" to-layer="211" to-port="0" />
-		<edge from-layer="207" from-port="0" to-layer="211" to-port="1" />
-		<edge from-layer="208" from-port="0" to-layer="211" to-port="2" />
-		<edge from-layer="209" from-port="0" to-layer="211" to-port="3" />
-		<edge from-layer="210" from-port="0" to-layer="211" to-port="4" />
-		<edge from-layer="211" from-port="5" to-layer="216" to-port="0" />
-		<edge from-layer="212" from-port="0" to-layer="213" to-port="0" />
-		<edge from-layer="213" from-port="1" to-layer="215" to-port="0" />
-		<edge from-layer="214" from-port="0" to-layer="215" to-port="1" />
-		<edge from-layer="215" from-port="2" to-layer="216" to-port="1" />
-		<edge from-layer="216" from-port="2" to-layer="218" to-port="0" />
-		<edge from-layer="217" from-port="0" to-layer="218" to-port="1" />
-		<edge from-layer="218" from-port="2" to-layer="223" to-port="0" />
-		<edge from-layer="219" from-port="0" to-layer="223" to-port="1" />
-		<edge from-layer="220" from-port="0" to-layer="223" to-port="2" />
-		<edge from-layer="221" from-port="0" to-layer="223" to-port="3" />
-		<edge from-layer="222" from-port="0" to-layer="223" to-port="4" />
-		<edge from-layer="223" from-port="5" to-layer="224" to-port="0" />
-		<edge from-layer="224" from-port="2" to-layer="229" to-port="0" />
-		<edge from-layer="225" from-port="0" to-layer="229" to-port="1" />
-		<edge from-layer="226" from-port="0" to-layer="229" to-port="2" />
-		<edge from-layer="227" from-port="0" to-layer="229" to-port="3" />
-		<edge from-layer="228" from-port="0" to-layer="229" to-port="4" />
-		<edge from-layer="229" from-port="5" to-layer="234" to-port="0" />
-		<edge from-layer="229" from-port="5" to-layer="268" to-port="1" />
-		<edge from-layer="230" from-port="0" to-layer="231" to-port="0" />
-		<edge from-layer="231" from-port="1" to-layer="233" to-port="0" />
-		<edge from-layer="232" from-port="0" to-layer="233" to-port="1" />
-		<edge from-layer="233" from-port="2" to-layer="234" to-port="1" />
-		<edge from-layer="234" from-port="2" to-layer="236" to-port="0" />
-		<edge from-layer="235" from-port="0" to-layer="236" to-port="1" />
-		<edge from-layer="236" from-port="2" to-layer="237" to-port="0" />
-		<edge from-layer="237" from-port="1" to-layer="242" to-port="0" />
-		<edge from-layer="238" from-port="0" to-layer="242" to-port="1" />
-		<edge from-layer="239" from-port="0" to-layer="242" to-port="2" />
-		<edge from-layer="240" from-port="0" to-layer="242" to-port="3" />
-		<edge from-layer="241" from-port="0" to-layer="242" to-port="4" />
-		<edge from-layer="242" from-port="5" to-layer="247" to-port="0" />
-		<edge from-layer="243" from-port="0" to-layer="244" to-port="0" />
-		<edge from-layer="244" from-port="1" to-layer="246" to-port="0" />
-		<edge from-layer="245" from-port="0" to-layer="246" to-port="1" />
-		<edge from-layer="246" from-port="2" to-layer="247" to-port="1" />
-		<edge from-layer="247" from-port="2" to-layer="249" to-port="0" />
-		<edge from-layer="248" from-port="0" to-layer="249" to-port="1" />
-		<edge from-layer="249" from-port="2" to-layer="250" to-port="0" />
-		<edge from-layer="250" from-port="1" to-layer="255" to-port="0" />
-		<edge from-layer="251" from-port="0" to-layer="255" to-port="1" />
-		<edge from-layer="252" from-port="0" to-layer="255" to-port="2" />
-		<edge from-layer="253" from-port="0" to-layer="255" to-port="3" />
-		<edge from-layer="254" from-port="0" to-layer="255" to-port="4" />
-		<edge from-layer="255" from-port="5" to-layer="260" to-port="0" />
-		<edge from-layer="256" from-port="0" to-layer="257" to-port="0" />
-		<edge from-layer="257" from-port="1" to-layer="259" to-port="0" />
-		<edge from-layer="258" from-port="0" to-layer="259" to-port="1" />
-		<edge from-layer="259" from-port="2" to-layer="260" to-port="1" />
-		<edge from-layer="260" from-port="2" to-layer="262" to-port="0" />
+		<edge from-layer="205" from-port="2" to-layer="206" to-port="1" />
+		<edge from-layer="206" from-port="2" to-layer="213" to-port="0" />
+		<edge from-layer="207" from-port="0" to-layer="208" to-port="0" />
+		<edge from-layer="208" from-port="1" to-layer="210" to-port="0" />
+		<edge from-layer="209" from-port="0" to-layer="210" to-port="1" />
+		<edge from-layer="210" from-port="2" to-layer="212" to-port="0" />
+		<edge from-layer="211" from-port="0" to-layer="212" to-port="1" />
+		<edge from-layer="212" from-port="2" to-layer="213" to-port="1" />
+		<edge from-layer="213" from-port="2" to-layer="218" to-port="0" />
+		<edge from-layer="214" from-port="0" to-layer="218" to-port="1" />
+		<edge from-layer="215" from-port="0" to-layer="218" to-port="2" />
+		<edge from-layer="216" from-port="0" to-layer="218" to-port="3" />
+		<edge from-layer="217" from-port="0" to-layer="218" to-port="4" />
+		<edge from-layer="218" from-port="5" to-layer="223" to-port="0" />
+		<edge from-layer="219" from-port="0" to-layer="220" to-port="0" />
+		<edge from-layer="220" from-port="1" to-layer="222" to-port="0" />
+		<edge from-layer="221" from-port="0" to-layer="222" to-port="1" />
+		<edge from-layer="222" from-port="2" to-layer="223" to-port="1" />
+		<edge from-layer="223" from-port="2" to-layer="230" to-port="0" />
+		<edge from-layer="224" from-port="0" to-layer="225" to-port="0" />
+		<edge from-layer="225" from-port="1" to-layer="227" to-port="0" />
+		<edge from-layer="226" from-port="0" to-layer="227" to-port="1" />
+		<edge from-layer="227" from-port="2" to-layer="229" to-port="0" />
+		<edge from-layer="228" from-port="0" to-layer="229" to-port="1" />
+		<edge from-layer="229" from-port="2" to-layer="230" to-port="1" />
+		<edge from-layer="230" from-port="2" to-layer="235" to-port="0" />
+		<edge from-layer="231" from-port="0" to-layer="235" to-port="1" />
+		<edge from-layer="232" from-port="0" to-layer="235" to-port="2" />
+		<edge from-layer="233" from-port="0" to-layer="235" to-port="3" />
+		<edge from-layer="234" from-port="0" to-layer="235" to-port="4" />
+		<edge from-layer="235" from-port="5" to-layer="236" to-port="0" />
+		<edge from-layer="236" from-port="2" to-layer="241" to-port="0" />
+		<edge from-layer="237" from-port="0" to-layer="241" to-port="1" />
+		<edge from-layer="238" from-port="0" to-layer="241" to-port="2" />
+		<edge from-layer="239" from-port="0" to-layer="241" to-port="3" />
+		<edge from-layer="240" from-port="0" to-layer="241" to-port="4" />
+		<edge from-layer="241" from-port="5" to-layer="295" to-port="1" />
+		<edge from-layer="241" from-port="5" to-layer="246" to-port="0" />
+		<edge from-layer="242" from-port="0" to-layer="243" to-port="0" />
+		<edge from-layer="243" from-port="1" to-layer="245" to-port="0" />
+		<edge from-layer="244" from-port="0" to-layer="245" to-port="1" />
+		<edge from-layer="245" from-port="2" to-layer="246" to-port="1" />
+		<edge from-layer="246" from-port="2" to-layer="253" to-port="0" />
+		<edge from-layer="247" from-port="0" to-layer="248" to-port="0" />
+		<edge from-layer="248" from-port="1" to-layer="250" to-port="0" />
+		<edge from-layer="249" from-port="0" to-layer="250" to-port="1" />
+		<edge from-layer="250" from-port="2" to-layer="252" to-port="0" />
+		<edge from-layer="251" from-port="0" to-layer="252" to-port="1" />
+		<edge from-layer="252" from-port="2" to-layer="253" to-port="1" />
+		<edge from-layer="253" from-port="2" to-layer="258" to-port="0" />
+		<edge from-layer="254" from-port="0" to-layer="258" to-port="1" />
+		<edge from-layer="255" from-port="0" to-layer="258" to-port="2" />
+		<edge from-layer="256" from-port="0" to-layer="258" to-port="3" />
+		<edge from-layer="257" from-port="0" to-layer="258" to-port="4" />
+		<edge from-layer="258" from-port="5" to-layer="265" to-port="0" />
+		<edge from-layer="259" from-port="0" to-layer="260" to-port="0" />
+		<edge from-layer="260" from-port="1" to-layer="262" to-port="0" />
 		<edge from-layer="261" from-port="0" to-layer="262" to-port="1" />
-		<edge from-layer="262" from-port="2" to-layer="267" to-port="0" />
-		<edge from-layer="263" from-port="0" to-layer="267" to-port="1" />
-		<edge from-layer="264" from-port="0" to-layer="267" to-port="2" />
-		<edge from-layer="265" from-port="0" to-layer="267" to-port="3" />
-		<edge from-layer="266" from-port="0" to-layer="267" to-port="4" />
-		<edge from-layer="267" from-port="5" to-layer="268" to-port="0" />
-		<edge from-layer="268" from-port="2" to-layer="273" to-port="0" />
-		<edge from-layer="269" from-port="0" to-layer="273" to-port="1" />
-		<edge from-layer="270" from-port="0" to-layer="273" to-port="2" />
-		<edge from-layer="271" from-port="0" to-layer="273" to-port="3" />
-		<edge from-layer="272" from-port="0" to-layer="273" to-port="4" />
-		<edge from-layer="273" from-port="5" to-layer="312" to-port="1" />
-		<edge from-layer="273" from-port="5" to-layer="278" to-port="0" />
-		<edge from-layer="274" from-port="0" to-layer="275" to-port="0" />
-		<edge from-layer="275" from-port="1" to-layer="277" to-port="0" />
-		<edge from-layer="276" from-port="0" to-layer="277" to-port="1" />
-		<edge from-layer="277" from-port="2" to-layer="278" to-port="1" />
-		<edge from-layer="278" from-port="2" to-layer="280" to-port="0" />
-		<edge from-layer="279" from-port="0" to-layer="280" to-port="1" />
-		<edge from-layer="280" from-port="2" to-layer="281" to-port="0" />
-		<edge from-layer="281" from-port="1" to-layer="286" to-port="0" />
-		<edge from-layer="282" from-port="0" to-layer="286" to-port="1" />
-		<edge from-layer="283" from-port="0" to-layer="286" to-port="2" />
-		<edge from-layer="284" from-port="0" to-layer="286" to-port="3" />
-		<edge from-layer="285" from-port="0" to-layer="286" to-port="4" />
-		<edge from-layer="286" from-port="5" to-layer="291" to-port="0" />
-		<edge from-layer="287" from-port="0" to-layer="288" to-port="0" />
-		<edge from-layer="288" from-port="1" to-layer="290" to-port="0" />
-		<edge from-layer="289" from-port="0" to-layer="290" to-port="1" />
-		<edge from-layer="290" from-port="2" to-layer="291" to-port="1" />
-		<edge from-layer="291" from-port="2" to-layer="293" to-port="0" />
-		<edge from-layer="292" from-port="0" to-layer="293" to-port="1" />
-		<edge from-layer="293" from-port="2" to-layer="294" to-port="0" />
-		<edge from-layer="294" from-port="1" to-layer="299" to-port="0" />
-		<edge from-layer="295" from-port="0" to-layer="299" to-port="1" />
-		<edge from-layer="296" from-port="0" to-layer="299" to-port="2" />
-		<edge from-layer="297" from-port="0" to-layer="299" to-port="3" />
-		<edge from-layer="298" from-port="0" to-layer="299" to-port="4" />
-		<edge from-layer="299" from-port="5" to-layer="304" to-port="0" />
-		<edge from-layer="300" from-port="0" to-layer="301" to-port="0" />
-		<edge from-layer="301" from-port="1" to-layer="303" to-port="0" />
-		<edge from-layer="302" from-port="0" to-layer="303" to-port="1" />
-		<edge from-layer="303" from-port="2" to-layer="304" to-port="1" />
-		<edge from-layer="304" from-port="2" to-layer="306" to-port="0" />
-		<edge from-layer="305" from-port="0" to-layer="306" to-port="1" />
-		<edge from-layer="306" from-port="2" to-layer="311" to-port="0" />
-		<edge from-layer="307" from-port="0" to-layer="311" to-port="1" />
-		<edge from-layer="308" from-port="0" to-layer="311" to-port="2" />
-		<edge from-layer="309" from-port="0" to-layer="311" to-port="3" />
-		<edge from-layer="310" from-port="0" to-layer="311" to-port="4" />
-		<edge from-layer="311" from-port="5" to-layer="312" to-port="0" />
+		<edge from-layer="262" from-port="2" to-layer="264" to-port="0" />
+		<edge from-layer="263" from-port="0" to-layer="264" to-port="1" />
+		<edge from-layer="264" from-port="2" to-layer="265" to-port="1" />
+		<edge from-layer="265" from-port="2" to-layer="272" to-port="0" />
+		<edge from-layer="266" from-port="0" to-layer="267" to-port="0" />
+		<edge from-layer="267" from-port="1" to-layer="269" to-port="0" />
+		<edge from-layer="268" from-port="0" to-layer="269" to-port="1" />
+		<edge from-layer="269" from-port="2" to-layer="271" to-port="0" />
+		<edge from-layer="270" from-port="0" to-layer="271" to-port="1" />
+		<edge from-layer="271" from-port="2" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="277" to-port="0" />
+		<edge from-layer="273" from-port="0" to-layer="277" to-port="1" />
+		<edge from-layer="274" from-port="0" to-layer="277" to-port="2" />
+		<edge from-layer="275" from-port="0" to-layer="277" to-port="3" />
+		<edge from-layer="276" from-port="0" to-layer="277" to-port="4" />
+		<edge from-layer="277" from-port="5" to-layer="282" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="279" to-port="0" />
+		<edge from-layer="279" from-port="1" to-layer="281" to-port="0" />
+		<edge from-layer="280" from-port="0" to-layer="281" to-port="1" />
+		<edge from-layer="281" from-port="2" to-layer="282" to-port="1" />
+		<edge from-layer="282" from-port="2" to-layer="289" to-port="0" />
+		<edge from-layer="283" from-port="0" to-layer="284" to-port="0" />
+		<edge from-layer="284" from-port="1" to-layer="286" to-port="0" />
+		<edge from-layer="285" from-port="0" to-layer="286" to-port="1" />
+		<edge from-layer="286" from-port="2" to-layer="288" to-port="0" />
+		<edge from-layer="287" from-port="0" to-layer="288" to-port="1" />
+		<edge from-layer="288" from-port="2" to-layer="289" to-port="1" />
+		<edge from-layer="289" from-port="2" to-layer="294" to-port="0" />
+		<edge from-layer="290" from-port="0" to-layer="294" to-port="1" />
+		<edge from-layer="291" from-port="0" to-layer="294" to-port="2" />
+		<edge from-layer="292" from-port="0" to-layer="294" to-port="3" />
+		<edge from-layer="293" from-port="0" to-layer="294" to-port="4" />
+		<edge from-layer="294" from-port="5" to-layer="295" to-port="0" />
+		<edge from-layer="295" from-port="2" to-layer="300" to-port="0" />
+		<edge from-layer="296" from-port="0" to-layer="300" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="300" to-port="2" />
+		<edge from-layer="298" from-port="0" to-layer="300" to-port="3" />
+		<edge from-layer="299" from-port="0" to-layer="300" to-port="4" />
+		<edge from-layer="300" from-port="5" to-layer="305" to-port="0" />
+		<edge from-layer="300" from-port="5" to-layer="354" to-port="1" />
+		<edge from-layer="301" from-port="0" to-layer="302" to-port="0" />
+		<edge from-layer="302" from-port="1" to-layer="304" to-port="0" />
+		<edge from-layer="303" from-port="0" to-layer="304" to-port="1" />
+		<edge from-layer="304" from-port="2" to-layer="305" to-port="1" />
+		<edge from-layer="305" from-port="2" to-layer="312" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="307" to-port="0" />
+		<edge from-layer="307" from-port="1" to-layer="309" to-port="0" />
+		<edge from-layer="308" from-port="0" to-layer="309" to-port="1" />
+		<edge from-layer="309" from-port="2" to-layer="311" to-port="0" />
+		<edge from-layer="310" from-port="0" to-layer="311" to-port="1" />
+		<edge from-layer="311" from-port="2" to-layer="312" to-port="1" />
 		<edge from-layer="312" from-port="2" to-layer="317" to-port="0" />
 		<edge from-layer="313" from-port="0" to-layer="317" to-port="1" />
 		<edge from-layer="314" from-port="0" to-layer="317" to-port="2" />
 		<edge from-layer="315" from-port="0" to-layer="317" to-port="3" />
 		<edge from-layer="316" from-port="0" to-layer="317" to-port="4" />
-		<edge from-layer="317" from-port="5" to-layer="355" to-port="1" />
-		<edge from-layer="317" from-port="5" to-layer="322" to-port="0" />
+		<edge from-layer="317" from-port="5" to-layer="324" to-port="0" />
 		<edge from-layer="318" from-port="0" to-layer="319" to-port="0" />
 		<edge from-layer="319" from-port="1" to-layer="321" to-port="0" />
 		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
-		<edge from-layer="321" from-port="2" to-layer="322" to-port="1" />
-		<edge from-layer="322" from-port="2" to-layer="324" to-port="0" />
-		<edge from-layer="323" from-port="0" to-layer="324" to-port="1" />
-		<edge from-layer="324" from-port="2" to-layer="329" to-port="0" />
-		<edge from-layer="325" from-port="0" to-layer="329" to-port="1" />
-		<edge from-layer="326" from-port="0" to-layer="329" to-port="2" />
-		<edge from-layer="327" from-port="0" to-layer="329" to-port="3" />
-		<edge from-layer="328" from-port="0" to-layer="329" to-port="4" />
-		<edge from-layer="329" from-port="5" to-layer="334" to-port="0" />
-		<edge from-layer="330" from-port="0" to-layer="331" to-port="0" />
-		<edge from-layer="331" from-port="1" to-layer="333" to-port="0" />
-		<edge from-layer="332" from-port="0" to-layer="333" to-port="1" />
-		<edge from-layer="333" from-port="2" to-layer="334" to-port="1" />
-		<edge from-layer="334" from-port="2" to-layer="336" to-port="0" />
-		<edge from-layer="335" from-port="0" to-layer="336" to-port="1" />
-		<edge from-layer="336" from-port="2" to-layer="337" to-port="0" />
-		<edge from-layer="337" from-port="1" to-layer="342" to-port="0" />
-		<edge from-layer="338" from-port="0" to-layer="342" to-port="1" />
-		<edge from-layer="339" from-port="0" to-layer="342" to-port="2" />
-		<edge from-layer="340" from-port="0" to-layer="342" to-port="3" />
-		<edge from-layer="341" from-port="0" to-layer="342" to-port="4" />
-		<edge from-layer="342" from-port="5" to-layer="347" to-port="0" />
-		<edge from-layer="343" from-port="0" to-layer="344" to-port="0" />
-		<edge from-layer="344" from-port="1" to-layer="346" to-port="0" />
-		<edge from-layer="345" from-port="0" to-layer="346" to-port="1" />
-		<edge from-layer="346" from-port="2" to-layer="347" to-port="1" />
-		<edge from-layer="347" from-port="2" to-layer="349" to-port="0" />
-		<edge from-layer="348" from-port="0" to-layer="349" to-port="1" />
-		<edge from-layer="349" from-port="2" to-layer="354" to-port="0" />
-		<edge from-layer="350" from-port="0" to-layer="354" to-port="1" />
-		<edge from-layer="351" from-port="0" to-layer="354" to-port="2" />
-		<edge from-layer="352" from-port="0" to-layer="354" to-port="3" />
-		<edge from-layer="353" from-port="0" to-layer="354" to-port="4" />
-		<edge from-layer="354" from-port="5" to-layer="355" to-port="0" />
-		<edge from-layer="355" from-port="2" to-layer="360" to-port="0" />
-		<edge from-layer="356" from-port="0" to-layer="360" to-port="1" />
-		<edge from-layer="357" from-port="0" to-layer="360" to-port="2" />
-		<edge from-layer="358" from-port="0" to-layer="360" to-port="3" />
-		<edge from-layer="359" from-port="0" to-layer="360" to-port="4" />
-		<edge from-layer="360" from-port="5" to-layer="379" to-port="0" />
-		<edge from-layer="360" from-port="5" to-layer="365" to-port="0" />
-		<edge from-layer="361" from-port="0" to-layer="362" to-port="0" />
-		<edge from-layer="362" from-port="1" to-layer="364" to-port="0" />
-		<edge from-layer="363" from-port="0" to-layer="364" to-port="1" />
-		<edge from-layer="364" from-port="2" to-layer="365" to-port="1" />
-		<edge from-layer="365" from-port="2" to-layer="367" to-port="0" />
-		<edge from-layer="366" from-port="0" to-layer="367" to-port="1" />
-		<edge from-layer="367" from-port="2" to-layer="368" to-port="0" />
-		<edge from-layer="368" from-port="1" to-layer="373" to-port="0" />
-		<edge from-layer="369" from-port="0" to-layer="373" to-port="1" />
-		<edge from-layer="370" from-port="0" to-layer="373" to-port="2" />
-		<edge from-layer="371" from-port="0" to-layer="373" to-port="3" />
-		<edge from-layer="372" from-port="0" to-layer="373" to-port="4" />
-		<edge from-layer="373" from-port="5" to-layer="751" to-port="1" />
-		<edge from-layer="373" from-port="5" to-layer="691" to-port="0" />
-		<edge from-layer="374" from-port="0" to-layer="685" to-port="0" />
-		<edge from-layer="375" from-port="0" to-layer="376" to-port="0" />
-		<edge from-layer="376" from-port="1" to-layer="378" to-port="0" />
-		<edge from-layer="377" from-port="0" to-layer="378" to-port="1" />
-		<edge from-layer="378" from-port="2" to-layer="379" to-port="1" />
-		<edge from-layer="379" from-port="2" to-layer="381" to-port="0" />
-		<edge from-layer="380" from-port="0" to-layer="381" to-port="1" />
-		<edge from-layer="381" from-port="2" to-layer="386" to-port="0" />
-		<edge from-layer="382" from-port="0" to-layer="386" to-port="1" />
-		<edge from-layer="383" from-port="0" to-layer="386" to-port="2" />
-		<edge from-layer="384" from-port="0" to-layer="386" to-port="3" />
-		<edge from-layer="385" from-port="0" to-layer="386" to-port="4" />
-		<edge from-layer="386" from-port="5" to-layer="391" to-port="0" />
-		<edge from-layer="387" from-port="0" to-layer="388" to-port="0" />
-		<edge from-layer="388" from-port="1" to-layer="390" to-port="0" />
-		<edge from-layer="389" from-port="0" to-layer="390" to-port="1" />
-		<edge from-layer="390" from-port="2" to-layer="391" to-port="1" />
-		<edge from-layer="391" from-port="2" to-layer="393" to-port="0" />
-		<edge from-layer="392" from-port="0" to-layer="393" to-port="1" />
-		<edge from-layer="393" from-port="2" to-layer="394" to-port="0" />
-		<edge from-layer="394" from-port="1" to-layer="399" to-port="0" />
-		<edge from-layer="395" from-port="0" to-layer="399" to-port="1" />
-		<edge from-layer="396" from-port="0" to-layer="399" to-port="2" />
-		<edge from-layer="397" from-port="0" to-layer="399" to-port="3" />
-		<edge from-layer="398" from-port="0" to-layer="399" to-port="4" />
-		<edge from-layer="399" from-port="5" to-layer="404" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="401" to-port="0" />
-		<edge from-layer="401" from-port="1" to-layer="403" to-port="0" />
-		<edge from-layer="402" from-port="0" to-layer="403" to-port="1" />
-		<edge from-layer="403" from-port="2" to-layer="404" to-port="1" />
+		<edge from-layer="321" from-port="2" to-layer="323" to-port="0" />
+		<edge from-layer="322" from-port="0" to-layer="323" to-port="1" />
+		<edge from-layer="323" from-port="2" to-layer="324" to-port="1" />
+		<edge from-layer="324" from-port="2" to-layer="331" to-port="0" />
+		<edge from-layer="325" from-port="0" to-layer="326" to-port="0" />
+		<edge from-layer="326" from-port="1" to-layer="328" to-port="0" />
+		<edge from-layer="327" from-port="0" to-layer="328" to-port="1" />
+		<edge from-layer="328" from-port="2" to-layer="330" to-port="0" />
+		<edge from-layer="329" from-port="0" to-layer="330" to-port="1" />
+		<edge from-layer="330" from-port="2" to-layer="331" to-port="1" />
+		<edge from-layer="331" from-port="2" to-layer="336" to-port="0" />
+		<edge from-layer="332" from-port="0" to-layer="336" to-port="1" />
+		<edge from-layer="333" from-port="0" to-layer="336" to-port="2" />
+		<edge from-layer="334" from-port="0" to-layer="336" to-port="3" />
+		<edge from-layer="335" from-port="0" to-layer="336" to-port="4" />
+		<edge from-layer="336" from-port="5" to-layer="341" to-port="0" />
+		<edge from-layer="337" from-port="0" to-layer="338" to-port="0" />
+		<edge from-layer="338" from-port="1" to-layer="340" to-port="0" />
+		<edge from-layer="339" from-port="0" to-layer="340" to-port="1" />
+		<edge from-layer="340" from-port="2" to-layer="341" to-port="1" />
+		<edge from-layer="341" from-port="2" to-layer="348" to-port="0" />
+		<edge from-layer="342" from-port="0" to-layer="343" to-port="0" />
+		<edge from-layer="343" from-port="1" to-layer="345" to-port="0" />
+		<edge from-layer="344" from-port="0" to-layer="345" to-port="1" />
+		<edge from-layer="345" from-port="2" to-layer="347" to-port="0" />
+		<edge from-layer="346" from-port="0" to-layer="347" to-port="1" />
+		<edge from-layer="347" from-port="2" to-layer="348" to-port="1" />
+		<edge from-layer="348" from-port="2" to-layer="353" to-port="0" />
+		<edge from-layer="349" from-port="0" to-layer="353" to-port="1" />
+		<edge from-layer="350" from-port="0" to-layer="353" to-port="2" />
+		<edge from-layer="351" from-port="0" to-layer="353" to-port="3" />
+		<edge from-layer="352" from-port="0" to-layer="353" to-port="4" />
+		<edge from-layer="353" from-port="5" to-layer="354" to-port="0" />
+		<edge from-layer="354" from-port="2" to-layer="359" to-port="0" />
+		<edge from-layer="355" from-port="0" to-layer="359" to-port="1" />
+		<edge from-layer="356" from-port="0" to-layer="359" to-port="2" />
+		<edge from-layer="357" from-port="0" to-layer="359" to-port="3" />
+		<edge from-layer="358" from-port="0" to-layer="359" to-port="4" />
+		<edge from-layer="359" from-port="5" to-layer="364" to-port="0" />
+		<edge from-layer="359" from-port="5" to-layer="413" to-port="1" />
+		<edge from-layer="360" from-port="0" to-layer="361" to-port="0" />
+		<edge from-layer="361" from-port="1" to-layer="363" to-port="0" />
+		<edge from-layer="362" from-port="0" to-layer="363" to-port="1" />
+		<edge from-layer="363" from-port="2" to-layer="364" to-port="1" />
+		<edge from-layer="364" from-port="2" to-layer="371" to-port="0" />
+		<edge from-layer="365" from-port="0" to-layer="366" to-port="0" />
+		<edge from-layer="366" from-port="1" to-layer="368" to-port="0" />
+		<edge from-layer="367" from-port="0" to-layer="368" to-port="1" />
+		<edge from-layer="368" from-port="2" to-layer="370" to-port="0" />
+		<edge from-layer="369" from-port="0" to-layer="370" to-port="1" />
+		<edge from-layer="370" from-port="2" to-layer="371" to-port="1" />
+		<edge from-layer="371" from-port="2" to-layer="376" to-port="0" />
+		<edge from-layer="372" from-port="0" to-layer="376" to-port="1" />
+		<edge from-layer="373" from-port="0" to-layer="376" to-port="2" />
+		<edge from-layer="374" from-port="0" to-layer="376" to-port="3" />
+		<edge from-layer="375" from-port="0" to-layer="376" to-port="4" />
+		<edge from-layer="376" from-port="5" to-layer="383" to-port="0" />
+		<edge from-layer="377" from-port="0" to-layer="378" to-port="0" />
+		<edge from-layer="378" from-port="1" to-layer="380" to-port="0" />
+		<edge from-layer="379" from-port="0" to-layer="380" to-port="1" />
+		<edge from-layer="380" from-port="2" to-layer="382" to-port="0" />
+		<edge from-layer="381" from-port="0" to-layer="382" to-port="1" />
+		<edge from-layer="382" from-port="2" to-layer="383" to-port="1" />
+		<edge from-layer="383" from-port="2" to-layer="390" to-port="0" />
+		<edge from-layer="384" from-port="0" to-layer="385" to-port="0" />
+		<edge from-layer="385" from-port="1" to-layer="387" to-port="0" />
+		<edge from-layer="386" from-port="0" to-layer="387" to-port="1" />
+		<edge from-layer="387" from-port="2" to-layer="389" to-port="0" />
+		<edge from-layer="388" from-port="0" to-layer="389" to-port="1" />
+		<edge from-layer="389" from-port="2" to-layer="390" to-port="1" />
+		<edge from-layer="390" from-port="2" to-layer="395" to-port="0" />
+		<edge from-layer="391" from-port="0" to-layer="395" to-port="1" />
+		<edge from-layer="392" from-port="0" to-layer="395" to-port="2" />
+		<edge from-layer="393" from-port="0" to-layer="395" to-port="3" />
+		<edge from-layer="394" from-port="0" to-layer="395" to-port="4" />
+		<edge from-layer="395" from-port="5" to-layer="400" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="397" to-port="0" />
+		<edge from-layer="397" from-port="1" to-layer="399" to-port="0" />
+		<edge from-layer="398" from-port="0" to-layer="399" to-port="1" />
+		<edge from-layer="399" from-port="2" to-layer="400" to-port="1" />
+		<edge from-layer="400" from-port="2" to-layer="407" to-port="0" />
+		<edge from-layer="401" from-port="0" to-layer="402" to-port="0" />
+		<edge from-layer="402" from-port="1" to-layer="404" to-port="0" />
+		<edge from-layer="403" from-port="0" to-layer="404" to-port="1" />
 		<edge from-layer="404" from-port="2" to-layer="406" to-port="0" />
 		<edge from-layer="405" from-port="0" to-layer="406" to-port="1" />
-		<edge from-layer="406" from-port="2" to-layer="407" to-port="0" />
-		<edge from-layer="407" from-port="1" to-layer="412" to-port="0" />
+		<edge from-layer="406" from-port="2" to-layer="407" to-port="1" />
+		<edge from-layer="407" from-port="2" to-layer="412" to-port="0" />
 		<edge from-layer="408" from-port="0" to-layer="412" to-port="1" />
 		<edge from-layer="409" from-port="0" to-layer="412" to-port="2" />
 		<edge from-layer="410" from-port="0" to-layer="412" to-port="3" />
 		<edge from-layer="411" from-port="0" to-layer="412" to-port="4" />
-		<edge from-layer="412" from-port="5" to-layer="417" to-port="0" />
-		<edge from-layer="413" from-port="0" to-layer="414" to-port="0" />
-		<edge from-layer="414" from-port="1" to-layer="416" to-port="0" />
-		<edge from-layer="415" from-port="0" to-layer="416" to-port="1" />
-		<edge from-layer="416" from-port="2" to-layer="417" to-port="1" />
-		<edge from-layer="417" from-port="2" to-layer="419" to-port="0" />
-		<edge from-layer="418" from-port="0" to-layer="419" to-port="1" />
-		<edge from-layer="419" from-port="2" to-layer="424" to-port="0" />
-		<edge from-layer="420" from-port="0" to-layer="424" to-port="1" />
-		<edge from-layer="421" from-port="0" to-layer="424" to-port="2" />
-		<edge from-layer="422" from-port="0" to-layer="424" to-port="3" />
-		<edge from-layer="423" from-port="0" to-layer="424" to-port="4" />
-		<edge from-layer="424" from-port="5" to-layer="475" to-port="1" />
-		<edge from-layer="424" from-port="5" to-layer="429" to-port="0" />
-		<edge from-layer="425" from-port="0" to-layer="426" to-port="0" />
-		<edge from-layer="426" from-port="1" to-layer="428" to-port="0" />
-		<edge from-layer="427" from-port="0" to-layer="428" to-port="1" />
-		<edge from-layer="428" from-port="2" to-layer="429" to-port="1" />
+		<edge from-layer="412" from-port="5" to-layer="413" to-port="0" />
+		<edge from-layer="413" from-port="2" to-layer="418" to-port="0" />
+		<edge from-layer="414" from-port="0" to-layer="418" to-port="1" />
+		<edge from-layer="415" from-port="0" to-layer="418" to-port="2" />
+		<edge from-layer="416" from-port="0" to-layer="418" to-port="3" />
+		<edge from-layer="417" from-port="0" to-layer="418" to-port="4" />
+		<edge from-layer="418" from-port="5" to-layer="425" to-port="0" />
+		<edge from-layer="418" from-port="5" to-layer="472" to-port="1" />
+		<edge from-layer="419" from-port="0" to-layer="420" to-port="0" />
+		<edge from-layer="420" from-port="1" to-layer="422" to-port="0" />
+		<edge from-layer="421" from-port="0" to-layer="422" to-port="1" />
+		<edge from-layer="422" from-port="2" to-layer="424" to-port="0" />
+		<edge from-layer="423" from-port="0" to-layer="424" to-port="1" />
+		<edge from-layer="424" from-port="2" to-layer="425" to-port="1" />
+		<edge from-layer="425" from-port="2" to-layer="432" to-port="0" />
+		<edge from-layer="426" from-port="0" to-layer="427" to-port="0" />
+		<edge from-layer="427" from-port="1" to-layer="429" to-port="0" />
+		<edge from-layer="428" from-port="0" to-layer="429" to-port="1" />
 		<edge from-layer="429" from-port="2" to-layer="431" to-port="0" />
 		<edge from-layer="430" from-port="0" to-layer="431" to-port="1" />
-		<edge from-layer="431" from-port="2" to-layer="436" to-port="0" />
-		<edge from-layer="432" from-port="0" to-layer="436" to-port="1" />
-		<edge from-layer="433" from-port="0" to-layer="436" to-port="2" />
-		<edge from-layer="434" from-port="0" to-layer="436" to-port="3" />
-		<edge from-layer="435" from-port="0" to-layer="436" to-port="4" />
-		<edge from-layer="436" from-port="5" to-layer="441" to-port="0" />
-		<edge from-layer="437" from-port="0" to-layer="438" to-port="0" />
-		<edge from-layer="438" from-port="1" to-layer="440" to-port="0" />
-		<edge from-layer="439" from-port="0" to-layer="440" to-port="1" />
-		<edge from-layer="440" from-port="2" to-layer="441" to-port="1" />
-		<edge from-layer="441" from-port="2" to-layer="443" to-port="0" />
-		<edge from-layer="442" from-port="0" to-layer="443" to-port="1" />
-		<edge from-layer="443" from-port="2" to-layer="444" to-port="0" />
-		<edge from-layer="444" from-port="1" to-layer="449" to-port="0" />
-		<edge from-layer="445" from-port="0" to-layer="449" to-port="1" />
-		<edge from-layer="446" from-port="0" to-layer="449" to-port="2" />
-		<edge from-layer="447" from-port="0" to-layer="449" to-port="3" />
-		<edge from-layer="448" from-port="0" to-layer="449" to-port="4" />
-		<edge from-layer="449" from-port="5" to-layer="454" to-port="0" />
-		<edge from-layer="450" from-port="0" to-layer="451" to-port="0" />
-		<edge from-layer="451" from-port="1" to-layer="453" to-port="0" />
-		<edge from-layer="452" from-port="0" to-layer="453" to-port="1" />
-		<edge from-layer="453" from-port="2" to-layer="454" to-port="1" />
-		<edge from-layer="454" from-port="2" to-layer="456" to-port="0" />
-		<edge from-layer="455" from-port="0" to-layer="456" to-port="1" />
-		<edge from-layer="456" from-port="2" to-layer="457" to-port="0" />
-		<edge from-layer="457" from-port="1" to-layer="462" to-port="0" />
-		<edge from-layer="458" from-port="0" to-layer="462" to-port="1" />
-		<edge from-layer="459" from-port="0" to-layer="462" to-port="2" />
-		<edge from-layer="460" from-port="0" to-layer="462" to-port="3" />
-		<edge from-layer="461" from-port="0" to-layer="462" to-port="4" />
-		<edge from-layer="462" from-port="5" to-layer="467" to-port="0" />
-		<edge from-layer="463" from-port="0" to-layer="464" to-port="0" />
-		<edge from-layer="464" from-port="1" to-layer="466" to-port="0" />
-		<edge from-layer="465" from-port="0" to-layer="466" to-port="1" />
-		<edge from-layer="466" from-port="2" to-layer="467" to-port="1" />
-		<edge from-layer="467" from-port="2" to-layer="469" to-port="0" />
-		<edge from-layer="468" from-port="0" to-layer="469" to-port="1" />
-		<edge from-layer="469" from-port="2" to-layer="474" to-port="0" />
-		<edge from-layer="470" from-port="0" to-layer="474" to-port="1" />
-		<edge from-layer="471" from-port="0" to-layer="474" to-port="2" />
-		<edge from-layer="472" from-port="0" to-layer="474" to-port="3" />
-		<edge from-layer="473" from-port="0" to-layer="474" to-port="4" />
-		<edge from-layer="474" from-port="5" to-layer="475" to-port="0" />
-		<edge from-layer="475" from-port="2" to-layer="480" to-port="0" />
-		<edge from-layer="476" from-port="0" to-layer="480" to-port="1" />
-		<edge from-layer="477" from-port="0" to-layer="480" to-port="2" />
-		<edge from-layer="478" from-port="0" to-layer="480" to-port="3" />
-		<edge from-layer="479" from-port="0" to-layer="480" to-port="4" />
-		<edge from-layer="480" from-port="5" to-layer="519" to-port="1" />
-		<edge from-layer="480" from-port="5" to-layer="485" to-port="0" />
-		<edge from-layer="481" from-port="0" to-layer="482" to-port="0" />
-		<edge from-layer="482" from-port="1" to-layer="484" to-port="0" />
-		<edge from-layer="483" from-port="0" to-layer="484" to-port="1" />
-		<edge from-layer="484" from-port="2" to-layer="485" to-port="1" />
-		<edge from-layer="485" from-port="2" to-layer="487" to-port="0" />
-		<edge from-layer="486" from-port="0" to-layer="487" to-port="1" />
-		<edge from-layer="487" from-port="2" to-layer="488" to-port="0" />
-		<edge from-layer="488" from-port="1" to-layer="493" to-port="0" />
-		<edge from-layer="489" from-port="0" to-layer="493" to-port="1" />
-		<edge from-layer="490" from-port="0" to-layer="493" to-port="2" />
-		<edge from-layer="491" from-port="0" to-layer="493" to-port="3" />
-		<edge from-layer="492" from-port="0" to-layer="493" to-port="4" />
-		<edge from-layer="493" from-port="5" to-layer="498" to-port="0" />
-		<edge from-layer="494" from-port="0" to-layer="495" to-port="0" />
-		<edge from-layer="495" from-port="1" to-layer="497" to-port="0" />
-		<edge from-layer="496" from-port="0" to-layer="497" to-port="1" />
-		<edge from-layer="497" from-port="2" to-layer="498" to-port="1" />
+		<edge from-layer="431" from-port="2" to-layer="432" to-port="1" />
+		<edge from-layer="432" from-port="2" to-layer="437" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="437" to-port="1" />
+		<edge from-layer="434" from-port="0" to-layer="437" to-port="2" />
+		<edge from-layer="435" from-port="0" to-layer="437" to-port="3" />
+		<edge from-layer="436" from-port="0" to-layer="437" to-port="4" />
+		<edge from-layer="437" from-port="5" to-layer="442" to-port="0" />
+		<edge from-layer="438" from-port="0" to-layer="439" to-port="0" />
+		<edge from-layer="439" from-port="1" to-layer="441" to-port="0" />
+		<edge from-layer="440" from-port="0" to-layer="441" to-port="1" />
+		<edge from-layer="441" from-port="2" to-layer="442" to-port="1" />
+		<edge from-layer="442" from-port="2" to-layer="449" to-port="0" />
+		<edge from-layer="443" from-port="0" to-layer="444" to-port="0" />
+		<edge from-layer="444" from-port="1" to-layer="446" to-port="0" />
+		<edge from-layer="445" from-port="0" to-layer="446" to-port="1" />
+		<edge from-layer="446" from-port="2" to-layer="448" to-port="0" />
+		<edge from-layer="447" from-port="0" to-layer="448" to-port="1" />
+		<edge from-layer="448" from-port="2" to-layer="449" to-port="1" />
+		<edge from-layer="449" from-port="2" to-layer="454" to-port="0" />
+		<edge from-layer="450" from-port="0" to-layer="454" to-port="1" />
+		<edge from-layer="451" from-port="0" to-layer="454" to-port="2" />
+		<edge from-layer="452" from-port="0" to-layer="454" to-port="3" />
+		<edge from-layer="453" from-port="0" to-layer="454" to-port="4" />
+		<edge from-layer="454" from-port="5" to-layer="459" to-port="0" />
+		<edge from-layer="455" from-port="0" to-layer="456" to-port="0" />
+		<edge from-layer="456" from-port="1" to-layer="458" to-port="0" />
+		<edge from-layer="457" from-port="0" to-layer="458" to-port="1" />
+		<edge from-layer="458" from-port="2" to-layer="459" to-port="1" />
+		<edge from-layer="459" from-port="2" to-layer="466" to-port="0" />
+		<edge from-layer="460" from-port="0" to-layer="461" to-port="0" />
+		<edge from-layer="461" from-port="1" to-layer="463" to-port="0" />
+		<edge from-layer="462" from-port="0" to-layer="463" to-port="1" />
+		<edge from-layer="463" from-port="2" to-layer="465" to-port="0" />
+		<edge from-layer="464" from-port="0" to-layer="465" to-port="1" />
+		<edge from-layer="465" from-port="2" to-layer="466" to-port="1" />
+		<edge from-layer="466" from-port="2" to-layer="471" to-port="0" />
+		<edge from-layer="467" from-port="0" to-layer="471" to-port="1" />
+		<edge from-layer="468" from-port="0" to-layer="471" to-port="2" />
+		<edge from-layer="469" from-port="0" to-layer="471" to-port="3" />
+		<edge from-layer="470" from-port="0" to-layer="471" to-port="4" />
+		<edge from-layer="471" from-port="5" to-layer="472" to-port="0" />
+		<edge from-layer="472" from-port="2" to-layer="477" to-port="0" />
+		<edge from-layer="473" from-port="0" to-layer="477" to-port="1" />
+		<edge from-layer="474" from-port="0" to-layer="477" to-port="2" />
+		<edge from-layer="475" from-port="0" to-layer="477" to-port="3" />
+		<edge from-layer="476" from-port="0" to-layer="477" to-port="4" />
+		<edge from-layer="477" from-port="5" to-layer="482" to-port="0" />
+		<edge from-layer="477" from-port="5" to-layer="501" to-port="0" />
+		<edge from-layer="478" from-port="0" to-layer="479" to-port="0" />
+		<edge from-layer="479" from-port="1" to-layer="481" to-port="0" />
+		<edge from-layer="480" from-port="0" to-layer="481" to-port="1" />
+		<edge from-layer="481" from-port="2" to-layer="482" to-port="1" />
+		<edge from-layer="482" from-port="2" to-layer="489" to-port="0" />
+		<edge from-layer="483" from-port="0" to-layer="484" to-port="0" />
+		<edge from-layer="484" from-port="1" to-layer="486" to-port="0" />
+		<edge from-layer="485" from-port="0" to-layer="486" to-port="1" />
+		<edge from-layer="486" from-port="2" to-layer="488" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="488" to-port="1" />
+		<edge from-layer="488" from-port="2" to-layer="489" to-port="1" />
+		<edge from-layer="489" from-port="2" to-layer="494" to-port="0" />
+		<edge from-layer="490" from-port="0" to-layer="494" to-port="1" />
+		<edge from-layer="491" from-port="0" to-layer="494" to-port="2" />
+		<edge from-layer="492" from-port="0" to-layer="494" to-port="3" />
+		<edge from-layer="493" from-port="0" to-layer="494" to-port="4" />
+		<edge from-layer="494" from-port="5" to-layer="927" to-port="0" />
+		<edge from-layer="494" from-port="5" to-layer="1005" to-port="0" />
+		<edge from-layer="495" from-port="0" to-layer="496" to-port="0" />
+		<edge from-layer="496" from-port="1" to-layer="498" to-port="0" />
+		<edge from-layer="497" from-port="0" to-layer="498" to-port="1" />
 		<edge from-layer="498" from-port="2" to-layer="500" to-port="0" />
 		<edge from-layer="499" from-port="0" to-layer="500" to-port="1" />
-		<edge from-layer="500" from-port="2" to-layer="501" to-port="0" />
-		<edge from-layer="501" from-port="1" to-layer="506" to-port="0" />
-		<edge from-layer="502" from-port="0" to-layer="506" to-port="1" />
-		<edge from-layer="503" from-port="0" to-layer="506" to-port="2" />
-		<edge from-layer="504" from-port="0" to-layer="506" to-port="3" />
-		<edge from-layer="505" from-port="0" to-layer="506" to-port="4" />
-		<edge from-layer="506" from-port="5" to-layer="511" to-port="0" />
-		<edge from-layer="507" from-port="0" to-layer="508" to-port="0" />
-		<edge from-layer="508" from-port="1" to-layer="510" to-port="0" />
-		<edge from-layer="509" from-port="0" to-layer="510" to-port="1" />
-		<edge from-layer="510" from-port="2" to-layer="511" to-port="1" />
-		<edge from-layer="511" from-port="2" to-layer="513" to-port="0" />
-		<edge from-layer="512" from-port="0" to-layer="513" to-port="1" />
-		<edge from-layer="513" from-port="2" to-layer="518" to-port="0" />
-		<edge from-layer="514" from-port="0" to-layer="518" to-port="1" />
-		<edge from-layer="515" from-port="0" to-layer="518" to-port="2" />
-		<edge from-layer="516" from-port="0" to-layer="518" to-port="3" />
-		<edge from-layer="517" from-port="0" to-layer="518" to-port="4" />
-		<edge from-layer="518" from-port="5" to-layer="519" to-port="0" />
-		<edge from-layer="519" from-port="2" to-layer="524" to-port="0" />
-		<edge from-layer="520" from-port="0" to-layer="524" to-port="1" />
-		<edge from-layer="521" from-port="0" to-layer="524" to-port="2" />
-		<edge from-layer="522" from-port="0" to-layer="524" to-port="3" />
-		<edge from-layer="523" from-port="0" to-layer="524" to-port="4" />
-		<edge from-layer="524" from-port="5" to-layer="563" to-port="1" />
-		<edge from-layer="524" from-port="5" to-layer="529" to-port="0" />
-		<edge from-layer="525" from-port="0" to-layer="526" to-port="0" />
-		<edge from-layer="526" from-port="1" to-layer="528" to-port="0" />
-		<edge from-layer="527" from-port="0" to-layer="528" to-port="1" />
-		<edge from-layer="528" from-port="2" to-layer="529" to-port="1" />
-		<edge from-layer="529" from-port="2" to-layer="531" to-port="0" />
-		<edge from-layer="530" from-port="0" to-layer="531" to-port="1" />
-		<edge from-layer="531" from-port="2" to-layer="532" to-port="0" />
-		<edge from-layer="532" from-port="1" to-layer="537" to-port="0" />
-		<edge from-layer="533" from-port="0" to-layer="537" to-port="1" />
-		<edge from-layer="534" from-port="0" to-layer="537" to-port="2" />
-		<edge from-layer="535" from-port="0" to-layer="537" to-port="3" />
-		<edge from-layer="536" from-port="0" to-layer="537" to-port="4" />
-		<edge from-layer="537" from-port="5" to-layer="542" to-port="0" />
+		<edge from-layer="500" from-port="2" to-layer="501" to-port="1" />
+		<edge from-layer="501" from-port="2" to-layer="508" to-port="0" />
+		<edge from-layer="502" from-port="0" to-layer="503" to-port="0" />
+		<edge from-layer="503" from-port="1" to-layer="505" to-port="0" />
+		<edge from-layer="504" from-port="0" to-layer="505" to-port="1" />
+		<edge from-layer="505" from-port="2" to-layer="507" to-port="0" />
+		<edge from-layer="506" from-port="0" to-layer="507" to-port="1" />
+		<edge from-layer="507" from-port="2" to-layer="508" to-port="1" />
+		<edge from-layer="508" from-port="2" to-layer="513" to-port="0" />
+		<edge from-layer="509" from-port="0" to-layer="513" to-port="1" />
+		<edge from-layer="510" from-port="0" to-layer="513" to-port="2" />
+		<edge from-layer="511" from-port="0" to-layer="513" to-port="3" />
+		<edge from-layer="512" from-port="0" to-layer="513" to-port="4" />
+		<edge from-layer="513" from-port="5" to-layer="518" to-port="0" />
+		<edge from-layer="514" from-port="0" to-layer="515" to-port="0" />
+		<edge from-layer="515" from-port="1" to-layer="517" to-port="0" />
+		<edge from-layer="516" from-port="0" to-layer="517" to-port="1" />
+		<edge from-layer="517" from-port="2" to-layer="518" to-port="1" />
+		<edge from-layer="518" from-port="2" to-layer="525" to-port="0" />
+		<edge from-layer="519" from-port="0" to-layer="520" to-port="0" />
+		<edge from-layer="520" from-port="1" to-layer="522" to-port="0" />
+		<edge from-layer="521" from-port="0" to-layer="522" to-port="1" />
+		<edge from-layer="522" from-port="2" to-layer="524" to-port="0" />
+		<edge from-layer="523" from-port="0" to-layer="524" to-port="1" />
+		<edge from-layer="524" from-port="2" to-layer="525" to-port="1" />
+		<edge from-layer="525" from-port="2" to-layer="530" to-port="0" />
+		<edge from-layer="526" from-port="0" to-layer="530" to-port="1" />
+		<edge from-layer="527" from-port="0" to-layer="530" to-port="2" />
+		<edge from-layer="528" from-port="0" to-layer="530" to-port="3" />
+		<edge from-layer="529" from-port="0" to-layer="530" to-port="4" />
+		<edge from-layer="530" from-port="5" to-layer="537" to-port="0" />
+		<edge from-layer="531" from-port="0" to-layer="532" to-port="0" />
+		<edge from-layer="532" from-port="1" to-layer="534" to-port="0" />
+		<edge from-layer="533" from-port="0" to-layer="534" to-port="1" />
+		<edge from-layer="534" from-port="2" to-layer="536" to-port="0" />
+		<edge from-layer="535" from-port="0" to-layer="536" to-port="1" />
+		<edge from-layer="536" from-port="2" to-layer="537" to-port="1" />
+		<edge from-layer="537" from-port="2" to-layer="544" to-port="0" />
 		<edge from-layer="538" from-port="0" to-layer="539" to-port="0" />
 		<edge from-layer="539" from-port="1" to-layer="541" to-port="0" />
 		<edge from-layer="540" from-port="0" to-layer="541" to-port="1" />
-		<edge from-layer="541" from-port="2" to-layer="542" to-port="1" />
-		<edge from-layer="542" from-port="2" to-layer="544" to-port="0" />
-		<edge from-layer="543" from-port="0" to-layer="544" to-port="1" />
-		<edge from-layer="544" from-port="2" to-layer="545" to-port="0" />
-		<edge from-layer="545" from-port="1" to-layer="550" to-port="0" />
-		<edge from-layer="546" from-port="0" to-layer="550" to-port="1" />
-		<edge from-layer="547" from-port="0" to-layer="550" to-port="2" />
-		<edge from-layer="548" from-port="0" to-layer="550" to-port="3" />
-		<edge from-layer="549" from-port="0" to-layer="550" to-port="4" />
-		<edge from-layer="550" from-port="5" to-layer="555" to-port="0" />
-		<edge from-layer="551" from-port="0" to-layer="552" to-port="0" />
-		<edge from-layer="552" from-port="1" to-layer="554" to-port="0" />
-		<edge from-layer="553" from-port="0" to-layer="554" to-port="1" />
-		<edge from-layer="554" from-port="2" to-layer="555" to-port="1" />
-		<edge from-layer="555" from-port="2" to-layer="557" to-port="0" />
-		<edge from-layer="556" from-port="0" to-layer="557" to-port="1" />
-		<edge from-layer="557" from-port="2" to-layer="562" to-port="0" />
-		<edge from-layer="558" from-port="0" to-layer="562" to-port="1" />
-		<edge from-layer="559" from-port="0" to-layer="562" to-port="2" />
-		<edge from-layer="560" from-port="0" to-layer="562" to-port="3" />
-		<edge from-layer="561" from-port="0" to-layer="562" to-port="4" />
-		<edge from-layer="562" from-port="5" to-layer="563" to-port="0" />
-		<edge from-layer="563" from-port="2" to-layer="568" to-port="0" />
-		<edge from-layer="564" from-port="0" to-layer="568" to-port="1" />
-		<edge from-layer="565" from-port="0" to-layer="568" to-port="2" />
-		<edge from-layer="566" from-port="0" to-layer="568" to-port="3" />
-		<edge from-layer="567" from-port="0" to-layer="568" to-port="4" />
-		<edge from-layer="568" from-port="5" to-layer="573" to-port="0" />
-		<edge from-layer="568" from-port="5" to-layer="607" to-port="1" />
-		<edge from-layer="569" from-port="0" to-layer="570" to-port="0" />
-		<edge from-layer="570" from-port="1" to-layer="572" to-port="0" />
+		<edge from-layer="541" from-port="2" to-layer="543" to-port="0" />
+		<edge from-layer="542" from-port="0" to-layer="543" to-port="1" />
+		<edge from-layer="543" from-port="2" to-layer="544" to-port="1" />
+		<edge from-layer="544" from-port="2" to-layer="549" to-port="0" />
+		<edge from-layer="545" from-port="0" to-layer="549" to-port="1" />
+		<edge from-layer="546" from-port="0" to-layer="549" to-port="2" />
+		<edge from-layer="547" from-port="0" to-layer="549" to-port="3" />
+		<edge from-layer="548" from-port="0" to-layer="549" to-port="4" />
+		<edge from-layer="549" from-port="5" to-layer="554" to-port="0" />
+		<edge from-layer="550" from-port="0" to-layer="551" to-port="0" />
+		<edge from-layer="551" from-port="1" to-layer="553" to-port="0" />
+		<edge from-layer="552" from-port="0" to-layer="553" to-port="1" />
+		<edge from-layer="553" from-port="2" to-layer="554" to-port="1" />
+		<edge from-layer="554" from-port="2" to-layer="561" to-port="0" />
+		<edge from-layer="555" from-port="0" to-layer="556" to-port="0" />
+		<edge from-layer="556" from-port="1" to-layer="558" to-port="0" />
+		<edge from-layer="557" from-port="0" to-layer="558" to-port="1" />
+		<edge from-layer="558" from-port="2" to-layer="560" to-port="0" />
+		<edge from-layer="559" from-port="0" to-layer="560" to-port="1" />
+		<edge from-layer="560" from-port="2" to-layer="561" to-port="1" />
+		<edge from-layer="561" from-port="2" to-layer="566" to-port="0" />
+		<edge from-layer="562" from-port="0" to-layer="566" to-port="1" />
+		<edge from-layer="563" from-port="0" to-layer="566" to-port="2" />
+		<edge from-layer="564" from-port="0" to-layer="566" to-port="3" />
+		<edge from-layer="565" from-port="0" to-layer="566" to-port="4" />
+		<edge from-layer="566" from-port="5" to-layer="639" to-port="1" />
+		<edge from-layer="566" from-port="5" to-layer="573" to-port="0" />
+		<edge from-layer="567" from-port="0" to-layer="568" to-port="0" />
+		<edge from-layer="568" from-port="1" to-layer="570" to-port="0" />
+		<edge from-layer="569" from-port="0" to-layer="570" to-port="1" />
+		<edge from-layer="570" from-port="2" to-layer="572" to-port="0" />
 		<edge from-layer="571" from-port="0" to-layer="572" to-port="1" />
 		<edge from-layer="572" from-port="2" to-layer="573" to-port="1" />
-		<edge from-layer="573" from-port="2" to-layer="575" to-port="0" />
-		<edge from-layer="574" from-port="0" to-layer="575" to-port="1" />
-		<edge from-layer="575" from-port="2" to-layer="576" to-port="0" />
-		<edge from-layer="576" from-port="1" to-layer="581" to-port="0" />
-		<edge from-layer="577" from-port="0" to-layer="581" to-port="1" />
-		<edge from-layer="578" from-port="0" to-layer="581" to-port="2" />
-		<edge from-layer="579" from-port="0" to-layer="581" to-port="3" />
-		<edge from-layer="580" from-port="0" to-layer="581" to-port="4" />
-		<edge from-layer="581" from-port="5" to-layer="586" to-port="0" />
-		<edge from-layer="582" from-port="0" to-layer="583" to-port="0" />
-		<edge from-layer="583" from-port="1" to-layer="585" to-port="0" />
-		<edge from-layer="584" from-port="0" to-layer="585" to-port="1" />
-		<edge from-layer="585" from-port="2" to-layer="586" to-port="1" />
-		<edge from-layer="586" from-port="2" to-layer="588" to-port="0" />
-		<edge from-layer="587" from-port="0" to-layer="588" to-port="1" />
-		<edge from-layer="588" from-port="2" to-layer="589" to-port="0" />
-		<edge from-layer="589" from-port="1" to-layer="594" to-port="0" />
-		<edge from-layer="590" from-port="0" to-layer="594" to-port="1" />
-		<edge from-layer="591" from-port="0" to-layer="594" to-port="2" />
-		<edge from-layer="592" from-port="0" to-layer="594" to-port="3" />
-		<edge from-layer="593" from-port="0" to-layer="594" to-port="4" />
-		<edge from-layer="594" from-port="5" to-layer="599" to-port="0" />
-		<edge from-layer="595" from-port="0" to-layer="596" to-port="0" />
-		<edge from-layer="596" from-port="1" to-layer="598" to-port="0" />
-		<edge from-layer="597" from-port="0" to-layer="598" to-port="1" />
-		<edge from-layer="598" from-port="2" to-layer="599" to-port="1" />
-		<edge from-layer="599" from-port="2" to-layer="601" to-port="0" />
-		<edge from-layer="600" from-port="0" to-layer="601" to-port="1" />
-		<edge from-layer="601" from-port="2" to-layer="606" to-port="0" />
-		<edge from-layer="602" from-port="0" to-layer="606" to-port="1" />
-		<edge from-layer="603" from-port="0" to-layer="606" to-port="2" />
-		<edge from-layer="604" from-port="0" to-layer="606" to-port="3" />
-		<edge from-layer="605" from-port="0" to-layer="606" to-port="4" />
-		<edge from-layer="606" from-port="5" to-layer="607" to-port="0" />
-		<edge from-layer="607" from-port="2" to-layer="612" to-port="0" />
-		<edge from-layer="608" from-port="0" to-layer="612" to-port="1" />
-		<edge from-layer="609" from-port="0" to-layer="612" to-port="2" />
-		<edge from-layer="610" from-port="0" to-layer="612" to-port="3" />
-		<edge from-layer="611" from-port="0" to-layer="612" to-port="4" />
-		<edge from-layer="612" from-port="5" to-layer="617" to-port="0" />
-		<edge from-layer="612" from-port="5" to-layer="651" to-port="1" />
-		<edge from-layer="613" from-port="0" to-layer="614" to-port="0" />
-		<edge from-layer="614" from-port="1" to-layer="616" to-port="0" />
-		<edge from-layer="615" from-port="0" to-layer="616" to-port="1" />
-		<edge from-layer="616" from-port="2" to-layer="617" to-port="1" />
-		<edge from-layer="617" from-port="2" to-layer="619" to-port="0" />
-		<edge from-layer="618" from-port="0" to-layer="619" to-port="1" />
-		<edge from-layer="619" from-port="2" to-layer="620" to-port="0" />
-		<edge from-layer="620" from-port="1" to-layer="625" to-port="0" />
-		<edge from-layer="621" from-port="0" to-layer="625" to-port="1" />
-		<edge from-layer="622" from-port="0" to-layer="625" to-port="2" />
-		<edge from-layer="623" from-port="0" to-layer="625" to-port="3" />
-		<edge from-layer="624" from-port="0" to-layer="625" to-port="4" />
-		<edge from-layer="625" from-port="5" to-layer="630" to-port="0" />
-		<edge from-layer="626" from-port="0" to-layer="627" to-port="0" />
-		<edge from-layer="627" from-port="1" to-layer="629" to-port="0" />
-		<edge from-layer="628" from-port="0" to-layer="629" to-port="1" />
-		<edge from-layer="629" from-port="2" to-layer="630" to-port="1" />
+		<edge from-layer="573" from-port="2" to-layer="580" to-port="0" />
+		<edge from-layer="574" from-port="0" to-layer="575" to-port="0" />
+		<edge from-layer="575" from-port="1" to-layer="577" to-port="0" />
+		<edge from-layer="576" from-port="0" to-layer="577" to-port="1" />
+		<edge from-layer="577" from-port="2" to-layer="579" to-port="0" />
+		<edge from-layer="578" from-port="0" to-layer="579" to-port="1" />
+		<edge from-layer="579" from-port="2" to-layer="580" to-port="1" />
+		<edge from-layer="580" from-port="2" to-layer="585" to-port="0" />
+		<edge from-layer="581" from-port="0" to-layer="585" to-port="1" />
+		<edge from-layer="582" from-port="0" to-layer="585" to-port="2" />
+		<edge from-layer="583" from-port="0" to-layer="585" to-port="3" />
+		<edge from-layer="584" from-port="0" to-layer="585" to-port="4" />
+		<edge from-layer="585" from-port="5" to-layer="590" to-port="0" />
+		<edge from-layer="586" from-port="0" to-layer="587" to-port="0" />
+		<edge from-layer="587" from-port="1" to-layer="589" to-port="0" />
+		<edge from-layer="588" from-port="0" to-layer="589" to-port="1" />
+		<edge from-layer="589" from-port="2" to-layer="590" to-port="1" />
+		<edge from-layer="590" from-port="2" to-layer="597" to-port="0" />
+		<edge from-layer="591" from-port="0" to-layer="592" to-port="0" />
+		<edge from-layer="592" from-port="1" to-layer="594" to-port="0" />
+		<edge from-layer="593" from-port="0" to-layer="594" to-port="1" />
+		<edge from-layer="594" from-port="2" to-layer="596" to-port="0" />
+		<edge from-layer="595" from-port="0" to-layer="596" to-port="1" />
+		<edge from-layer="596" from-port="2" to-layer="597" to-port="1" />
+		<edge from-layer="597" from-port="2" to-layer="602" to-port="0" />
+		<edge from-layer="598" from-port="0" to-layer="602" to-port="1" />
+		<edge from-layer="599" from-port="0" to-layer="602" to-port="2" />
+		<edge from-layer="600" from-port="0" to-layer="602" to-port="3" />
+		<edge from-layer="601" from-port="0" to-layer="602" to-port="4" />
+		<edge from-layer="602" from-port="5" to-layer="609" to-port="0" />
+		<edge from-layer="603" from-port="0" to-layer="604" to-port="0" />
+		<edge from-layer="604" from-port="1" to-layer="606" to-port="0" />
+		<edge from-layer="605" from-port="0" to-layer="606" to-port="1" />
+		<edge from-layer="606" from-port="2" to-layer="608" to-port="0" />
+		<edge from-layer="607" from-port="0" to-layer="608" to-port="1" />
+		<edge from-layer="608" from-port="2" to-layer="609" to-port="1" />
+		<edge from-layer="609" from-port="2" to-layer="616" to-port="0" />
+		<edge from-layer="610" from-port="0" to-layer="611" to-port="0" />
+		<edge from-layer="611" from-port="1" to-layer="613" to-port="0" />
+		<edge from-layer="612" from-port="0" to-layer="613" to-port="1" />
+		<edge from-layer="613" from-port="2" to-layer="615" to-port="0" />
+		<edge from-layer="614" from-port="0" to-layer="615" to-port="1" />
+		<edge from-layer="615" from-port="2" to-layer="616" to-port="1" />
+		<edge from-layer="616" from-port="2" to-layer="621" to-port="0" />
+		<edge from-layer="617" from-port="0" to-layer="621" to-port="1" />
+		<edge from-layer="618" from-port="0" to-layer="621" to-port="2" />
+		<edge from-layer="619" from-port="0" to-layer="621" to-port="3" />
+		<edge from-layer="620" from-port="0" to-layer="621" to-port="4" />
+		<edge from-layer="621" from-port="5" to-layer="626" to-port="0" />
+		<edge from-layer="622" from-port="0" to-layer="623" to-port="0" />
+		<edge from-layer="623" from-port="1" to-layer="625" to-port="0" />
+		<edge from-layer="624" from-port="0" to-layer="625" to-port="1" />
+		<edge from-layer="625" from-port="2" to-layer="626" to-port="1" />
+		<edge from-layer="626" from-port="2" to-layer="633" to-port="0" />
+		<edge from-layer="627" from-port="0" to-layer="628" to-port="0" />
+		<edge from-layer="628" from-port="1" to-layer="630" to-port="0" />
+		<edge from-layer="629" from-port="0" to-layer="630" to-port="1" />
 		<edge from-layer="630" from-port="2" to-layer="632" to-port="0" />
 		<edge from-layer="631" from-port="0" to-layer="632" to-port="1" />
-		<edge from-layer="632" from-port="2" to-layer="633" to-port="0" />
-		<edge from-layer="633" from-port="1" to-layer="638" to-port="0" />
+		<edge from-layer="632" from-port="2" to-layer="633" to-port="1" />
+		<edge from-layer="633" from-port="2" to-layer="638" to-port="0" />
 		<edge from-layer="634" from-port="0" to-layer="638" to-port="1" />
 		<edge from-layer="635" from-port="0" to-layer="638" to-port="2" />
 		<edge from-layer="636" from-port="0" to-layer="638" to-port="3" />
 		<edge from-layer="637" from-port="0" to-layer="638" to-port="4" />
-		<edge from-layer="638" from-port="5" to-layer="643" to-port="0" />
-		<edge from-layer="639" from-port="0" to-layer="640" to-port="0" />
-		<edge from-layer="640" from-port="1" to-layer="642" to-port="0" />
-		<edge from-layer="641" from-port="0" to-layer="642" to-port="1" />
-		<edge from-layer="642" from-port="2" to-layer="643" to-port="1" />
-		<edge from-layer="643" from-port="2" to-layer="645" to-port="0" />
-		<edge from-layer="644" from-port="0" to-layer="645" to-port="1" />
-		<edge from-layer="645" from-port="2" to-layer="650" to-port="0" />
-		<edge from-layer="646" from-port="0" to-layer="650" to-port="1" />
-		<edge from-layer="647" from-port="0" to-layer="650" to-port="2" />
-		<edge from-layer="648" from-port="0" to-layer="650" to-port="3" />
-		<edge from-layer="649" from-port="0" to-layer="650" to-port="4" />
-		<edge from-layer="650" from-port="5" to-layer="651" to-port="0" />
-		<edge from-layer="651" from-port="2" to-layer="656" to-port="0" />
-		<edge from-layer="652" from-port="0" to-layer="656" to-port="1" />
-		<edge from-layer="653" from-port="0" to-layer="656" to-port="2" />
-		<edge from-layer="654" from-port="0" to-layer="656" to-port="3" />
-		<edge from-layer="655" from-port="0" to-layer="656" to-port="4" />
-		<edge from-layer="656" from-port="5" to-layer="661" to-port="0" />
-		<edge from-layer="657" from-port="0" to-layer="658" to-port="0" />
-		<edge from-layer="658" from-port="1" to-layer="660" to-port="0" />
-		<edge from-layer="659" from-port="0" to-layer="660" to-port="1" />
-		<edge from-layer="660" from-port="2" to-layer="661" to-port="1" />
-		<edge from-layer="661" from-port="2" to-layer="663" to-port="0" />
-		<edge from-layer="662" from-port="0" to-layer="663" to-port="1" />
-		<edge from-layer="663" from-port="2" to-layer="664" to-port="0" />
-		<edge from-layer="664" from-port="1" to-layer="669" to-port="0" />
-		<edge from-layer="664" from-port="1" to-layer="845" to-port="0" />
-		<edge from-layer="665" from-port="0" to-layer="669" to-port="1" />
-		<edge from-layer="666" from-port="0" to-layer="669" to-port="2" />
-		<edge from-layer="667" from-port="0" to-layer="669" to-port="3" />
-		<edge from-layer="668" from-port="0" to-layer="669" to-port="4" />
-		<edge from-layer="669" from-port="5" to-layer="674" to-port="0" />
-		<edge from-layer="670" from-port="0" to-layer="671" to-port="0" />
-		<edge from-layer="671" from-port="1" to-layer="673" to-port="0" />
-		<edge from-layer="672" from-port="0" to-layer="673" to-port="1" />
-		<edge from-layer="673" from-port="2" to-layer="674" to-port="1" />
-		<edge from-layer="674" from-port="2" to-layer="676" to-port="0" />
-		<edge from-layer="675" from-port="0" to-layer="676" to-port="1" />
-		<edge from-layer="676" from-port="2" to-layer="677" to-port="0" />
-		<edge from-layer="677" from-port="1" to-layer="682" to-port="0" />
-		<edge from-layer="678" from-port="0" to-layer="682" to-port="1" />
-		<edge from-layer="679" from-port="0" to-layer="682" to-port="2" />
-		<edge from-layer="680" from-port="0" to-layer="682" to-port="3" />
-		<edge from-layer="681" from-port="0" to-layer="682" to-port="4" />
-		<edge from-layer="682" from-port="5" to-layer="684" to-port="0" />
-		<edge from-layer="682" from-port="5" to-layer="784" to-port="0" />
-		<edge from-layer="683" from-port="0" to-layer="803" to-port="1" />
-		<edge from-layer="683" from-port="0" to-layer="815" to-port="1" />
-		<edge from-layer="683" from-port="0" to-layer="710" to-port="1" />
+		<edge from-layer="638" from-port="5" to-layer="639" to-port="0" />
+		<edge from-layer="639" from-port="2" to-layer="644" to-port="0" />
+		<edge from-layer="640" from-port="0" to-layer="644" to-port="1" />
+		<edge from-layer="641" from-port="0" to-layer="644" to-port="2" />
+		<edge from-layer="642" from-port="0" to-layer="644" to-port="3" />
+		<edge from-layer="643" from-port="0" to-layer="644" to-port="4" />
+		<edge from-layer="644" from-port="5" to-layer="698" to-port="1" />
+		<edge from-layer="644" from-port="5" to-layer="649" to-port="0" />
+		<edge from-layer="645" from-port="0" to-layer="646" to-port="0" />
+		<edge from-layer="646" from-port="1" to-layer="648" to-port="0" />
+		<edge from-layer="647" from-port="0" to-layer="648" to-port="1" />
+		<edge from-layer="648" from-port="2" to-layer="649" to-port="1" />
+		<edge from-layer="649" from-port="2" to-layer="656" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="651" to-port="0" />
+		<edge from-layer="651" from-port="1" to-layer="653" to-port="0" />
+		<edge from-layer="652" from-port="0" to-layer="653" to-port="1" />
+		<edge from-layer="653" from-port="2" to-layer="655" to-port="0" />
+		<edge from-layer="654" from-port="0" to-layer="655" to-port="1" />
+		<edge from-layer="655" from-port="2" to-layer="656" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="661" to-port="0" />
+		<edge from-layer="657" from-port="0" to-layer="661" to-port="1" />
+		<edge from-layer="658" from-port="0" to-layer="661" to-port="2" />
+		<edge from-layer="659" from-port="0" to-layer="661" to-port="3" />
+		<edge from-layer="660" from-port="0" to-layer="661" to-port="4" />
+		<edge from-layer="661" from-port="5" to-layer="668" to-port="0" />
+		<edge from-layer="662" from-port="0" to-layer="663" to-port="0" />
+		<edge from-layer="663" from-port="1" to-layer="665" to-port="0" />
+		<edge from-layer="664" from-port="0" to-layer="665" to-port="1" />
+		<edge from-layer="665" from-port="2" to-layer="667" to-port="0" />
+		<edge from-layer="666" from-port="0" to-layer="667" to-port="1" />
+		<edge from-layer="667" from-port="2" to-layer="668" to-port="1" />
+		<edge from-layer="668" from-port="2" to-layer="675" to-port="0" />
+		<edge from-layer="669" from-port="0" to-layer="670" to-port="0" />
+		<edge from-layer="670" from-port="1" to-layer="672" to-port="0" />
+		<edge from-layer="671" from-port="0" to-layer="672" to-port="1" />
+		<edge from-layer="672" from-port="2" to-layer="674" to-port="0" />
+		<edge from-layer="673" from-port="0" to-layer="674" to-port="1" />
+		<edge from-layer="674" from-port="2" to-layer="675" to-port="1" />
+		<edge from-layer="675" from-port="2" to-layer="680" to-port="0" />
+		<edge from-layer="676" from-port="0" to-layer="680" to-port="1" />
+		<edge from-layer="677" from-port="0" to-layer="680" to-port="2" />
+		<edge from-layer="678" from-port="0" to-layer="680" to-port="3" />
+		<edge from-layer="679" from-port="0" to-layer="680" to-port="4" />
+		<edge from-layer="680" from-port="5" to-layer="685" to-port="0" />
+		<edge from-layer="681" from-port="0" to-layer="682" to-port="0" />
+		<edge from-layer="682" from-port="1" to-layer="684" to-port="0" />
 		<edge from-layer="683" from-port="0" to-layer="684" to-port="1" />
 		<edge from-layer="684" from-port="2" to-layer="685" to-port="1" />
-		<edge from-layer="685" from-port="2" to-layer="690" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="690" to-port="1" />
-		<edge from-layer="687" from-port="0" to-layer="690" to-port="2" />
-		<edge from-layer="688" from-port="0" to-layer="690" to-port="3" />
-		<edge from-layer="689" from-port="0" to-layer="690" to-port="4" />
-		<edge from-layer="690" from-port="5" to-layer="691" to-port="1" />
-		<edge from-layer="691" from-port="2" to-layer="696" to-port="0" />
-		<edge from-layer="692" from-port="0" to-layer="696" to-port="1" />
-		<edge from-layer="693" from-port="0" to-layer="696" to-port="2" />
-		<edge from-layer="694" from-port="0" to-layer="696" to-port="3" />
-		<edge from-layer="695" from-port="0" to-layer="696" to-port="4" />
-		<edge from-layer="696" from-port="5" to-layer="701" to-port="0" />
-		<edge from-layer="697" from-port="0" to-layer="698" to-port="0" />
-		<edge from-layer="698" from-port="1" to-layer="700" to-port="0" />
-		<edge from-layer="699" from-port="0" to-layer="700" to-port="1" />
-		<edge from-layer="700" from-port="2" to-layer="701" to-port="1" />
-		<edge from-layer="701" from-port="2" to-layer="703" to-port="0" />
-		<edge from-layer="702" from-port="0" to-layer="703" to-port="1" />
-		<edge from-layer="703" from-port="2" to-layer="704" to-port="0" />
-		<edge from-layer="704" from-port="1" to-layer="709" to-port="0" />
-		<edge from-layer="705" from-port="0" to-layer="709" to-port="1" />
-		<edge from-layer="706" from-port="0" to-layer="709" to-port="2" />
-		<edge from-layer="707" from-port="0" to-layer="709" to-port="3" />
-		<edge from-layer="708" from-port="0" to-layer="709" to-port="4" />
-		<edge from-layer="709" from-port="5" to-layer="744" to-port="0" />
-		<edge from-layer="709" from-port="5" to-layer="710" to-port="0" />
-		<edge from-layer="710" from-port="2" to-layer="711" to-port="1" />
-		<edge from-layer="711" from-port="2" to-layer="716" to-port="0" />
-		<edge from-layer="712" from-port="0" to-layer="716" to-port="1" />
-		<edge from-layer="713" from-port="0" to-layer="716" to-port="2" />
-		<edge from-layer="714" from-port="0" to-layer="716" to-port="3" />
-		<edge from-layer="715" from-port="0" to-layer="716" to-port="4" />
-		<edge from-layer="716" from-port="5" to-layer="717" to-port="1" />
-		<edge from-layer="717" from-port="2" to-layer="722" to-port="0" />
-		<edge from-layer="718" from-port="0" to-layer="722" to-port="1" />
-		<edge from-layer="719" from-port="0" to-layer="722" to-port="2" />
-		<edge from-layer="720" from-port="0" to-layer="722" to-port="3" />
-		<edge from-layer="721" from-port="0" to-layer="722" to-port="4" />
-		<edge from-layer="722" from-port="5" to-layer="727" to-port="0" />
-		<edge from-layer="723" from-port="0" to-layer="724" to-port="0" />
-		<edge from-layer="724" from-port="1" to-layer="726" to-port="0" />
+		<edge from-layer="685" from-port="2" to-layer="692" to-port="0" />
+		<edge from-layer="686" from-port="0" to-layer="687" to-port="0" />
+		<edge from-layer="687" from-port="1" to-layer="689" to-port="0" />
+		<edge from-layer="688" from-port="0" to-layer="689" to-port="1" />
+		<edge from-layer="689" from-port="2" to-layer="691" to-port="0" />
+		<edge from-layer="690" from-port="0" to-layer="691" to-port="1" />
+		<edge from-layer="691" from-port="2" to-layer="692" to-port="1" />
+		<edge from-layer="692" from-port="2" to-layer="697" to-port="0" />
+		<edge from-layer="693" from-port="0" to-layer="697" to-port="1" />
+		<edge from-layer="694" from-port="0" to-layer="697" to-port="2" />
+		<edge from-layer="695" from-port="0" to-layer="697" to-port="3" />
+		<edge from-layer="696" from-port="0" to-layer="697" to-port="4" />
+		<edge from-layer="697" from-port="5" to-layer="698" to-port="0" />
+		<edge from-layer="698" from-port="2" to-layer="703" to-port="0" />
+		<edge from-layer="699" from-port="0" to-layer="703" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="703" to-port="2" />
+		<edge from-layer="701" from-port="0" to-layer="703" to-port="3" />
+		<edge from-layer="702" from-port="0" to-layer="703" to-port="4" />
+		<edge from-layer="703" from-port="5" to-layer="757" to-port="1" />
+		<edge from-layer="703" from-port="5" to-layer="708" to-port="0" />
+		<edge from-layer="704" from-port="0" to-layer="705" to-port="0" />
+		<edge from-layer="705" from-port="1" to-layer="707" to-port="0" />
+		<edge from-layer="706" from-port="0" to-layer="707" to-port="1" />
+		<edge from-layer="707" from-port="2" to-layer="708" to-port="1" />
+		<edge from-layer="708" from-port="2" to-layer="715" to-port="0" />
+		<edge from-layer="709" from-port="0" to-layer="710" to-port="0" />
+		<edge from-layer="710" from-port="1" to-layer="712" to-port="0" />
+		<edge from-layer="711" from-port="0" to-layer="712" to-port="1" />
+		<edge from-layer="712" from-port="2" to-layer="714" to-port="0" />
+		<edge from-layer="713" from-port="0" to-layer="714" to-port="1" />
+		<edge from-layer="714" from-port="2" to-layer="715" to-port="1" />
+		<edge from-layer="715" from-port="2" to-layer="720" to-port="0" />
+		<edge from-layer="716" from-port="0" to-layer="720" to-port="1" />
+		<edge from-layer="717" from-port="0" to-layer="720" to-port="2" />
+		<edge from-layer="718" from-port="0" to-layer="720" to-port="3" />
+		<edge from-layer="719" from-port="0" to-layer="720" to-port="4" />
+		<edge from-layer="720" from-port="5" to-layer="727" to-port="0" />
+		<edge from-layer="721" from-port="0" to-layer="722" to-port="0" />
+		<edge from-layer="722" from-port="1" to-layer="724" to-port="0" />
+		<edge from-layer="723" from-port="0" to-layer="724" to-port="1" />
+		<edge from-layer="724" from-port="2" to-layer="726" to-port="0" />
 		<edge from-layer="725" from-port="0" to-layer="726" to-port="1" />
 		<edge from-layer="726" from-port="2" to-layer="727" to-port="1" />
-		<edge from-layer="727" from-port="2" to-layer="729" to-port="0" />
-		<edge from-layer="728" from-port="0" to-layer="729" to-port="1" />
-		<edge from-layer="729" from-port="2" to-layer="730" to-port="0" />
-		<edge from-layer="730" from-port="1" to-layer="735" to-port="0" />
-		<edge from-layer="731" from-port="0" to-layer="735" to-port="1" />
-		<edge from-layer="732" from-port="0" to-layer="735" to-port="2" />
-		<edge from-layer="733" from-port="0" to-layer="735" to-port="3" />
-		<edge from-layer="734" from-port="0" to-layer="735" to-port="4" />
-		<edge from-layer="735" from-port="5" to-layer="737" to-port="0" />
-		<edge from-layer="735" from-port="5" to-layer="821" to-port="0" />
-		<edge from-layer="736" from-port="0" to-layer="738" to-port="0" />
-		<edge from-layer="737" from-port="1" to-layer="738" to-port="1" />
-		<edge from-layer="738" from-port="2" to-layer="743" to-port="0" />
-		<edge from-layer="739" from-port="0" to-layer="743" to-port="1" />
-		<edge from-layer="740" from-port="0" to-layer="743" to-port="2" />
-		<edge from-layer="741" from-port="0" to-layer="743" to-port="3" />
-		<edge from-layer="742" from-port="0" to-layer="743" to-port="4" />
-		<edge from-layer="743" from-port="5" to-layer="744" to-port="1" />
-		<edge from-layer="744" from-port="2" to-layer="749" to-port="0" />
-		<edge from-layer="745" from-port="0" to-layer="749" to-port="1" />
-		<edge from-layer="746" from-port="0" to-layer="749" to-port="2" />
-		<edge from-layer="747" from-port="0" to-layer="749" to-port="3" />
-		<edge from-layer="748" from-port="0" to-layer="749" to-port="4" />
-		<edge from-layer="749" from-port="5" to-layer="757" to-port="0" />
-		<edge from-layer="750" from-port="0" to-layer="751" to-port="0" />
+		<edge from-layer="727" from-port="2" to-layer="734" to-port="0" />
+		<edge from-layer="728" from-port="0" to-layer="729" to-port="0" />
+		<edge from-layer="729" from-port="1" to-layer="731" to-port="0" />
+		<edge from-layer="730" from-port="0" to-layer="731" to-port="1" />
+		<edge from-layer="731" from-port="2" to-layer="733" to-port="0" />
+		<edge from-layer="732" from-port="0" to-layer="733" to-port="1" />
+		<edge from-layer="733" from-port="2" to-layer="734" to-port="1" />
+		<edge from-layer="734" from-port="2" to-layer="739" to-port="0" />
+		<edge from-layer="735" from-port="0" to-layer="739" to-port="1" />
+		<edge from-layer="736" from-port="0" to-layer="739" to-port="2" />
+		<edge from-layer="737" from-port="0" to-layer="739" to-port="3" />
+		<edge from-layer="738" from-port="0" to-layer="739" to-port="4" />
+		<edge from-layer="739" from-port="5" to-layer="744" to-port="0" />
+		<edge from-layer="740" from-port="0" to-layer="741" to-port="0" />
+		<edge from-layer="741" from-port="1" to-layer="743" to-port="0" />
+		<edge from-layer="742" from-port="0" to-layer="743" to-port="1" />
+		<edge from-layer="743" from-port="2" to-layer="744" to-port="1" />
+		<edge from-layer="744" from-port="2" to-layer="751" to-port="0" />
+		<edge from-layer="745" from-port="0" to-layer="746" to-port="0" />
+		<edge from-layer="746" from-port="1" to-layer="748" to-port="0" />
+		<edge from-layer="747" from-port="0" to-layer="748" to-port="1" />
+		<edge from-layer="748" from-port="2" to-layer="750" to-port="0" />
+		<edge from-layer="749" from-port="0" to-layer="750" to-port="1" />
+		<edge from-layer="750" from-port="2" to-layer="751" to-port="1" />
 		<edge from-layer="751" from-port="2" to-layer="756" to-port="0" />
 		<edge from-layer="752" from-port="0" to-layer="756" to-port="1" />
 		<edge from-layer="753" from-port="0" to-layer="756" to-port="2" />
 		<edge from-layer="754" from-port="0" to-layer="756" to-port="3" />
 		<edge from-layer="755" from-port="0" to-layer="756" to-port="4" />
-		<edge from-layer="756" from-port="5" to-layer="757" to-port="1" />
+		<edge from-layer="756" from-port="5" to-layer="757" to-port="0" />
 		<edge from-layer="757" from-port="2" to-layer="762" to-port="0" />
 		<edge from-layer="758" from-port="0" to-layer="762" to-port="1" />
 		<edge from-layer="759" from-port="0" to-layer="762" to-port="2" />
 		<edge from-layer="760" from-port="0" to-layer="762" to-port="3" />
 		<edge from-layer="761" from-port="0" to-layer="762" to-port="4" />
+		<edge from-layer="762" from-port="5" to-layer="816" to-port="1" />
 		<edge from-layer="762" from-port="5" to-layer="767" to-port="0" />
 		<edge from-layer="763" from-port="0" to-layer="764" to-port="0" />
 		<edge from-layer="764" from-port="1" to-layer="766" to-port="0" />
 		<edge from-layer="765" from-port="0" to-layer="766" to-port="1" />
 		<edge from-layer="766" from-port="2" to-layer="767" to-port="1" />
-		<edge from-layer="767" from-port="2" to-layer="769" to-port="0" />
-		<edge from-layer="768" from-port="0" to-layer="769" to-port="1" />
-		<edge from-layer="769" from-port="2" to-layer="770" to-port="0" />
-		<edge from-layer="770" from-port="1" to-layer="775" to-port="0" />
-		<edge from-layer="771" from-port="0" to-layer="775" to-port="1" />
-		<edge from-layer="772" from-port="0" to-layer="775" to-port="2" />
-		<edge from-layer="773" from-port="0" to-layer="775" to-port="3" />
-		<edge from-layer="774" from-port="0" to-layer="775" to-port="4" />
-		<edge from-layer="775" from-port="5" to-layer="777" to-port="0" />
-		<edge from-layer="775" from-port="5" to-layer="809" to-port="0" />
-		<edge from-layer="776" from-port="0" to-layer="778" to-port="0" />
-		<edge from-layer="777" from-port="1" to-layer="778" to-port="1" />
-		<edge from-layer="778" from-port="2" to-layer="783" to-port="0" />
-		<edge from-layer="779" from-port="0" to-layer="783" to-port="1" />
-		<edge from-layer="780" from-port="0" to-layer="783" to-port="2" />
-		<edge from-layer="781" from-port="0" to-layer="783" to-port="3" />
-		<edge from-layer="782" from-port="0" to-layer="783" to-port="4" />
-		<edge from-layer="783" from-port="5" to-layer="784" to-port="1" />
-		<edge from-layer="784" from-port="2" to-layer="789" to-port="0" />
-		<edge from-layer="785" from-port="0" to-layer="789" to-port="1" />
-		<edge from-layer="786" from-port="0" to-layer="789" to-port="2" />
-		<edge from-layer="787" from-port="0" to-layer="789" to-port="3" />
-		<edge from-layer="788" from-port="0" to-layer="789" to-port="4" />
-		<edge from-layer="789" from-port="5" to-layer="794" to-port="0" />
-		<edge from-layer="790" from-port="0" to-layer="791" to-port="0" />
-		<edge from-layer="791" from-port="1" to-layer="793" to-port="0" />
-		<edge from-layer="792" from-port="0" to-layer="793" to-port="1" />
-		<edge from-layer="793" from-port="2" to-layer="794" to-port="1" />
-		<edge from-layer="794" from-port="2" to-layer="796" to-port="0" />
-		<edge from-layer="795" from-port="0" to-layer="796" to-port="1" />
-		<edge from-layer="796" from-port="2" to-layer="797" to-port="0" />
-		<edge from-layer="797" from-port="1" to-layer="802" to-port="0" />
-		<edge from-layer="798" from-port="0" to-layer="802" to-port="1" />
-		<edge from-layer="799" from-port="0" to-layer="802" to-port="2" />
-		<edge from-layer="800" from-port="0" to-layer="802" to-port="3" />
-		<edge from-layer="801" from-port="0" to-layer="802" to-port="4" />
-		<edge from-layer="802" from-port="5" to-layer="803" to-port="0" />
-		<edge from-layer="803" from-port="2" to-layer="808" to-port="0" />
-		<edge from-layer="804" from-port="0" to-layer="808" to-port="1" />
-		<edge from-layer="805" from-port="0" to-layer="808" to-port="2" />
-		<edge from-layer="806" from-port="0" to-layer="808" to-port="3" />
-		<edge from-layer="807" from-port="0" to-layer="808" to-port="4" />
-		<edge from-layer="808" from-port="5" to-layer="809" to-port="1" />
-		<edge from-layer="809" from-port="2" to-layer="814" to-port="0" />
-		<edge from-layer="810" from-port="0" to-layer="814" to-port="1" />
-		<edge from-layer="811" from-port="0" to-layer="814" to-port="2" />
-		<edge from-layer="812" from-port="0" to-layer="814" to-port="3" />
-		<edge from-layer="813" from-port="0" to-layer="814" to-port="4" />
-		<edge from-layer="814" from-port="5" to-layer="815" to-port="0" />
-		<edge from-layer="815" from-port="2" to-layer="820" to-port="0" />
-		<edge from-layer="816" from-port="0" to-layer="820" to-port="1" />
-		<edge from-layer="817" from-port="0" to-layer="820" to-port="2" />
-		<edge from-layer="818" from-port="0" to-layer="820" to-port="3" />
-		<edge from-layer="819" from-port="0" to-layer="820" to-port="4" />
-		<edge from-layer="820" from-port="5" to-layer="821" to-port="1" />
-		<edge from-layer="821" from-port="2" to-layer="826" to-port="0" />
-		<edge from-layer="822" from-port="0" to-layer="826" to-port="1" />
-		<edge from-layer="823" from-port="0" to-layer="826" to-port="2" />
-		<edge from-layer="824" from-port="0" to-layer="826" to-port="3" />
-		<edge from-layer="825" from-port="0" to-layer="826" to-port="4" />
-		<edge from-layer="826" from-port="5" to-layer="831" to-port="0" />
+		<edge from-layer="767" from-port="2" to-layer="774" to-port="0" />
+		<edge from-layer="768" from-port="0" to-layer="769" to-port="0" />
+		<edge from-layer="769" from-port="1" to-layer="771" to-port="0" />
+		<edge from-layer="770" from-port="0" to-layer="771" to-port="1" />
+		<edge from-layer="771" from-port="2" to-layer="773" to-port="0" />
+		<edge from-layer="772" from-port="0" to-layer="773" to-port="1" />
+		<edge from-layer="773" from-port="2" to-layer="774" to-port="1" />
+		<edge from-layer="774" from-port="2" to-layer="779" to-port="0" />
+		<edge from-layer="775" from-port="0" to-layer="779" to-port="1" />
+		<edge from-layer="776" from-port="0" to-layer="779" to-port="2" />
+		<edge from-layer="777" from-port="0" to-layer="779" to-port="3" />
+		<edge from-layer="778" from-port="0" to-layer="779" to-port="4" />
+		<edge from-layer="779" from-port="5" to-layer="786" to-port="0" />
+		<edge from-layer="780" from-port="0" to-layer="781" to-port="0" />
+		<edge from-layer="781" from-port="1" to-layer="783" to-port="0" />
+		<edge from-layer="782" from-port="0" to-layer="783" to-port="1" />
+		<edge from-layer="783" from-port="2" to-layer="785" to-port="0" />
+		<edge from-layer="784" from-port="0" to-layer="785" to-port="1" />
+		<edge from-layer="785" from-port="2" to-layer="786" to-port="1" />
+		<edge from-layer="786" from-port="2" to-layer="793" to-port="0" />
+		<edge from-layer="787" from-port="0" to-layer="788" to-port="0" />
+		<edge from-layer="788" from-port="1" to-layer="790" to-port="0" />
+		<edge from-layer="789" from-port="0" to-layer="790" to-port="1" />
+		<edge from-layer="790" from-port="2" to-layer="792" to-port="0" />
+		<edge from-layer="791" from-port="0" to-layer="792" to-port="1" />
+		<edge from-layer="792" from-port="2" to-layer="793" to-port="1" />
+		<edge from-layer="793" from-port="2" to-layer="798" to-port="0" />
+		<edge from-layer="794" from-port="0" to-layer="798" to-port="1" />
+		<edge from-layer="795" from-port="0" to-layer="798" to-port="2" />
+		<edge from-layer="796" from-port="0" to-layer="798" to-port="3" />
+		<edge from-layer="797" from-port="0" to-layer="798" to-port="4" />
+		<edge from-layer="798" from-port="5" to-layer="803" to-port="0" />
+		<edge from-layer="799" from-port="0" to-layer="800" to-port="0" />
+		<edge from-layer="800" from-port="1" to-layer="802" to-port="0" />
+		<edge from-layer="801" from-port="0" to-layer="802" to-port="1" />
+		<edge from-layer="802" from-port="2" to-layer="803" to-port="1" />
+		<edge from-layer="803" from-port="2" to-layer="810" to-port="0" />
+		<edge from-layer="804" from-port="0" to-layer="805" to-port="0" />
+		<edge from-layer="805" from-port="1" to-layer="807" to-port="0" />
+		<edge from-layer="806" from-port="0" to-layer="807" to-port="1" />
+		<edge from-layer="807" from-port="2" to-layer="809" to-port="0" />
+		<edge from-layer="808" from-port="0" to-layer="809" to-port="1" />
+		<edge from-layer="809" from-port="2" to-layer="810" to-port="1" />
+		<edge from-layer="810" from-port="2" to-layer="815" to-port="0" />
+		<edge from-layer="811" from-port="0" to-layer="815" to-port="1" />
+		<edge from-layer="812" from-port="0" to-layer="815" to-port="2" />
+		<edge from-layer="813" from-port="0" to-layer="815" to-port="3" />
+		<edge from-layer="814" from-port="0" to-layer="815" to-port="4" />
+		<edge from-layer="815" from-port="5" to-layer="816" to-port="0" />
+		<edge from-layer="816" from-port="2" to-layer="821" to-port="0" />
+		<edge from-layer="817" from-port="0" to-layer="821" to-port="1" />
+		<edge from-layer="818" from-port="0" to-layer="821" to-port="2" />
+		<edge from-layer="819" from-port="0" to-layer="821" to-port="3" />
+		<edge from-layer="820" from-port="0" to-layer="821" to-port="4" />
+		<edge from-layer="821" from-port="5" to-layer="875" to-port="1" />
+		<edge from-layer="821" from-port="5" to-layer="826" to-port="0" />
+		<edge from-layer="822" from-port="0" to-layer="823" to-port="0" />
+		<edge from-layer="823" from-port="1" to-layer="825" to-port="0" />
+		<edge from-layer="824" from-port="0" to-layer="825" to-port="1" />
+		<edge from-layer="825" from-port="2" to-layer="826" to-port="1" />
+		<edge from-layer="826" from-port="2" to-layer="833" to-port="0" />
 		<edge from-layer="827" from-port="0" to-layer="828" to-port="0" />
 		<edge from-layer="828" from-port="1" to-layer="830" to-port="0" />
 		<edge from-layer="829" from-port="0" to-layer="830" to-port="1" />
-		<edge from-layer="830" from-port="2" to-layer="831" to-port="1" />
-		<edge from-layer="831" from-port="2" to-layer="833" to-port="0" />
-		<edge from-layer="832" from-port="0" to-layer="833" to-port="1" />
-		<edge from-layer="833" from-port="2" to-layer="834" to-port="0" />
-		<edge from-layer="834" from-port="1" to-layer="850" to-port="0" />
-		<edge from-layer="834" from-port="1" to-layer="836" to-port="0" />
-		<edge from-layer="835" from-port="0" to-layer="836" to-port="1" />
-		<edge from-layer="836" from-port="2" to-layer="838" to-port="0" />
-		<edge from-layer="837" from-port="0" to-layer="838" to-port="1" />
-		<edge from-layer="838" from-port="2" to-layer="841" to-port="0" />
-		<edge from-layer="838" from-port="2" to-layer="843" to-port="0" />
-		<edge from-layer="839" from-port="0" to-layer="841" to-port="1" />
-		<edge from-layer="839" from-port="0" to-layer="841" to-port="3" />
-		<edge from-layer="839" from-port="0" to-layer="841" to-port="4" />
-		<edge from-layer="839" from-port="0" to-layer="843" to-port="2" />
-		<edge from-layer="839" from-port="0" to-layer="843" to-port="3" />
-		<edge from-layer="839" from-port="0" to-layer="843" to-port="4" />
-		<edge from-layer="840" from-port="0" to-layer="841" to-port="2" />
-		<edge from-layer="841" from-port="5" to-layer="877" to-port="0" />
-		<edge from-layer="842" from-port="0" to-layer="843" to-port="1" />
-		<edge from-layer="843" from-port="5" to-layer="876" to-port="0" />
-		<edge from-layer="844" from-port="0" to-layer="845" to-port="1" />
-		<edge from-layer="845" from-port="2" to-layer="847" to-port="0" />
-		<edge from-layer="846" from-port="0" to-layer="847" to-port="1" />
-		<edge from-layer="847" from-port="2" to-layer="849" to-port="0" />
+		<edge from-layer="830" from-port="2" to-layer="832" to-port="0" />
+		<edge from-layer="831" from-port="0" to-layer="832" to-port="1" />
+		<edge from-layer="832" from-port="2" to-layer="833" to-port="1" />
+		<edge from-layer="833" from-port="2" to-layer="838" to-port="0" />
+		<edge from-layer="834" from-port="0" to-layer="838" to-port="1" />
+		<edge from-layer="835" from-port="0" to-layer="838" to-port="2" />
+		<edge from-layer="836" from-port="0" to-layer="838" to-port="3" />
+		<edge from-layer="837" from-port="0" to-layer="838" to-port="4" />
+		<edge from-layer="838" from-port="5" to-layer="845" to-port="0" />
+		<edge from-layer="839" from-port="0" to-layer="840" to-port="0" />
+		<edge from-layer="840" from-port="1" to-layer="842" to-port="0" />
+		<edge from-layer="841" from-port="0" to-layer="842" to-port="1" />
+		<edge from-layer="842" from-port="2" to-layer="844" to-port="0" />
+		<edge from-layer="843" from-port="0" to-layer="844" to-port="1" />
+		<edge from-layer="844" from-port="2" to-layer="845" to-port="1" />
+		<edge from-layer="845" from-port="2" to-layer="852" to-port="0" />
+		<edge from-layer="846" from-port="0" to-layer="847" to-port="0" />
+		<edge from-layer="847" from-port="1" to-layer="849" to-port="0" />
 		<edge from-layer="848" from-port="0" to-layer="849" to-port="1" />
 		<edge from-layer="849" from-port="2" to-layer="851" to-port="0" />
-		<edge from-layer="850" from-port="1" to-layer="851" to-port="1" />
-		<edge from-layer="851" from-port="2" to-layer="853" to-port="0" />
-		<edge from-layer="852" from-port="0" to-layer="853" to-port="1" />
-		<edge from-layer="853" from-port="2" to-layer="855" to-port="0" />
-		<edge from-layer="854" from-port="0" to-layer="855" to-port="1" />
-		<edge from-layer="855" from-port="2" to-layer="857" to-port="0" />
-		<edge from-layer="856" from-port="0" to-layer="857" to-port="1" />
-		<edge from-layer="857" from-port="2" to-layer="859" to-port="0" />
-		<edge from-layer="858" from-port="0" to-layer="859" to-port="1" />
-		<edge from-layer="859" from-port="2" to-layer="861" to-port="0" />
+		<edge from-layer="850" from-port="0" to-layer="851" to-port="1" />
+		<edge from-layer="851" from-port="2" to-layer="852" to-port="1" />
+		<edge from-layer="852" from-port="2" to-layer="857" to-port="0" />
+		<edge from-layer="853" from-port="0" to-layer="857" to-port="1" />
+		<edge from-layer="854" from-port="0" to-layer="857" to-port="2" />
+		<edge from-layer="855" from-port="0" to-layer="857" to-port="3" />
+		<edge from-layer="856" from-port="0" to-layer="857" to-port="4" />
+		<edge from-layer="857" from-port="5" to-layer="862" to-port="0" />
+		<edge from-layer="858" from-port="0" to-layer="859" to-port="0" />
+		<edge from-layer="859" from-port="1" to-layer="861" to-port="0" />
 		<edge from-layer="860" from-port="0" to-layer="861" to-port="1" />
-		<edge from-layer="861" from-port="2" to-layer="863" to-port="0" />
-		<edge from-layer="862" from-port="0" to-layer="863" to-port="1" />
-		<edge from-layer="863" from-port="2" to-layer="866" to-port="0" />
-		<edge from-layer="863" from-port="2" to-layer="865" to-port="0" />
-		<edge from-layer="864" from-port="0" to-layer="866" to-port="1" />
-		<edge from-layer="864" from-port="0" to-layer="865" to-port="1" />
-		<edge from-layer="865" from-port="2" to-layer="867" to-port="0" />
-		<edge from-layer="866" from-port="2" to-layer="867" to-port="1" />
-		<edge from-layer="867" from-port="2" to-layer="869" to-port="0" />
-		<edge from-layer="868" from-port="0" to-layer="869" to-port="1" />
-		<edge from-layer="869" from-port="2" to-layer="871" to-port="0" />
-		<edge from-layer="870" from-port="0" to-layer="871" to-port="1" />
-		<edge from-layer="871" from-port="2" to-layer="873" to-port="0" />
-		<edge from-layer="872" from-port="0" to-layer="873" to-port="1" />
-		<edge from-layer="873" from-port="2" to-layer="874" to-port="0" />
-		<edge from-layer="874" from-port="1" to-layer="875" to-port="0" />
+		<edge from-layer="861" from-port="2" to-layer="862" to-port="1" />
+		<edge from-layer="862" from-port="2" to-layer="869" to-port="0" />
+		<edge from-layer="863" from-port="0" to-layer="864" to-port="0" />
+		<edge from-layer="864" from-port="1" to-layer="866" to-port="0" />
+		<edge from-layer="865" from-port="0" to-layer="866" to-port="1" />
+		<edge from-layer="866" from-port="2" to-layer="868" to-port="0" />
+		<edge from-layer="867" from-port="0" to-layer="868" to-port="1" />
+		<edge from-layer="868" from-port="2" to-layer="869" to-port="1" />
+		<edge from-layer="869" from-port="2" to-layer="874" to-port="0" />
+		<edge from-layer="870" from-port="0" to-layer="874" to-port="1" />
+		<edge from-layer="871" from-port="0" to-layer="874" to-port="2" />
+		<edge from-layer="872" from-port="0" to-layer="874" to-port="3" />
+		<edge from-layer="873" from-port="0" to-layer="874" to-port="4" />
+		<edge from-layer="874" from-port="5" to-layer="875" to-port="0" />
+		<edge from-layer="875" from-port="2" to-layer="880" to-port="0" />
+		<edge from-layer="876" from-port="0" to-layer="880" to-port="1" />
+		<edge from-layer="877" from-port="0" to-layer="880" to-port="2" />
+		<edge from-layer="878" from-port="0" to-layer="880" to-port="3" />
+		<edge from-layer="879" from-port="0" to-layer="880" to-port="4" />
+		<edge from-layer="880" from-port="5" to-layer="885" to-port="0" />
+		<edge from-layer="881" from-port="0" to-layer="882" to-port="0" />
+		<edge from-layer="882" from-port="1" to-layer="884" to-port="0" />
+		<edge from-layer="883" from-port="0" to-layer="884" to-port="1" />
+		<edge from-layer="884" from-port="2" to-layer="885" to-port="1" />
+		<edge from-layer="885" from-port="2" to-layer="892" to-port="0" />
+		<edge from-layer="886" from-port="0" to-layer="887" to-port="0" />
+		<edge from-layer="887" from-port="1" to-layer="889" to-port="0" />
+		<edge from-layer="888" from-port="0" to-layer="889" to-port="1" />
+		<edge from-layer="889" from-port="2" to-layer="891" to-port="0" />
+		<edge from-layer="890" from-port="0" to-layer="891" to-port="1" />
+		<edge from-layer="891" from-port="2" to-layer="892" to-port="1" />
+		<edge from-layer="892" from-port="2" to-layer="897" to-port="0" />
+		<edge from-layer="893" from-port="0" to-layer="897" to-port="1" />
+		<edge from-layer="894" from-port="0" to-layer="897" to-port="2" />
+		<edge from-layer="895" from-port="0" to-layer="897" to-port="3" />
+		<edge from-layer="896" from-port="0" to-layer="897" to-port="4" />
+		<edge from-layer="897" from-port="5" to-layer="1114" to-port="0" />
+		<edge from-layer="897" from-port="5" to-layer="902" to-port="0" />
+		<edge from-layer="898" from-port="0" to-layer="899" to-port="0" />
+		<edge from-layer="899" from-port="1" to-layer="901" to-port="0" />
+		<edge from-layer="900" from-port="0" to-layer="901" to-port="1" />
+		<edge from-layer="901" from-port="2" to-layer="902" to-port="1" />
+		<edge from-layer="902" from-port="2" to-layer="909" to-port="0" />
+		<edge from-layer="903" from-port="0" to-layer="904" to-port="0" />
+		<edge from-layer="904" from-port="1" to-layer="906" to-port="0" />
+		<edge from-layer="905" from-port="0" to-layer="906" to-port="1" />
+		<edge from-layer="906" from-port="2" to-layer="908" to-port="0" />
+		<edge from-layer="907" from-port="0" to-layer="908" to-port="1" />
+		<edge from-layer="908" from-port="2" to-layer="909" to-port="1" />
+		<edge from-layer="909" from-port="2" to-layer="914" to-port="0" />
+		<edge from-layer="910" from-port="0" to-layer="914" to-port="1" />
+		<edge from-layer="911" from-port="0" to-layer="914" to-port="2" />
+		<edge from-layer="912" from-port="0" to-layer="914" to-port="3" />
+		<edge from-layer="913" from-port="0" to-layer="914" to-port="4" />
+		<edge from-layer="914" from-port="5" to-layer="1040" to-port="0" />
+		<edge from-layer="914" from-port="5" to-layer="916" to-port="0" />
+		<edge from-layer="915" from-port="0" to-layer="916" to-port="1" />
+		<edge from-layer="915" from-port="0" to-layer="1075" to-port="1" />
+		<edge from-layer="915" from-port="0" to-layer="1063" to-port="1" />
+		<edge from-layer="915" from-port="0" to-layer="950" to-port="1" />
+		<edge from-layer="916" from-port="2" to-layer="921" to-port="0" />
+		<edge from-layer="917" from-port="0" to-layer="921" to-port="1" />
+		<edge from-layer="918" from-port="0" to-layer="921" to-port="2" />
+		<edge from-layer="919" from-port="0" to-layer="921" to-port="3" />
+		<edge from-layer="920" from-port="0" to-layer="921" to-port="4" />
+		<edge from-layer="921" from-port="5" to-layer="926" to-port="0" />
+		<edge from-layer="922" from-port="0" to-layer="926" to-port="1" />
+		<edge from-layer="923" from-port="0" to-layer="926" to-port="2" />
+		<edge from-layer="924" from-port="0" to-layer="926" to-port="3" />
+		<edge from-layer="925" from-port="0" to-layer="926" to-port="4" />
+		<edge from-layer="926" from-port="5" to-layer="927" to-port="1" />
+		<edge from-layer="927" from-port="2" to-layer="932" to-port="0" />
+		<edge from-layer="928" from-port="0" to-layer="932" to-port="1" />
+		<edge from-layer="929" from-port="0" to-layer="932" to-port="2" />
+		<edge from-layer="930" from-port="0" to-layer="932" to-port="3" />
+		<edge from-layer="931" from-port="0" to-layer="932" to-port="4" />
+		<edge from-layer="932" from-port="5" to-layer="937" to-port="0" />
+		<edge from-layer="933" from-port="0" to-layer="934" to-port="0" />
+		<edge from-layer="934" from-port="1" to-layer="936" to-port="0" />
+		<edge from-layer="935" from-port="0" to-layer="936" to-port="1" />
+		<edge from-layer="936" from-port="2" to-layer="937" to-port="1" />
+		<edge from-layer="937" from-port="2" to-layer="944" to-port="0" />
+		<edge from-layer="938" from-port="0" to-layer="939" to-port="0" />
+		<edge from-layer="939" from-port="1" to-layer="941" to-port="0" />
+		<edge from-layer="940" from-port="0" to-layer="941" to-port="1" />
+		<edge from-layer="941" from-port="2" to-layer="943" to-port="0" />
+		<edge from-layer="942" from-port="0" to-layer="943" to-port="1" />
+		<edge from-layer="943" from-port="2" to-layer="944" to-port="1" />
+		<edge from-layer="944" from-port="2" to-layer="949" to-port="0" />
+		<edge from-layer="945" from-port="0" to-layer="949" to-port="1" />
+		<edge from-layer="946" from-port="0" to-layer="949" to-port="2" />
+		<edge from-layer="947" from-port="0" to-layer="949" to-port="3" />
+		<edge from-layer="948" from-port="0" to-layer="949" to-port="4" />
+		<edge from-layer="949" from-port="5" to-layer="995" to-port="0" />
+		<edge from-layer="949" from-port="5" to-layer="950" to-port="0" />
+		<edge from-layer="950" from-port="2" to-layer="955" to-port="0" />
+		<edge from-layer="951" from-port="0" to-layer="955" to-port="1" />
+		<edge from-layer="952" from-port="0" to-layer="955" to-port="2" />
+		<edge from-layer="953" from-port="0" to-layer="955" to-port="3" />
+		<edge from-layer="954" from-port="0" to-layer="955" to-port="4" />
+		<edge from-layer="955" from-port="5" to-layer="960" to-port="0" />
+		<edge from-layer="956" from-port="0" to-layer="960" to-port="1" />
+		<edge from-layer="957" from-port="0" to-layer="960" to-port="2" />
+		<edge from-layer="958" from-port="0" to-layer="960" to-port="3" />
+		<edge from-layer="959" from-port="0" to-layer="960" to-port="4" />
+		<edge from-layer="960" from-port="5" to-layer="961" to-port="1" />
+		<edge from-layer="961" from-port="2" to-layer="966" to-port="0" />
+		<edge from-layer="962" from-port="0" to-layer="966" to-port="1" />
+		<edge from-layer="963" from-port="0" to-layer="966" to-port="2" />
+		<edge from-layer="964" from-port="0" to-layer="966" to-port="3" />
+		<edge from-layer="965" from-port="0" to-layer="966" to-port="4" />
+		<edge from-layer="966" from-port="5" to-layer="971" to-port="0" />
+		<edge from-layer="967" from-port="0" to-layer="968" to-port="0" />
+		<edge from-layer="968" from-port="1" to-layer="970" to-port="0" />
+		<edge from-layer="969" from-port="0" to-layer="970" to-port="1" />
+		<edge from-layer="970" from-port="2" to-layer="971" to-port="1" />
+		<edge from-layer="971" from-port="2" to-layer="978" to-port="0" />
+		<edge from-layer="972" from-port="0" to-layer="973" to-port="0" />
+		<edge from-layer="973" from-port="1" to-layer="975" to-port="0" />
+		<edge from-layer="974" from-port="0" to-layer="975" to-port="1" />
+		<edge from-layer="975" from-port="2" to-layer="977" to-port="0" />
+		<edge from-layer="976" from-port="0" to-layer="977" to-port="1" />
+		<edge from-layer="977" from-port="2" to-layer="978" to-port="1" />
+		<edge from-layer="978" from-port="2" to-layer="983" to-port="0" />
+		<edge from-layer="979" from-port="0" to-layer="983" to-port="1" />
+		<edge from-layer="980" from-port="0" to-layer="983" to-port="2" />
+		<edge from-layer="981" from-port="0" to-layer="983" to-port="3" />
+		<edge from-layer="982" from-port="0" to-layer="983" to-port="4" />
+		<edge from-layer="983" from-port="5" to-layer="984" to-port="0" />
+		<edge from-layer="983" from-port="5" to-layer="1081" to-port="0" />
+		<edge from-layer="984" from-port="1" to-layer="989" to-port="0" />
+		<edge from-layer="985" from-port="0" to-layer="989" to-port="1" />
+		<edge from-layer="986" from-port="0" to-layer="989" to-port="2" />
+		<edge from-layer="987" from-port="0" to-layer="989" to-port="3" />
+		<edge from-layer="988" from-port="0" to-layer="989" to-port="4" />
+		<edge from-layer="989" from-port="5" to-layer="994" to-port="0" />
+		<edge from-layer="990" from-port="0" to-layer="994" to-port="1" />
+		<edge from-layer="991" from-port="0" to-layer="994" to-port="2" />
+		<edge from-layer="992" from-port="0" to-layer="994" to-port="3" />
+		<edge from-layer="993" from-port="0" to-layer="994" to-port="4" />
+		<edge from-layer="994" from-port="5" to-layer="995" to-port="1" />
+		<edge from-layer="995" from-port="2" to-layer="1000" to-port="0" />
+		<edge from-layer="996" from-port="0" to-layer="1000" to-port="1" />
+		<edge from-layer="997" from-port="0" to-layer="1000" to-port="2" />
+		<edge from-layer="998" from-port="0" to-layer="1000" to-port="3" />
+		<edge from-layer="999" from-port="0" to-layer="1000" to-port="4" />
+		<edge from-layer="1000" from-port="5" to-layer="1006" to-port="0" />
+		<edge from-layer="1001" from-port="0" to-layer="1005" to-port="1" />
+		<edge from-layer="1002" from-port="0" to-layer="1005" to-port="2" />
+		<edge from-layer="1003" from-port="0" to-layer="1005" to-port="3" />
+		<edge from-layer="1004" from-port="0" to-layer="1005" to-port="4" />
+		<edge from-layer="1005" from-port="5" to-layer="1006" to-port="1" />
+		<edge from-layer="1006" from-port="2" to-layer="1011" to-port="0" />
+		<edge from-layer="1007" from-port="0" to-layer="1011" to-port="1" />
+		<edge from-layer="1008" from-port="0" to-layer="1011" to-port="2" />
+		<edge from-layer="1009" from-port="0" to-layer="1011" to-port="3" />
+		<edge from-layer="1010" from-port="0" to-layer="1011" to-port="4" />
+		<edge from-layer="1011" from-port="5" to-layer="1016" to-port="0" />
+		<edge from-layer="1012" from-port="0" to-layer="1013" to-port="0" />
+		<edge from-layer="1013" from-port="1" to-layer="1015" to-port="0" />
+		<edge from-layer="1014" from-port="0" to-layer="1015" to-port="1" />
+		<edge from-layer="1015" from-port="2" to-layer="1016" to-port="1" />
+		<edge from-layer="1016" from-port="2" to-layer="1023" to-port="0" />
+		<edge from-layer="1017" from-port="0" to-layer="1018" to-port="0" />
+		<edge from-layer="1018" from-port="1" to-layer="1020" to-port="0" />
+		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="1" />
+		<edge from-layer="1020" from-port="2" to-layer="1022" to-port="0" />
+		<edge from-layer="1021" from-port="0" to-layer="1022" to-port="1" />
+		<edge from-layer="1022" from-port="2" to-layer="1023" to-port="1" />
+		<edge from-layer="1023" from-port="2" to-layer="1028" to-port="0" />
+		<edge from-layer="1024" from-port="0" to-layer="1028" to-port="1" />
+		<edge from-layer="1025" from-port="0" to-layer="1028" to-port="2" />
+		<edge from-layer="1026" from-port="0" to-layer="1028" to-port="3" />
+		<edge from-layer="1027" from-port="0" to-layer="1028" to-port="4" />
+		<edge from-layer="1028" from-port="5" to-layer="1069" to-port="0" />
+		<edge from-layer="1028" from-port="5" to-layer="1029" to-port="0" />
+		<edge from-layer="1029" from-port="1" to-layer="1034" to-port="0" />
+		<edge from-layer="1030" from-port="0" to-layer="1034" to-port="1" />
+		<edge from-layer="1031" from-port="0" to-layer="1034" to-port="2" />
+		<edge from-layer="1032" from-port="0" to-layer="1034" to-port="3" />
+		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="4" />
+		<edge from-layer="1034" from-port="5" to-layer="1039" to-port="0" />
+		<edge from-layer="1035" from-port="0" to-layer="1039" to-port="1" />
+		<edge from-layer="1036" from-port="0" to-layer="1039" to-port="2" />
+		<edge from-layer="1037" from-port="0" to-layer="1039" to-port="3" />
+		<edge from-layer="1038" from-port="0" to-layer="1039" to-port="4" />
+		<edge from-layer="1039" from-port="5" to-layer="1040" to-port="1" />
+		<edge from-layer="1040" from-port="2" to-layer="1045" to-port="0" />
+		<edge from-layer="1041" from-port="0" to-layer="1045" to-port="1" />
+		<edge from-layer="1042" from-port="0" to-layer="1045" to-port="2" />
+		<edge from-layer="1043" from-port="0" to-layer="1045" to-port="3" />
+		<edge from-layer="1044" from-port="0" to-layer="1045" to-port="4" />
+		<edge from-layer="1045" from-port="5" to-layer="1050" to-port="0" />
+		<edge from-layer="1046" from-port="0" to-layer="1047" to-port="0" />
+		<edge from-layer="1047" from-port="1" to-layer="1049" to-port="0" />
+		<edge from-layer="1048" from-port="0" to-layer="1049" to-port="1" />
+		<edge from-layer="1049" from-port="2" to-layer="1050" to-port="1" />
+		<edge from-layer="1050" from-port="2" to-layer="1057" to-port="0" />
+		<edge from-layer="1051" from-port="0" to-layer="1052" to-port="0" />
+		<edge from-layer="1052" from-port="1" to-layer="1054" to-port="0" />
+		<edge from-layer="1053" from-port="0" to-layer="1054" to-port="1" />
+		<edge from-layer="1054" from-port="2" to-layer="1056" to-port="0" />
+		<edge from-layer="1055" from-port="0" to-layer="1056" to-port="1" />
+		<edge from-layer="1056" from-port="2" to-layer="1057" to-port="1" />
+		<edge from-layer="1057" from-port="2" to-layer="1062" to-port="0" />
+		<edge from-layer="1058" from-port="0" to-layer="1062" to-port="1" />
+		<edge from-layer="1059" from-port="0" to-layer="1062" to-port="2" />
+		<edge from-layer="1060" from-port="0" to-layer="1062" to-port="3" />
+		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="4" />
+		<edge from-layer="1062" from-port="5" to-layer="1063" to-port="0" />
+		<edge from-layer="1063" from-port="2" to-layer="1068" to-port="0" />
+		<edge from-layer="1064" from-port="0" to-layer="1068" to-port="1" />
+		<edge from-layer="1065" from-port="0" to-layer="1068" to-port="2" />
+		<edge from-layer="1066" from-port="0" to-layer="1068" to-port="3" />
+		<edge from-layer="1067" from-port="0" to-layer="1068" to-port="4" />
+		<edge from-layer="1068" from-port="5" to-layer="1069" to-port="1" />
+		<edge from-layer="1069" from-port="2" to-layer="1074" to-port="0" />
+		<edge from-layer="1070" from-port="0" to-layer="1074" to-port="1" />
+		<edge from-layer="1071" from-port="0" to-layer="1074" to-port="2" />
+		<edge from-layer="1072" from-port="0" to-layer="1074" to-port="3" />
+		<edge from-layer="1073" from-port="0" to-layer="1074" to-port="4" />
+		<edge from-layer="1074" from-port="5" to-layer="1075" to-port="0" />
+		<edge from-layer="1075" from-port="2" to-layer="1080" to-port="0" />
+		<edge from-layer="1076" from-port="0" to-layer="1080" to-port="1" />
+		<edge from-layer="1077" from-port="0" to-layer="1080" to-port="2" />
+		<edge from-layer="1078" from-port="0" to-layer="1080" to-port="3" />
+		<edge from-layer="1079" from-port="0" to-layer="1080" to-port="4" />
+		<edge from-layer="1080" from-port="5" to-layer="1081" to-port="1" />
+		<edge from-layer="1081" from-port="2" to-layer="1086" to-port="0" />
+		<edge from-layer="1082" from-port="0" to-layer="1086" to-port="1" />
+		<edge from-layer="1083" from-port="0" to-layer="1086" to-port="2" />
+		<edge from-layer="1084" from-port="0" to-layer="1086" to-port="3" />
+		<edge from-layer="1085" from-port="0" to-layer="1086" to-port="4" />
+		<edge from-layer="1086" from-port="5" to-layer="1091" to-port="0" />
+		<edge from-layer="1087" from-port="0" to-layer="1088" to-port="0" />
+		<edge from-layer="1088" from-port="1" to-layer="1090" to-port="0" />
+		<edge from-layer="1089" from-port="0" to-layer="1090" to-port="1" />
+		<edge from-layer="1090" from-port="2" to-layer="1091" to-port="1" />
+		<edge from-layer="1091" from-port="2" to-layer="1098" to-port="0" />
+		<edge from-layer="1092" from-port="0" to-layer="1093" to-port="0" />
+		<edge from-layer="1093" from-port="1" to-layer="1095" to-port="0" />
+		<edge from-layer="1094" from-port="0" to-layer="1095" to-port="1" />
+		<edge from-layer="1095" from-port="2" to-layer="1097" to-port="0" />
+		<edge from-layer="1096" from-port="0" to-layer="1097" to-port="1" />
+		<edge from-layer="1097" from-port="2" to-layer="1098" to-port="1" />
+		<edge from-layer="1098" from-port="2" to-layer="1103" to-port="0" />
+		<edge from-layer="1099" from-port="0" to-layer="1103" to-port="1" />
+		<edge from-layer="1100" from-port="0" to-layer="1103" to-port="2" />
+		<edge from-layer="1101" from-port="0" to-layer="1103" to-port="3" />
+		<edge from-layer="1102" from-port="0" to-layer="1103" to-port="4" />
+		<edge from-layer="1103" from-port="5" to-layer="1119" to-port="0" />
+		<edge from-layer="1103" from-port="5" to-layer="1105" to-port="0" />
+		<edge from-layer="1104" from-port="0" to-layer="1105" to-port="1" />
+		<edge from-layer="1105" from-port="2" to-layer="1107" to-port="0" />
+		<edge from-layer="1106" from-port="0" to-layer="1107" to-port="1" />
+		<edge from-layer="1107" from-port="2" to-layer="1110" to-port="0" />
+		<edge from-layer="1107" from-port="2" to-layer="1112" to-port="0" />
+		<edge from-layer="1108" from-port="0" to-layer="1110" to-port="1" />
+		<edge from-layer="1108" from-port="0" to-layer="1110" to-port="3" />
+		<edge from-layer="1108" from-port="0" to-layer="1110" to-port="4" />
+		<edge from-layer="1108" from-port="0" to-layer="1112" to-port="2" />
+		<edge from-layer="1108" from-port="0" to-layer="1112" to-port="3" />
+		<edge from-layer="1108" from-port="0" to-layer="1112" to-port="4" />
+		<edge from-layer="1109" from-port="0" to-layer="1110" to-port="2" />
+		<edge from-layer="1110" from-port="5" to-layer="1151" to-port="0" />
+		<edge from-layer="1111" from-port="0" to-layer="1112" to-port="1" />
+		<edge from-layer="1112" from-port="5" to-layer="1150" to-port="0" />
+		<edge from-layer="1113" from-port="0" to-layer="1114" to-port="1" />
+		<edge from-layer="1114" from-port="2" to-layer="1116" to-port="0" />
+		<edge from-layer="1115" from-port="0" to-layer="1116" to-port="1" />
+		<edge from-layer="1116" from-port="2" to-layer="1118" to-port="0" />
+		<edge from-layer="1117" from-port="0" to-layer="1118" to-port="1" />
+		<edge from-layer="1118" from-port="2" to-layer="1125" to-port="0" />
+		<edge from-layer="1119" from-port="1" to-layer="1124" to-port="0" />
+		<edge from-layer="1120" from-port="0" to-layer="1124" to-port="1" />
+		<edge from-layer="1121" from-port="0" to-layer="1124" to-port="2" />
+		<edge from-layer="1122" from-port="0" to-layer="1124" to-port="3" />
+		<edge from-layer="1123" from-port="0" to-layer="1124" to-port="4" />
+		<edge from-layer="1124" from-port="5" to-layer="1125" to-port="1" />
+		<edge from-layer="1125" from-port="2" to-layer="1127" to-port="0" />
+		<edge from-layer="1126" from-port="0" to-layer="1127" to-port="1" />
+		<edge from-layer="1127" from-port="2" to-layer="1129" to-port="0" />
+		<edge from-layer="1128" from-port="0" to-layer="1129" to-port="1" />
+		<edge from-layer="1129" from-port="2" to-layer="1131" to-port="0" />
+		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="1" />
+		<edge from-layer="1131" from-port="2" to-layer="1133" to-port="0" />
+		<edge from-layer="1132" from-port="0" to-layer="1133" to-port="1" />
+		<edge from-layer="1133" from-port="2" to-layer="1135" to-port="0" />
+		<edge from-layer="1134" from-port="0" to-layer="1135" to-port="1" />
+		<edge from-layer="1135" from-port="2" to-layer="1137" to-port="0" />
+		<edge from-layer="1136" from-port="0" to-layer="1137" to-port="1" />
+		<edge from-layer="1137" from-port="2" to-layer="1140" to-port="0" />
+		<edge from-layer="1137" from-port="2" to-layer="1139" to-port="0" />
+		<edge from-layer="1138" from-port="0" to-layer="1140" to-port="1" />
+		<edge from-layer="1138" from-port="0" to-layer="1139" to-port="1" />
+		<edge from-layer="1139" from-port="2" to-layer="1141" to-port="0" />
+		<edge from-layer="1140" from-port="2" to-layer="1141" to-port="1" />
+		<edge from-layer="1141" from-port="2" to-layer="1143" to-port="0" />
+		<edge from-layer="1142" from-port="0" to-layer="1143" to-port="1" />
+		<edge from-layer="1143" from-port="2" to-layer="1145" to-port="0" />
+		<edge from-layer="1144" from-port="0" to-layer="1145" to-port="1" />
+		<edge from-layer="1145" from-port="2" to-layer="1147" to-port="0" />
+		<edge from-layer="1146" from-port="0" to-layer="1147" to-port="1" />
+		<edge from-layer="1147" from-port="2" to-layer="1148" to-port="0" />
+		<edge from-layer="1148" from-port="1" to-layer="1149" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
-		<nncf>
-			<friendly_names_were_updated value="True" />
-			<quantization>
-				<advanced_parameters value="{'overflow_fix': None, 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
-				<fast_bias_correction value="True" />
-				<ignored_scope>
-					<names value="['float_node_Conv_938', 'getitem_159', 'float_node_leaky_relu', 'leaky_relu', 'float_node_cat', 'cat', 'float_node_Conv_940', 'getitem_162', 'float_node_leaky_relu_1', 'leaky_relu_1', 'float_node_Conv_942', 'getitem_165', 'float_node_leaky_relu_2', 'leaky_relu_2', 'float_n0', 'amax', 'float_node_mean', 'mean', 'float_node_cat_1', 'cat_1', 'float_node_conv2d_56', 'conv2d_56', 'float_node_view', 'view', 'float_node_softmax', 'softmax', 'float_node_conv2d_57', 'conv2d_57', 'float_node_slice_1', 'slice_1', 'float_node_slice_2', 'slice_2', 'float_node_Conv_938/WithoutBiases', 'getitem_159/WithoutBiases', 'float_node_leaky_relu/WithoutBiases', 'leaky_relu/WithoutBiases', 'float_node_cat/WithoutBiases', 'cat/WithoutBiases', 'float_node_Conv_940/WithoutBiases', 'getitem_162/WithoutBiases', 'float_node_leaky_relu_1/WithoutBiases', 'leaky_relu_1/WithoutBiases', 'float_node_Conv_942/WithoutBiases', 'getitem_165/WithoutBiases', 'float_node_leaky_relu_2/WithoutBiases', 'leaky_relu_2/WithoutBiases', 'float_n0/WithoutBiases', 'amax/WithoutBiases', 'float_node_mean/WithoutBiases', 'mean/WithoutBiases', 'float_node_cat_1/WithoutBiases', 'cat_1/WithoutBiases', 'float_node_conv2d_56/WithoutBiases', 'conv2d_56/WithoutBiases', 'float_node_view/WithoutBiases', 'view/WithoutBiases', 'float_node_softmax/WithoutBiases', 'softmax/WithoutBiases', 'float_node_conv2d_57/WithoutBiases', 'conv2d_57/WithoutBiases', 'float_node_slice_1/WithoutBiases', 'slice_1/WithoutBiases', 'float_node_slice_2/WithoutBiases', 'slice_2/WithoutBiases']" />
-				</ignored_scope>
-				<model_type value="None" />
-				<preset value="mixed" />
-				<subset_size value="300" />
-				<target_device value="ANY" />
-			</quantization>
-			<version value="3.4.0" />
-		</nncf>
+		<Runtime_version value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
+		<conversion_parameters>
+			<is_python_object value="False" />
+		</conversion_parameters>
+		<framework>
+			<onnx.infer value="onnxruntime.quant" />
+			<onnx.quant.pre_process value="onnxruntime.quant" />
+		</framework>
 	</rt_info>
 </net>
