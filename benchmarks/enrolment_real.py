@@ -1,8 +1,8 @@
 """Enrolment on real CCTV crops: one picture is enrolled, and others are judged, whole and with faults put in.
 
 The set has no video and no view with both ends, so one end is enrolled. Each crop was cut by hand: two of a
-view are first cut down to what they share, and a pair that shares too little is left out. The switch network
-was trained on the views of `train`, and not on those of `val`.
+view are first cut down to what they share, and a pair that shares too little is left out. Both networks
+were trained on the views of `train`, and not on those of `val`.
 """
 
 import argparse
@@ -16,10 +16,9 @@ import numpy as np
 
 from gridvigil.switches.enrolment.framing import framing_of
 from gridvigil.switches.reading.check import SwitchCheck
-from gridvigil.vision.alignment import Aligner
-from gridvigil.vision.edges import edge_field
 from gridvigil.vision.exposure import is_colourless
 from gridvigil.vision.frame import Frame
+from gridvigil_export.tasks.switches.matching.real_series import offset_between, shared_parts
 from support.paths import DATA
 from support.spoiled_poles import COVERS, GAP, across_span, covered, painted_out
 from switch_trials import Trial, Watcher, enrol, model, print_table
@@ -27,23 +26,13 @@ from switch_trials import Trial, Watcher, enrol, model, print_table
 SWITCHES = DATA / "switches"
 WHOLE = ((0.0, 0.0, 1.0, 1.0),)
 TRIES_PER_PAIR = 3
-LEAST_CERTAINTY, LEAST_SHARED = 14, 0.6
 BEND = 0.025
 """Of the span: how far 5 degrees carry the middle of a centre-break blade, seen from 35 degrees above."""
 
 
 def shared_part(first, second):
-    height, width = np.maximum(first.shape[:2], second.shape[:2])
-    size = [cv2.getOptimalDFTSize(int(side * 1.2)) for side in (height, width)]
-    fields = [edge_field(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)) for picture in (first, second)]
-    one, other = (np.pad(f, ((0, size[0] - f.shape[0]), (0, size[1] - f.shape[1]), (0, 0))) for f in fields)
-    shift = Aligner(one)(other)
-    x, y = round(shift.x_px), round(shift.y_px)
-    cuts = first[max(-y, 0) :, max(-x, 0) :], second[max(y, 0) :, max(x, 0) :]
-    rows, columns = np.minimum(cuts[0].shape[:2], cuts[1].shape[:2])
-    if shift.certainty < LEAST_CERTAINTY or 3 * rows * columns < LEAST_SHARED * max(first.size, second.size):
-        return None
-    return [cut[:rows, :columns].copy() for cut in cuts]
+    offset = offset_between(first, second)
+    return offset and [one.copy() for one in shared_parts([first, second], [(0, 0), offset])[1]]
 
 
 def pairs(pictures, count, rng):
@@ -68,7 +57,7 @@ def faults(enrolled, later, position, rng):
         return
     centre = contacts[0] + (contacts[1] - contacts[0]) * rng.uniform(0.1, 0.9)
     yield f"{position} and covered", covered(later, centre, contacts, rng.choice(COVERS), rng), position
-    blade = cv2.resize(SwitchCheck(model()).read(frame, [box])[0].parts[..., 1], box[2:]) > 0.3
+    blade = cv2.resize(SwitchCheck(model()).read_quickly(frame, [box])[0].parts[..., 1], box[2:]) > 0.3
     if position == "open" or not blade.any():
         return
     order = (1, 0) if box[3] > box[2] else (0, 1)  # an upright blade is laid level, and stood up again
@@ -125,7 +114,7 @@ def run_split(split, arguments):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=2028, help="draws the pairs and the faults")
+    parser.add_argument("--seed", type=int, default=2030, help="draws the pairs and the faults")
     parser.add_argument("--pairs", type=int, default=20, help="at most, for each view and change of light")
     parser.add_argument("--explain", action="store_true", help="list the misses")
     arguments = parser.parse_args()

@@ -17,8 +17,8 @@ from gridvigil_export.rendering.yards import UNSEEN_SEEDS
 from rendered_operations import SIZE, YardTrials, regions
 from switch_trials import Watcher, enrol, print_table
 
-REPORTED_SEEDS = UNSEEN_SEEDS + 31_000
-"""The matcher's weights and thresholds were chosen on yards below this seed."""
+REPORTED_SEEDS = UNSEEN_SEEDS + 48_000
+"""Nothing was trained or chosen on these yards."""
 
 
 def run_yard(seed, arguments):
@@ -52,7 +52,7 @@ def run_yard(seed, arguments):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--yards", type=int, default=22)
+    parser.add_argument("--yards", type=int, default=40)
     parser.add_argument("--weathers", type=int, default=4, help="at each yard, of 14 trials each")
     parser.add_argument("--first-seed", type=int, default=REPORTED_SEEDS)
     parser.add_argument("--processes", type=int, default=len(os.sched_getaffinity(0)))

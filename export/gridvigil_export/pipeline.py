@@ -51,6 +51,7 @@ from gridvigil_export.training.weights import (
 _TASKS = {
     "damper": ("dampers.task", "DamperTask"),
     "drawing": ("drawings.task", "DrawingTask"),
+    "matcher": ("switches.matching.task", "MatcherTask"),
     "nest": ("nests.task", "NestTask"),
     "scene": ("scenes.task", "SceneTask"),
     "switch": ("switches.task", "SwitchTask"),

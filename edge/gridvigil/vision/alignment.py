@@ -1,13 +1,15 @@
 """How far a picture has shifted against a reference, by phase correlation of their edge fields."""
 
 from dataclasses import dataclass
-from typing import cast
+from typing import TypeVar, cast
 
 import cv2
 import numpy as np
 
-from gridvigil.core.model import Floats
+from gridvigil.core.model import Floats, Pixels
 from gridvigil.vision.edges import strength
+
+_Picture = TypeVar("_Picture", Floats, Pixels)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +50,11 @@ class Aligner:
         return cast(Floats, cv2.dft(field * self._tapers[0] * self._tapers[1]))
 
 
-def undo(shift: Shift, picture: Floats, border: int = cv2.BORDER_CONSTANT) -> Floats:
+def undo(shift: Shift, picture: _Picture, border: int = cv2.BORDER_CONSTANT) -> _Picture:
     """Move a picture or field back onto the reference. By default, what lay outside it becomes zero."""
     back = np.array([[1, 0, -shift.x_px], [0, 1, -shift.y_px]])
     return cast(
-        Floats, cv2.warpAffine(picture, back, (picture.shape[1], picture.shape[0]), borderMode=border)
+        _Picture, cv2.warpAffine(picture, back, (picture.shape[1], picture.shape[0]), borderMode=border)
     )
 
 

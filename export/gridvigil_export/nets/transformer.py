@@ -68,7 +68,7 @@ class TextureVerifier(TransformerVerifier):
 
     def _answers(self, summary: Tensor, patches: Tensor) -> tuple[Tensor, Tensor]:
         rows, columns = self.backbone.patch_embed.grid_size
-        grid = patches.unflatten(1, (rows, columns))
+        grid = torch.unflatten(patches, 1, (rows, columns))
         middle = grid[:, rows // 4 : rows - rows // 4, columns // 4 : columns - columns // 4].mean((1, 2))
         return self.verdict(torch.cat([summary, middle], 1) / 2).float(), super()._answers(summary, patches)[
             1

@@ -44,6 +44,7 @@ def fit(
     batch_at: BatchAt,
     loss: Loss,
     until_step: int | None = None,
+    optimizer_type: type[torch.optim.AdamW] = torch.optim.AdamW,
 ) -> None:
     """Train `module` as the recipe's `networks.<name>` says, continuing from its checkpoint.
 
@@ -62,7 +63,7 @@ def fit(
         *({"params": ps, "weight_decay": stage.weight_decay, "pace": pace} for pace, ps in paces.items()),
         {"params": [p for p in module.parameters() if p.ndim <= 1], "weight_decay": 0.0},
     ]
-    optimizer = torch.optim.AdamW(groups, fused=True)
+    optimizer = optimizer_type(groups, fused=True)
     checkpoint = _Checkpoint(job, name, module, optimizer)
     recent: dict[str, float] = {}
 

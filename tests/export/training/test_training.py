@@ -81,7 +81,7 @@ def test_a_run_that_diverges_says_so(tmp_path):
 def test_each_shipped_recipe_suits_its_task(tmp_path, name):
     recipe = read_recipe(name)
     assert Pipeline(Job(recipe, tmp_path, tmp_path)).task.credits()
-    assert (recipe.start_from == "shipped") == name.endswith("-tune")
+    assert (recipe.start_from == "shipped") == name.endswith(("-tune", "-onward"))
 
 
 def test_a_recipe_changes_only_the_keys_that_it_names(tmp_path):

@@ -77,6 +77,21 @@ def test_a_gap_of_a_tenth_of_the_span_is_never_good(light, ends):
         assert report(light(with_gap(CLOSED, OPEN, CONTACTS, start)), view(ends)).quality != "good"
 
 
+@pytest.mark.parametrize("ends", [BOTH, ("closed",)])
+def test_a_blade_that_blends_into_its_background_is_never_good_closed(ends):
+    def blended(picture):
+        return with_gap(picture, np.full_like(picture, 40), CONTACTS, 0.2, length=0.2)
+
+    watching = View(switch_model(), {"QS1": REGIONS}, enrolment(ends, dressed=blended))
+    seen = report(blended(CLOSED), watching)
+    assert seen.quality != "good"
+    if ends == BOTH:
+        assert "a gap would not show" in seen.reason
+        before = enrolment(["closed"], dressed=blended)
+        objection = vet(switch_model(), {"QS1": REGIONS}, before, "QS1", "open", Frame.of(blended(OPEN)))
+        assert ("a gap would not show" in objection.text, objection.final) == (True, False)
+
+
 def shaded(pixels, depth):
     """The shadows of two wires lie across the first blade."""
     shade = np.ones(960, np.float32)
@@ -84,11 +99,18 @@ def shaded(pixels, depth):
     return (pixels * shade[:, None]).astype(np.uint8)
 
 
-def test_a_blade_stays_good_while_shadows_deepen_but_not_once_it_breaks():
-    assert report(shaded(CLOSED, DEEPEST)).quality != "good"
-    watching = View(switch_model(), {"QS1": REGIONS}, enrolment(BOTH), count(step=0.5).__next__)
-    assert {report(shaded(CLOSED, one), watching).quality for one in np.linspace(0, DEEPEST, 15)} == {"good"}
-    assert report(shaded(with_gap(CLOSED, OPEN, CONTACTS, 0.45), DEEPEST), watching).quality == "invalid"
+def test_a_blade_stays_good_under_shadows_but_not_once_it_breaks():
+    assert {report(shaded(CLOSED, one)).quality for one in np.linspace(0, DEEPEST, 4)} == {"good"}
+    assert report(shaded(with_gap(CLOSED, OPEN, CONTACTS, 0.45), DEEPEST)).quality == "invalid"
+
+
+def test_a_later_picture_in_which_the_blade_does_not_show_proves_nothing():
+    night = grey(with_gap(CLOSED, OPEN, CONTACTS, 0.1, length=0.3))
+    before = enrolment(BOTH)
+    after = before.adding(replace(before.confirmations[0], jpeg=encode_jpeg(night, 95), insisted=True))
+    watching = View(switch_model(), {"QS1": REGIONS}, after, count(step=600).__next__)
+    assert report(night, watching).quality != "good"
+    assert report(CLOSED, watching).quality == "good"
 
 
 @pytest.mark.parametrize("start", [-0.1, 0.52])

@@ -50,25 +50,27 @@ def shifted(pixels, x, y):
 @pytest.fixture
 def model_says(monkeypatch):
     """Keeps the real blade masks, and overrules the verdict."""
-    read = SwitchCheck.read
+    read = SwitchCheck.read_quickly
 
     def overrule(label):
         def misread(*arguments):
             sure = dict.fromkeys(CLASSES, 0.0) | {label: 1.0}
             return [replace(one, label=label, probabilities=sure) for one in read(*arguments)]
 
-        monkeypatch.setattr(SwitchCheck, "read", misread)
+        for method in ("read", "read_quickly"):
+            monkeypatch.setattr(SwitchCheck, method, misread)
 
     return overrule
 
 
 @pytest.mark.parametrize("weather", [Weather(), EVENING, NIGHT, Weather(fog=0.5, rain=0.8)])
 @pytest.mark.parametrize("position", ["closed", "open"])
-def test_enrolled_at_noon_it_stays_good_through_dusk_night_and_rain(model_says, position, weather):
+def test_enrolled_at_noon_it_is_good_in_any_light_that_shows_the_blades(model_says, position, weather):
     model_says("unknown")
     seen = see(picture(position, weather))
     assert labels(seen) == [position] * 3
-    assert is_good(seen)
+    # In infrared the farthest closed blade is as grey as the ground, and a gap in it would not show.
+    assert is_good(seen) != ((position, weather) == ("closed", NIGHT))
 
 
 @pytest.mark.parametrize("weather", [EVENING, NIGHT])

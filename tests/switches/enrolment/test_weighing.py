@@ -2,17 +2,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridvigil.switches.enrolment.blade_outline import BladeFit
-from gridvigil.switches.enrolment.pole_reference import PoleMatch
-from gridvigil.switches.enrolment.weighing import IN_PLACE, weigh
+from gridvigil.switches.enrolment.enrolled_end import Likeness
+from gridvigil.switches.enrolment.weighing import LIKELY, PoleMatch, weigh
 
-THERE, FAINT = BladeFit(0.98, 0), BladeFit(0.45, 0.02)
-EMPTY, BESIDE = BladeFit(0.1, 0.02), BladeFit(0.2, 0.3)
-HALF_THERE = BladeFit(0.1, 0.02, remaining=0.9)
+THERE, FAINT = Likeness(1, 0, 0, 0), Likeness(0.7, 0.1, 0.2, 0)
+BESIDE, EMPTY, COVERED = Likeness(0, 1, 0, 0), Likeness(0, 0, 1, 0), Likeness(0, 0, 0, 1)
+ARM = 0.5
+
+
+def matched(likeness, **more):
+    return PoleMatch(likeness, next((end for end, one in likeness.items() if one is THERE), None), **more)
 
 
 @pytest.mark.parametrize(
-    ("fits", "opinion", "label"),
+    ("likeness", "opinion", "label"),
     [
         ({"closed": THERE}, "unknown", "closed"),
         ({"closed": THERE}, "open", "unknown"),
@@ -21,45 +24,54 @@ HALF_THERE = BladeFit(0.1, 0.02, remaining=0.9)
         ({"closed": EMPTY}, "unknown", "unknown"),
         ({"closed": BESIDE}, "unknown", "unknown"),
         ({"closed": EMPTY}, "open", "open"),
-        ({"closed": FAINT}, "open", "open"),
+        ({"closed": COVERED}, "open", "unknown"),
+        ({"closed": FAINT}, "open", "unknown"),
         ({"closed": FAINT}, "closed", "closed"),
-        ({"closed": HALF_THERE}, "open", "unknown"),
-        ({"closed": HALF_THERE, "open": THERE}, "open", "unknown"),
-        ({"closed": FAINT}, "unknown", "unknown"),
         ({"closed": FAINT, "open": EMPTY}, "closed", "closed"),
         ({"closed": FAINT, "open": EMPTY}, "open", "unknown"),
         ({"closed": THERE}, "intermediate", "unknown"),
         ({"closed": EMPTY, "open": EMPTY}, "closed", "unknown"),
     ],
 )
-def test_verdicts(fits, opinion, label):
-    assert weigh(PoleMatch(fits, hidden=0), opinion, 0.9)[0] == label
+def test_verdicts(likeness, opinion, label):
+    assert weigh(matched(likeness), opinion, 0.9).label == label
 
 
-@pytest.mark.parametrize(
-    ("fits", "opinion"),
-    [
-        ({"closed": BESIDE}, "closed"),
-        ({"closed": EMPTY}, "intermediate"),
-        ({"closed": BESIDE, "open": EMPTY}, "closed"),
-        ({"closed": EMPTY, "open": EMPTY}, "intermediate"),
-    ],
-)
-def test_intermediate_needs_the_blade_to_be_seen_elsewhere(fits, opinion):
-    assert weigh(PoleMatch(fits, hidden=0, elsewhere=1), opinion, 0.9)[0] == "intermediate"
-    assert weigh(PoleMatch(fits, hidden=0, elsewhere=-1), opinion, 0.9)[0] == "unknown"
+@pytest.mark.parametrize("likeness", [{"closed": EMPTY}, {"closed": EMPTY, "open": THERE}])
+def test_a_pole_with_one_arm_still_closed_is_not_open(likeness):
+    assert weigh(matched(likeness), "open", 0.9).label == "open"
+    assert weigh(matched(likeness, half_closed=True), "open", 0.9).label == "unknown"
+
+
+@pytest.mark.parametrize("opinion", ["closed", "intermediate"])
+@pytest.mark.parametrize("ends", [["closed"], ["closed", "open"]])
+def test_intermediate_needs_the_blade_to_be_seen_elsewhere(ends, opinion):
+    def label(closed, arm):
+        return weigh(matched(dict.fromkeys(ends, BESIDE) | {"closed": closed}, arm=arm), opinion, 0.9).label
+
+    assert label(BESIDE, ARM) == "intermediate"
+    assert {label(BESIDE, 0), label(EMPTY, ARM), label(COVERED, ARM)} == {"unknown"}
+
+
+def test_a_lesser_strip_alone_does_not_prove_a_position_between_the_ends():
+    def proven(at_open):
+        match = matched({"closed": Likeness(0, 1, 0, 0, 1), "open": at_open}, arm=ARM)
+        return weigh(match, "open", 0.9).proven
+
+    assert proven(Likeness(0, 1, 0, 0, 1))
+    assert not proven(Likeness(0, 1, 0, 0, 0))
 
 
 @given(
-    st.dictionaries(
-        st.sampled_from(["open", "closed"]), st.builds(BladeFit, st.floats(0, 1), st.floats(0, 1))
-    ),
+    st.dictionaries(st.sampled_from(["open", "closed"]), st.builds(Likeness, *[st.floats(0, 1)] * 4)),
     st.sampled_from(["open", "closed", "intermediate", "unknown"]),
+    st.booleans(),
 )
-def test_an_end_position_always_rests_on_something_seen(fits, opinion):
-    label, _, reason = weigh(PoleMatch(fits, hidden=0), opinion, 0.9)
+def test_an_end_position_always_rests_on_something_seen(likeness, opinion, half_closed):
+    label, _, reason, proven = weigh(PoleMatch(likeness, None, half_closed, arm=ARM), opinion, 0.9)
     assert (label == "unknown") == (reason is not None)
-    if label in fits:
-        assert fits[label].margin >= IN_PLACE
+    assert label == "intermediate" or not proven
+    if label in likeness:
+        assert likeness[label].same >= LIKELY
     elif label in ("open", "closed"):
         assert opinion == label

@@ -6,6 +6,7 @@ import logging
 import shutil
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -37,8 +38,21 @@ def load_model(
     threads: int = 0,
     keep_compiled: bool = False,
 ) -> Model:
-    """The INT8 model, or the float one where INT8 would not give the results that it was validated with."""
-    folder = bundle or SHIPPED / task
+    """The INT8 model, or the float one where INT8 would not give the results that it was validated with.
+
+    A switch model comes with the matcher for enrolled views. That is the program's own, whatever the bundle.
+    """
+    model = load_bundle(task, bundle or SHIPPED / task, runtime, threads, keep_compiled)
+    if task != "switch":
+        return model
+    matcher = load_bundle("matcher", SHIPPED / "matcher", runtime, threads, keep_compiled)
+    networks, thresholds = {**model.networks, **matcher.networks}, {**model.thresholds, **matcher.thresholds}
+    return replace(model, networks=networks, thresholds=thresholds)
+
+
+def load_bundle(
+    task: str, folder: Path, runtime: Engine | None = None, threads: int = 0, keep_compiled: bool = False
+) -> Model:
     manifest = read_manifest(folder)
     if manifest.task != task:
         raise ConfigurationError(f"{folder} holds a {manifest.task} model, not a {task} model")
@@ -61,7 +75,7 @@ def load_model(
             log.warning("%s model: %s cannot run the %s variant: %s", task, engine, variant, error)
         if compiled_in:  # it may be the compiled copy that is damaged
             shutil.rmtree(compiled_in, ignore_errors=True)
-            return load_model(task, runtime=runtime, bundle=bundle, threads=threads)
+            return load_bundle(task, folder, runtime, threads)
         log.warning("%s model: the %s variant fails its self-test on this machine", task, variant)
     raise ConfigurationError(f"{folder}: no variant of the model passes its self-test on {engine}")
 

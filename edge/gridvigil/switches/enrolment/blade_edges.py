@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from gridvigil.core.model import Floats
+from gridvigil.core.model import Floats, Pixels
 from gridvigil.core.site import EndPosition
 from gridvigil.vision.edges import agreement, edge_field, strength
 
@@ -34,8 +34,6 @@ class PoleCut:
     """A pole's padded region, aligned to the first enrolled picture."""
 
     field: Floats
-    colours: Floats
-    """YCrCb."""
     blade: Floats
     """The model's mask."""
 
@@ -47,6 +45,11 @@ class PoleCut:
 
 @dataclass(frozen=True, eq=False)
 class AlignedPicture(PoleCut):
+    seen: Floats
+    """The model's mask, without what was added for moving."""
+    pixels: Pixels
+    colours: Floats
+    """YCrCb."""
     position: EndPosition
 
 

@@ -24,6 +24,7 @@ FAINT_MIDWAY = "the blade is at neither end, but is faint where it stands"
 LIGHTS_DIFFER = "its positions were enrolled in different light: confirm both within minutes of each other"
 END_NOT_ENROLLED = "{end} is not enrolled: run gridvigil setup and confirm it while the switch is {end}"
 ONE_END_IS_TOO_LITTLE = "one position is not enough to prove this: run gridvigil setup and enrol both"
+GAP_WOULD_NOT_SHOW = "a gap would not show: aim so that each closed blade stands out along its whole length"
 BLADE_NOT_FOUND = (
     "no blade was found in the picture enrolled as {end}: "
     "confirm both positions within minutes of each other, or make the regions hold more of it"
@@ -42,7 +43,9 @@ class EnrolledSwitch:
         # The regions were drawn on the first picture, wherever the mast had swayed to.
         self._regions, self._drawn_at = regions, pictures[0].sway
         confirmations = [one.confirmation for one in pictures]
-        readings = [SwitchCheck(model).read(one.frame, self.boxes(one.frame, one.sway)) for one in pictures]
+        readings = [
+            SwitchCheck(model).read_quickly(one.frame, self.boxes(one.frame, one.sway)) for one in pictures
+        ]
         size = (pictures[0].frame.width, pictures[0].frame.height)
         padded_regions = [PaddedRegion(reading.box, size) for reading in readings[0]]
         by_pole = list(zip(*readings, strict=True))
@@ -55,7 +58,7 @@ class EnrolledSwitch:
         for index, (padded, marked) in enumerate(zip(padded_regions, mark_shared_motion(cuts), strict=True)):
             contacts = self._frame_pole(model, index, padded, pictures, by_pole[index])
             confirmed = list(zip(confirmations, by_pole[index], strict=True))
-            self.poles.append(EnrolledPole(padded, marked, contacts, confirmed))
+            self.poles.append(EnrolledPole(model, padded, marked, contacts, confirmed))
         positions = {confirmation.position for confirmation in confirmations}
         self._unproven = {
             end: (BLADE_NOT_FOUND if end in positions else END_NOT_ENROLLED).format(end=end)
@@ -132,20 +135,21 @@ class EnrolledSwitch:
             contradicted = any(one.seen.label not in ("unknown", leaning(reading)) for one, reading in pairs)
             if contradicted or not all(pole.recognised for pole in self.poles):
                 return UNSUPPORTED
-        for pole, one in zip(self.poles, verdicts, strict=True):
-            if one.seen.label == "closed" and not pole.sees_gaps:
-                return ONE_END_IS_TOO_LITTLE if self._unproven else LIGHTS_DIFFER
-            if one.seen.label in OPPOSITE and not one.proven:
-                return ONE_END_IS_TOO_LITTLE if "closed" in self._unproven else FAINT
+        return next(filter(None, map(self._shortfall, self.poles, verdicts)), None)
+
+    def _shortfall(self, pole: EnrolledPole, verdict: PoleVerdict) -> str | None:
+        if verdict.seen.label == "closed" and not (pole.is_traced and pole.shows_gaps):
+            return GAP_WOULD_NOT_SHOW if pole.is_traced else ONE_END_IS_TOO_LITTLE
+        if verdict.seen.label in OPPOSITE and not verdict.proven:
+            return FAINT
         return None
 
 
 def _cuts(
     padded: PaddedRegion, readings: Sequence[SwitchReading], pictures: Sequence[ConfirmedFrame]
 ) -> list[PolePicture]:
+    masks = (padded.widen(reading.parts[..., 1]) for reading in readings)
     return [
-        PolePicture(
-            one.confirmation.position, padded.cut(one.frame, reading.box), padded.widen(reading.parts[..., 1])
-        )
-        for one, reading in zip(pictures, readings, strict=True)
+        PolePicture(one.confirmation.position, padded.cut(one.frame, reading.box), mask, mask)
+        for one, reading, mask in zip(pictures, readings, masks, strict=True)
     ]

@@ -47,11 +47,11 @@ class Framing:
 
     @property
     def is_cut(self) -> bool:
-        return self.longer_votes > 0.2 + 0.5 * self.votes
+        return self.longer_votes > 0.2 + 0.3 * self.votes
 
     @property
     def may_be_cut(self) -> bool:
-        return self.is_half or self.longer_votes > 0.2 + 0.15 * self.votes
+        return self.is_half or self.longer_votes > 0.15 + 0.08 * self.votes
 
 
 def framing_of(model: Model, frame: Frame, box: Box, position: EndPosition | None = None) -> Framing:
@@ -117,7 +117,7 @@ def framing_faults(model: Model, frame: Frame, regions: Sequence[Region]) -> lis
     return [
         (CUT if framing.is_cut else MAY_BE_CUT).format(number=number)
         for number, framing in enumerate(framings, 1)
-        if framing.is_cut or framing.is_half
+        if framing.may_be_cut
     ]
 
 

@@ -30,15 +30,15 @@ class PaddedRegion:
         """Of every cut."""
 
     def cut(self, frame: Frame, box: Box) -> Pixels:
-        """In YCrCb. What has swayed out of the frame is padded: cutting it off would stretch the rest."""
+        """What has swayed out of the frame is padded: cutting it off would stretch the rest."""
         corners = self._in_frame(box)
         inside = np.clip(corners, 0, (frame.width, frame.height))
         beyond = np.rint(np.abs(corners - inside) / (corners[1] - corners[0]) * self.size).astype(int)
         (left, top), (right, bottom) = beyond.tolist()
         width, height = np.maximum(self.size - beyond.sum(axis=0), 1).tolist()
         x0, y0, x1, y1 = inside.ravel().tolist()
-        colours = cv2.cvtColor(frame.crop((x0, y0, x1, y1), (width, height)), cv2.COLOR_BGR2YCrCb)
-        padded = cv2.copyMakeBorder(colours, top, bottom, left, right, cv2.BORDER_REPLICATE)
+        pixels = frame.crop((x0, y0, x1, y1), (width, height))
+        padded = cv2.copyMakeBorder(pixels, top, bottom, left, right, cv2.BORDER_REPLICATE)
         return cast(Pixels, padded[: self.size[1], : self.size[0]])
 
     def in_cut(self, points: Floats, box: Box) -> Floats:

@@ -10,6 +10,7 @@ from gridvigil.core.model import Model
 from gridvigil.core.site import EndPosition, Region
 from gridvigil.switches.confirmations import OPPOSITE, Confirmation, Enrolment
 from gridvigil.switches.enrolment.enrolled_pole import leaning
+from gridvigil.switches.enrolment.enrolled_switch import GAP_WOULD_NOT_SHOW
 from gridvigil.switches.enrolment.framing import CUT
 from gridvigil.switches.enrolment.view import View, frame_of
 from gridvigil.switches.observations import PoleObservation
@@ -59,7 +60,10 @@ def vet(
     if cut := trial.cut_regions(name):
         return Objection(f"This picture cannot be enrolled: {CUT.format(number=cut[0])}.", True)
     newest = {one.position: one for one in enlarged.of(name, regions)}
-    failure = next(filter(None, (_failure(trial, one) for one in newest.values())), None)
+    failures = list(filter(None, (_failure(trial, one) for one in newest.values())))
+    # That costs only `closed` its quality, and the engineer may have no better place for the camera.
+    doubts += [one for one in failures if GAP_WOULD_NOT_SHOW in one]
+    failure = next((one for one in failures if GAP_WOULD_NOT_SHOW not in one), None)
     if failure and len(newest) == len(OPPOSITE):
         return Objection(" ".join([*doubts, failure, _REMEDIES]), True)
     if failure:  # the other position may yet show where the blade is
@@ -75,7 +79,7 @@ def _doubts(
     confirmed: set[EndPosition],
 ) -> Iterator[str]:
     other = OPPOSITE[position]
-    readings = SwitchCheck(model).read(frame, [pole.box for pole in poles])
+    readings = SwitchCheck(model).read_quickly(frame, [pole.box for pole in poles])
     for number, (pole, reading) in enumerate(zip(poles, readings, strict=True), 1):
         seen = leaning(reading)
         if other in confirmed and pole.label == other:

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Callable, Mapping, Sequence
-from itertools import islice
 from typing import cast
 
 import cv2
@@ -95,20 +94,17 @@ class View:
 
     def _read(self, frame: Frame, sway: Sway | None, now_s: float, infrared: bool) -> Observation:
         """Without a `sway`, the enrolment is of no use and the model speaks alone."""
-        boxes = []
+        seen = {}
         for name, regions in self._switches.items():
-            if sway and name in self._enrolled:
-                boxes += self._enrolled[name].boxes(frame, sway)
+            if sway and (enrolled := self._enrolled.get(name)):
+                readings = self._check.read_quickly(frame, enrolled.boxes(frame, sway))
+                seen[name] = enrolled.observe(frame, readings, now_s, infrared)
             else:
-                boxes += [Sway().box(region, frame.width, frame.height) for region in regions]
-        unread, seen = iter(self._check.read(frame, boxes)), {}
-        for name, regions in self._switches.items():
-            readings = list(islice(unread, len(regions)))
-            if sway and name in self._enrolled:
-                seen[name] = self._enrolled[name].observe(frame, readings, now_s, infrared)
-            else:
+                boxes = [Sway().box(region, frame.width, frame.height) for region in regions]
                 advice = STRANGE_NIGHT if name in self._enrolled else self._advice[name]
-                seen[name] = SwitchObservation(tuple(map(_as_read, readings)), advice=advice)
+                seen[name] = SwitchObservation(
+                    tuple(map(_as_read, self._check.read(frame, boxes))), advice=advice
+                )
         return Observation(seen)
 
     def _learn(self, confirmation: Confirmation) -> ConfirmedFrame:

@@ -1,69 +1,85 @@
 """From what was measured on a pole, and the model's opinion, to a label."""
 
-import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from gridvigil.core.site import EndPosition
 from gridvigil.switches.confirmations import OPPOSITE
-from gridvigil.switches.enrolment.moved_blade import Arm
-from gridvigil.switches.enrolment.pole_reference import PoleMatch
+from gridvigil.switches.enrolment.enrolled_end import LIKELY, POSSIBLE, SURE, Likeness
 from gridvigil.switches.observations import PoleLabel
 
-IN_PLACE = 0.32
-"""Of `BladeFit.margin`, from which a blade stands at an end."""
-BEYOND_DOUBT = 0.5
-"""Needed to outweigh the model."""
-LEFT = 0.2
-"""Below this the blade is looked for elsewhere."""
-GONE = 0.1
-"""Below this the blade has left that end. Above, it may only have faded."""
-PART_REMAINS = 0.7
-"""Of `BladeFit.remaining`: one arm, or what a cover leaves free, still stands at that end."""
+PARTLY_HIDDEN, HIDDEN = 0.3, 0.6
+"""Of the fixed structure. From the first, a blade that is not at an end may merely be behind something."""
 LEAST_ARM = 0.1
-
-Verdict = tuple[PoleLabel, float, str | None]
-"""Label, score, and the reason if it is `unknown`."""
-_UNCLEAR: Verdict = ("unknown", 0.0, "the blade cannot be made out")
+IN_THE_WAY = "something is in the way"
 
 
-def elsewhere_proof(match: PoleMatch, arm: Arm) -> float:
-    """From 0 up, the arm is the blade and not the rim of a cover. The weights are a logistic regression's."""
-    if arm.marked < LEAST_ARM:
-        return -math.inf
-    remaining = max(fit.remaining for fit in match.fits.values())
-    seen = 1.3 * math.log(arm.marked + 0.03) + 8.8 * arm.share - 8 * arm.overrun
-    return 4.6 + seen - 15.3 * match.hidden - 1.9 * math.log(match.cover + 0.5) - 6.3 * remaining
+@dataclass(frozen=True)
+class PoleMatch:
+    likeness: Mapping[EndPosition, Likeness]
+    """To each end at which the blade could be outlined."""
+    proven: EndPosition | None = None
+    half_closed: bool = False
+    """One arm, or what a cover leaves free, stands as it does when closed."""
+    hidden_share: float = 0.0
+    arm: float = 0.0
+    """See `ArmSearch`."""
+
+
+class Verdict(NamedTuple):
+    label: PoleLabel
+    score: float = 0.0
+    reason: str | None = None
+    """Why the label is `unknown`."""
+    proven: bool = False
+    """The pictures prove the label. If not, it is only the likeliest."""
+
+
+_UNCLEAR = Verdict("unknown", reason="the blade cannot be made out")
 
 
 def weigh(match: PoleMatch, opinion: PoleLabel, certainty: float) -> Verdict:
     """No label rests on absence alone: each needs something that was seen."""
-    if len(match.fits) == len(OPPOSITE):
-        return _between_two_ends(match, opinion)
-    for end, fit in match.fits.items():
-        if fit.margin >= BEYOND_DOUBT:
-            return _contradicted(end, opinion) if opinion not in (end, "unknown") else (end, fit.margin, None)
-        if opinion == end and fit.margin >= IN_PLACE:
-            return end, fit.margin, None
-        if opinion in (end, "intermediate"):
-            return _midway(match)
-        if fit.remaining >= PART_REMAINS and end == "closed":
-            return _UNCLEAR
-    return _UNCLEAR if opinion == "unknown" else (opinion, certainty, None)
+    if match.hidden_share >= HIDDEN:
+        return Verdict("unknown", reason=IN_THE_WAY)
+    likely = [end for end, one in match.likeness.items() if one.same >= LIKELY or end == match.proven]
+    if len(likely) > 1 or (likely == ["open"] and match.half_closed):
+        return Verdict("unknown", reason="it looks like both enrolled positions")
+    if likely:
+        return _at_end(likely[0], match, opinion)
+    if match.hidden_share >= PARTLY_HIDDEN or any(one.hidden >= LIKELY for one in match.likeness.values()):
+        return Verdict("unknown", reason=IN_THE_WAY)
+    if opinion in OPPOSITE and opinion not in match.likeness:
+        return _UNCLEAR if match.half_closed else Verdict(opinion, certainty)
+    if not match.likeness:
+        return _UNCLEAR if opinion == "unknown" else Verdict(opinion, certainty)
+    if "closed" in match.likeness and match.likeness["closed"].missing >= LIKELY and match.half_closed:
+        return Verdict("unknown", reason="part of the blade is missing or hidden")
+    # With one end enrolled, only the model can say that the blade has not reached the other.
+    return _midway(match) if len(match.likeness) == len(OPPOSITE) or opinion != "unknown" else _UNCLEAR
 
 
-def _between_two_ends(match: PoleMatch, opinion: PoleLabel) -> Verdict:
-    end, other = sorted(match.fits, key=lambda end: -match.fits[end].margin)
-    margin, other_margin = match.fits[end].margin, match.fits[other].margin
-    if margin < IN_PLACE:
-        return _midway(match)
-    if other_margin >= IN_PLACE or (other == "closed" and match.fits[other].remaining >= PART_REMAINS):
-        return "unknown", 0.0, "it looks like both enrolled positions"
-    overrules = margin >= BEYOND_DOUBT and other_margin < GONE
-    return _contradicted(end, opinion) if opinion == other and not overrules else (end, margin, None)
+def _at_end(end: EndPosition, match: PoleMatch, opinion: PoleLabel) -> Verdict:
+    proven = end == match.proven
+    if len(match.likeness) == len(OPPOSITE):
+        contradicted = opinion == OPPOSITE[end] and not proven
+    else:
+        contradicted = opinion not in (end, "unknown")
+    if contradicted:
+        return Verdict("unknown", reason=f"it looks as enrolled {end}, but the model sees it {opinion}")
+    return Verdict(end, max(match.likeness[end].same, LIKELY), proven=proven)
 
 
 def _midway(match: PoleMatch) -> Verdict:
-    return ("intermediate", 1 / (1 + math.exp(-match.elsewhere)), None) if match.elsewhere >= 0 else _UNCLEAR
-
-
-def _contradicted(end: EndPosition, opinion: PoleLabel) -> Verdict:
-    return "unknown", 0.0, f"it looks as enrolled {end}, but the model sees it {opinion}"
+    """The matcher and the new edges at a hinge are two witnesses, and both are needed."""
+    moved = min(one.moved for one in match.likeness.values())
+    if (
+        moved < LIKELY
+        or match.arm < LEAST_ARM
+        or any(one.same >= POSSIBLE for one in match.likeness.values())
+    ):
+        return _UNCLEAR
+    return Verdict(
+        "intermediate", moved, proven=all(one.mainly_moved >= SURE for one in match.likeness.values())
+    )

@@ -1,0 +1,110 @@
+"""One end of a blade's travel: where to look for the blade, and how it looked there."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import cast
+
+import cv2
+import numpy as np
+
+from gridvigil.core.model import Floats, Network, Pixels
+from gridvigil.switches.enrolment.strips import COLUMNS_PER_SPAN, STRIP_SIZE, Strip, stacked
+from gridvigil.vision.alignment import Shift
+
+POSSIBLE, LIKELY, SURE = 0.1, 0.5, 0.9
+"""Of the matcher's chances."""
+Cuts = Sequence[Pixels]
+"""Of one picture, one for each strip."""
+_LATER_BLUR_PX = 0.8
+_GAP_COLUMNS = COLUMNS_PER_SPAN // 10
+_GAP_STARTS = range(15, STRIP_SIZE[0] - 15 - _GAP_COLUMNS + 1, 3)
+"""The terminals hide the rest of the span."""
+
+
+@dataclass(frozen=True, slots=True)
+class Likeness:
+    """The chances of the matcher's verdicts, each in the strip that speaks most against the end."""
+
+    same: float
+    moved: float
+    missing: float
+    hidden: float
+    mainly_moved: float = 0.0
+    """Of `moved` in the first strip, which holds most of the blade. The others may hold none of it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    cuts: Cuts
+    other_end: Cuts | None = None
+    """It shows which edges are the blade's, and what the blade hides."""
+
+
+class EnrolledEnd:
+    def __init__(
+        self,
+        matcher: Network,
+        strips: Sequence[Strip],
+        pictures: Sequence[tuple[Pixels, Pixels | None]],
+        is_span: bool,
+    ) -> None:
+        """Each of `pictures` comes with one of the other end, if there is one."""
+        self._matcher, self._strips, self._is_span = matcher, strips, is_span
+        self._blind: set[Sample] = set()
+        self._samples = [
+            Sample(self.cut(own), None if other is None else self.cut(other)) for own, other in pictures
+        ]
+
+    def cut(self, pixels: Pixels, shift: Shift | None = None) -> Cuts:
+        return [strip.cut(pixels, (shift.x_px, shift.y_px) if shift else (0, 0)) for strip in self._strips]
+
+    def compare(self, cuts: Cuts, enough: float) -> Likeness:
+        """With the likest enrolled picture. That one is tried first next time, as light changes slowly."""
+        found: dict[Sample, Likeness] = {}
+        for sample in self._samples:
+            found[sample] = self.compare_with(cuts, sample)
+            if found[sample].same >= enough:
+                break
+        best = max(found, key=lambda sample: found[sample].same)
+        self._samples.sort(key=lambda sample: sample is not best)
+        return found[best]
+
+    def compare_with(self, cuts: Cuts, sample: Sample) -> Likeness:
+        chances = self._chances(cuts, sample)
+        moved, missing, hidden = chances[:, 1:].max(axis=0).tolist()
+        same = min(float(chances[:, 0].min()), LIKELY if sample in self._blind else 1)
+        return Likeness(same, moved, missing, hidden, float(chances[0, 1]))
+
+    def likest_part(self, cuts: Cuts) -> float:
+        """The chance that the blade is in place, in the strip where that is likeliest."""
+        return float(self._chances(cuts, self._samples[0])[:, 0].max())
+
+    def try_gaps(self, behinds: Sequence[Pixels]) -> bool:
+        """Whether a gap would show against some picture. The others then never prove the end.
+
+        `behinds` are the pictures, in their first order, without the blade.
+        """
+        pairs = zip(self._samples, behinds, strict=True)
+        self._blind = {sample for sample, behind in pairs if self._faintest_gap(sample, behind) >= LIKELY}
+        return len(self._blind) < len(self._samples)
+
+    def _faintest_gap(self, sample: Sample, behind: Pixels) -> float:
+        """The chance of `same` for the gap that would show least."""
+        (filling,), chances = self.cut(behind), []
+        for start in _GAP_STARTS:
+            broken, gap = sample.cuts[0].copy(), np.s_[:, start : start + _GAP_COLUMNS]
+            broken[gap] = filling[gap]
+            # No later picture is as sharp a copy as this, and against a copy any change shows.
+            later = cast(Pixels, cv2.GaussianBlur(broken, (0, 0), _LATER_BLUR_PX))
+            chances.append(self.compare_with([later], sample).same)
+        return max(chances)
+
+    def _chances(self, cuts: Cuts, sample: Sample) -> Floats:
+        others: Sequence[Pixels | None] = sample.other_end or [None] * len(cuts)
+        sheets = [
+            stacked(now, then, other, strip.length, self._is_span)
+            for strip, now, then, other in zip(self._strips, cuts, sample.cuts, others, strict=True)
+        ]
+        logits = self._matcher.run(np.stack(sheets))[0]
+        odds = np.exp(logits - logits.max(axis=1, keepdims=True))
+        return np.asarray(odds / odds.sum(axis=1, keepdims=True), np.float32)

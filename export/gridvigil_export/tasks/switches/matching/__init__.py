@@ -1,0 +1,1 @@
+"""Trains the network that compares a pole with its enrolled pictures."""

@@ -1,0 +1,46 @@
+"""A picture here is one number, and two look the same if they are close."""
+
+from gridvigil.switches.enrolment.end_watch import EndWatch
+from gridvigil.switches.enrolment.enrolled_end import Likeness
+
+
+class DriftingEnd:
+    def __init__(self, moved_share):
+        self._moved_share = moved_share
+
+    def cut(self, pixels, _):
+        return pixels
+
+    def compare(self, cuts, _):
+        return Likeness(1 - cuts, cuts * self._moved_share, cuts * (1 - self._moved_share), 0)
+
+    def compare_with(self, cuts, sample):
+        return Likeness(1 - abs(cuts - sample.cuts), 0, 0, 0)
+
+
+def proofs(looks, moved_share=0):
+    watch = EndWatch(DriftingEnd(moved_share), 0.9)
+    return [watch(unlikeness, None, now_s, infrared)[1] for unlikeness, now_s, infrared in looks]
+
+
+def drift(step_s):
+    return [(step / 20 + 0.01, step * step_s, False) for step in range(20)]
+
+
+def test_a_slow_change_of_light_is_followed_only_so_far_and_only_without_a_pause():
+    assert 10 < sum(proofs(drift(1))) < 20
+    assert sum(proofs(drift(60))) == 2
+
+
+def test_a_blade_cannot_creep_away_in_small_steps():
+    assert sum(proofs(drift(1), moved_share=1)) == 10
+
+
+def test_a_sudden_change_is_not_followed():
+    assert proofs([(0, 0, False), (0.5, 1, False)]) == [True, False]
+
+
+def test_the_first_infrared_picture_serves_later_nights_but_no_day():
+    looks = [(0, 0, False), (0.5, 1, True), (0.5, 9000, True), (0.8, 18000, True), (0.5, 27000, False)]
+    assert proofs(looks) == [True, True, True, False, False]
+    assert proofs([(0, 0, False), (0.5, 60, True)]) == [True, False]
