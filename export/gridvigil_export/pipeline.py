@@ -3,7 +3,7 @@
 import shutil
 from dataclasses import replace
 from importlib import import_module
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 
 import torch
@@ -66,6 +66,9 @@ class Pipeline:
         if not job.data.is_dir():
             raise ConfigurationError(f"--data: {job.data} is not a folder")
         self.job, self.task = job, task or _task_for(job)
+        self._engines = {
+            variant: e for variant, e in _ENGINES.items() if job.recipe.int8 or variant == "float"
+        }
         self.about_thresholds = ""
         """Of a fine-tuned model, once it is validated: whether they were kept, and why."""
         try:
@@ -128,7 +131,8 @@ class Pipeline:
     def quantize(self) -> None:
         from gridvigil_export.bundling.quantizing import quantize_network
 
-        for name in (name for name, entry in self._manifest().networks.items() if not entry.one_graph):
+        networks = self._manifest().networks if self.job.recipe.int8 else {}
+        for name in (name for name, entry in networks.items() if not entry.one_graph):
             console.print(f"Quantizing {name}")
             pictures = list(islice(self.task.calibration(name), self.job.recipe.calibration_pictures))
             quantize_network(self.job.candidate, name, pictures)
@@ -136,8 +140,8 @@ class Pipeline:
     def validate(self) -> dict[Variant, Evaluation]:
         """Choose the thresholds, score every variant, and seal the files that were scored."""
         folder, manifest = self.job.candidate, self._manifest()
-        for name in manifest.networks:
-            _made(folder / manifest.graph(name, "onnx-int8"), "quantize")
+        for name, variant in product(manifest.networks, self._engines):
+            _made(folder / manifest.graph(name, variant), "quantize")
         networks = self._with_tolerances(manifest)
         thresholds = self._thresholds(open_variant(folder, manifest, "float", "openvino"))
         manifest = manifest.model_copy(update={"networks": networks, "thresholds": thresholds})
@@ -149,7 +153,7 @@ class Pipeline:
     def score(self, split: str, manifest: Manifest | None = None) -> dict[Variant, Evaluation]:
         manifest = manifest or self._validated()
         scores = {}
-        for variant, engine in _ENGINES.items():
+        for variant, engine in self._engines.items():
             console.print(f"Scoring {variant} on {split}")
             scores[variant] = self.task.evaluate(
                 open_variant(self.job.candidate, manifest, variant, engine), split
@@ -159,7 +163,8 @@ class Pipeline:
     def best_model(self) -> tuple[Variant, Model]:
         """What a device would run, once a refused variant has been dropped."""
         manifest = self._validated()
-        variant: Variant = "float" if "openvino-int8" in objections(manifest.validation) else "openvino-int8"
+        passed = manifest.validation.keys() - objections(manifest.validation).keys()
+        variant: Variant = "openvino-int8" if "openvino-int8" in passed else "float"
         return variant, open_variant(self.job.candidate, manifest, variant, "openvino")
 
     def report(self, split: str) -> None:
@@ -206,7 +211,7 @@ class Pipeline:
     def _with_tolerances(self, manifest: Manifest) -> dict[str, NetworkEntry]:
         folder = self.job.candidate
         tolerances: dict[str, dict[Variant, list[float]]] = {name: {} for name in manifest.networks}
-        for variant, engine in _ENGINES.items():
+        for variant, engine in self._engines.items():
             for name, network in open_variant(folder, manifest, variant, engine).networks.items():
                 errors = probe_errors(folder, name, network.run)
                 if variant == "float" and not max(errors) < _FLOAT_TOLERANCE / 2:

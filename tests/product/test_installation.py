@@ -41,6 +41,7 @@ def installed(request, tmp_path_factory):
     if request.param == "wheel":
         uv("build", "--wheel", "--out-dir", folder, ROOT)
         (source,) = folder.glob("*.whl")
+        assert source.stat().st_size < 110e6
     uv("venv", "--python", sys.executable, folder / "venv")
     uv("pip", "install", "--python", folder / "venv", "-c", ROOT / "scripts/constraints.txt", source)
     assert run(folder / "venv/bin/python", "-c", "import torch").returncode == 1

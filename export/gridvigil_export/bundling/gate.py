@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from gridvigil.core.manifest import INT8_VARIANT, Evaluation, Variant
+from gridvigil.core.manifest import Evaluation, Variant
 
 MAX_HEADLINE_LOSS = 0.01
 MAX_RECALL_LOSS = 0.02
@@ -14,7 +14,9 @@ _ROUNDING = 1e-9
 def objections(validation: Mapping[Variant, Evaluation]) -> dict[Variant, list[str]]:
     """Why each refused INT8 variant is refused."""
     reference = validation["float"]
-    found = {variant: list(_losses(reference, validation[variant])) for variant in INT8_VARIANT.values()}
+    found = {
+        variant: list(_losses(reference, own)) for variant, own in validation.items() if variant != "float"
+    }
     return {variant: reasons for variant, reasons in found.items() if reasons}
 
 

@@ -11,8 +11,6 @@ from gridvigil.switches.enrolment.strips import STRIP_SIZE, VERDICTS
 from gridvigil.vision.resizing import PADDING_GREY
 from gridvigil_export.tasks.switches.matching.examples import MAP_STRIDE
 
-FLOAT_LAYERS = ("filters",)
-"""That is all of it: in 8 bits the faint edges are lost, and with them half of the true matches."""
 _FILTERS, _MAPS = 24, 4
 
 

@@ -19,7 +19,7 @@ from gridvigil_export.tasks.switches.backgrounds import patch, switchless_photos
 from gridvigil_export.tasks.switches.crops import read_crops
 from gridvigil_export.tasks.switches.matching.examples import Examples
 from gridvigil_export.tasks.switches.matching.muon import Muon
-from gridvigil_export.tasks.switches.matching.network import FLOAT_LAYERS, Matcher, matcher_loss
+from gridvigil_export.tasks.switches.matching.network import Matcher, matcher_loss
 from gridvigil_export.tasks.switches.matching.real_series import RealPoles
 from gridvigil_export.tasks.switches.matching.rendered_series import rendered_series
 from gridvigil_export.tasks.switches.matching.series import SIZE, Series, banked
@@ -50,7 +50,7 @@ class MatcherTask:
         return ["Substations rendered by this project.", *self._options.credits]
 
     def parts(self, pretrained: bool) -> dict[str, Part]:
-        return {MATCHER: Part(Matcher(), _INPUT_SIZE, VERDICTS, FLOAT_LAYERS)}
+        return {MATCHER: Part(Matcher(), _INPUT_SIZE, VERDICTS)}
 
     def train(self, parts: Mapping[str, Part]) -> None:
         examples, count = self._training, self._stage.batch_size
