@@ -58,11 +58,13 @@ def faults(enrolled, later, position, rng):
     centre = contacts[0] + (contacts[1] - contacts[0]) * rng.uniform(0.1, 0.9)
     yield f"{position} and covered", covered(later, centre, contacts, rng.choice(COVERS), rng), position
     blade = cv2.resize(SwitchCheck(model()).read_quickly(frame, [box])[0].parts[..., 1], box[2:]) > 0.3
-    if position == "open" or not blade.any():
+    if position == "open":
         return
     order = (1, 0) if box[3] > box[2] else (0, 1)  # an upright blade is laid level, and stood up again
     level, blade, contacts = later.transpose(*order, 2), blade.transpose(order), contacts[:, order]
     span_px = math.dist(*contacts)
+    if blade.any(axis=0).sum() < span_px / 2:  # the mask has missed the blade, and so would the faults
+        return
     rimmed = cv2.dilate(blade.astype(np.uint8), np.ones((2 * int(0.03 * span_px) + 5,) * 2)) > 0
     for kind, start in (("gap at the middle", 0.5 - GAP / 2), ("gap anywhere", rng.uniform(0.08, 0.82))):
         gap = rimmed & across_span(level.shape, contacts, start, half_width=0.3)

@@ -43,8 +43,8 @@ class DamperFusion(Fusion):
     """The most that a photo is magnified for the search."""
     rescan: bool = True
     """The detector looks again at each proposal, close up, before the verifier does."""
-    shortest_px: NonNegativeInt = 25
-    """Anything shorter is not reported: most are specks. The labels stop at 28, and a box may fall short."""
+    shortest_px: NonNegativeInt = 28
+    """Anything shorter is not reported: most are specks, and the labels stop there."""
     shortest_damaged_px: NonNegativeInt = 32
     """Below this a head is a few pixels, and its absence raises no alarm."""
     detector_weight: float = Field(default=0.4, gt=0, le=1)
