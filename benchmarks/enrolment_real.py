@@ -63,7 +63,8 @@ def faults(enrolled, later, position, rng):
     order = (1, 0) if box[3] > box[2] else (0, 1)  # an upright blade is laid level, and stood up again
     level, blade, contacts = later.transpose(*order, 2), blade.transpose(order), contacts[:, order]
     span_px = math.dist(*contacts)
-    if blade.any(axis=0).sum() < span_px / 2:  # the mask has missed the blade, and so would the faults
+    # Where mask and contacts disagree, a painted fault would not be one.
+    if not span_px / 2 < blade.any(axis=0).sum() < 3 * span_px:
         return
     rimmed = cv2.dilate(blade.astype(np.uint8), np.ones((2 * int(0.03 * span_px) + 5,) * 2)) > 0
     for kind, start in (("gap at the middle", 0.5 - GAP / 2), ("gap anywhere", rng.uniform(0.08, 0.82))):

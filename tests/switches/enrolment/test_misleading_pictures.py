@@ -12,7 +12,7 @@ import pytest
 from gridvigil.adapters.media.photos import encode_jpeg
 from gridvigil.core.site import Switch
 from gridvigil.switches.confirmations import Confirmation, Enrolment
-from gridvigil.switches.enrolment.framing import framing_faults, propose_regions
+from gridvigil.switches.enrolment.framing import framing_faults, framing_of, propose_regions
 from gridvigil.switches.enrolment.reference_view import Sway
 from gridvigil.switches.enrolment.vetting import vet
 from gridvigil.switches.enrolment.view import View
@@ -90,6 +90,18 @@ def test_a_blade_that_blends_into_its_background_is_never_good_closed(ends):
         before = enrolment(["closed"], dressed=blended)
         objection = vet(switch_model(), {"QS1": REGIONS}, before, "QS1", "open", Frame.of(blended(OPEN)))
         assert ("a gap would not show" in objection.text, objection.final) == (True, False)
+
+
+@pytest.mark.parametrize("ends", [BOTH, ("closed",)])
+def test_contacts_found_at_one_end_do_not_leave_the_rest_unwatched(monkeypatch, ends):
+    def misplaced(*arguments):
+        found = framing_of(*arguments)
+        first, last = sorted(found.contacts, key=lambda point: point[0])
+        return replace(found, contacts=np.array([first, first + (last - first) / 4]))
+
+    monkeypatch.setattr("gridvigil.switches.enrolment.enrolled_switch.framing_of", misplaced)
+    watching = View(switch_model(), {"QS1": REGIONS}, enrolment(ends))
+    assert report(with_gap(CLOSED, OPEN, CONTACTS, 0.7), watching).quality != "good"
 
 
 def shaded(pixels, depth):

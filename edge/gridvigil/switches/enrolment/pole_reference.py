@@ -73,8 +73,11 @@ class PoleReference:
                 outlined.setdefault(one.position, (one, weights))
         self._outlines = {end: _points(weights) for end, (_, weights) in outlined.items()}
         has_both = len({one.position for one in pictures}) > 1
-        found = contacts is not None
-        contacts = _extremes(self._outlines.get("closed"), self._size) if contacts is None else contacts
+        tips = _extremes(self._outlines.get("closed"), self._size)
+        # The model can put both contacts at one end of a blade, and the rest would go unwatched.
+        if contacts is not None and "closed" in outlined and math.dist(*contacts) < math.dist(*tips) / 2:
+            contacts = None
+        found, contacts = contacts is not None, tips if contacts is None else contacts
         span = Strip(contacts, max(math.dist(*contacts), 1))
         self.find_arm = ArmSearch(contacts, aligned)
 
