@@ -24,20 +24,20 @@ def proofs(looks, moved_share=0):
 
 
 def drift(step_s):
-    return [(step / 20 + 0.01, step * step_s, False) for step in range(20)]
+    return [(step / 25 + 0.01, step * step_s, False) for step in range(20)]
 
 
 def test_a_slow_change_of_light_is_followed_only_so_far_and_only_without_a_pause():
-    assert 10 < sum(proofs(drift(1))) < 20
-    assert sum(proofs(drift(60))) == 2
-
-
-def test_a_blade_cannot_creep_away_in_small_steps():
-    assert sum(proofs(drift(1), moved_share=1)) == 10
+    assert sum(proofs(drift(1))) == 10
+    assert sum(proofs(drift(60))) == 3
 
 
 def test_a_sudden_change_is_not_followed():
-    assert proofs([(0, 0, False), (0.5, 1, False)]) == [True, False]
+    assert proofs([(0, 0, False), (0.12, 1, False)]) == [True, False]
+
+
+def test_a_blade_that_moves_just_as_infrared_comes_is_not_carried_over():
+    assert proofs([(0, 0, False), (0.6, 1, True)], moved_share=1) == [True, False]
 
 
 def test_the_first_infrared_picture_serves_later_nights_but_no_day():

@@ -8,13 +8,15 @@ from gridvigil.vision.alignment import Shift
 
 MOMENT_S = 5.0
 """For this long a proven look speaks for the next. It covers a change to infrared, or a late keyframe."""
+MOST_DRIFT, LEAST_DRIFTED = 0.05, 0.6
+"""Light lowers the chance of `same` by little from look to look, and a fault by much."""
 
 
 class EndWatch:
     def __init__(self, end: EnrolledEnd, least_chance: float) -> None:
         self._end, self._least_chance = end, least_chance
         self.proven_s = -math.inf
-        self._last: Sample | None = None
+        self._proven_chance = 1.0
         self._was_day = False
         self._by_night: Sample | None = None
 
@@ -22,19 +24,23 @@ class EndWatch:
         """Its likeness to the enrolled pictures, and whether the blade is proven to be there."""
         cuts = self._end.cut(pixels, shift)
         likeness = self._end.compare(cuts, self._least_chance)
-        proven = likeness.same >= self._least_chance or (
-            likeness.same >= POSSIBLE
-            and likeness.moved < LIKELY  # or a blade could creep away in small steps
-            and self._carries_over(cuts, now_s, infrared)
+        is_fresh = now_s - self.proven_s <= MOMENT_S
+        has_drifted = is_fresh and likeness.same > max(self._proven_chance - MOST_DRIFT, LEAST_DRIFTED)
+        proven = (
+            likeness.same >= self._least_chance
+            or has_drifted
+            or (infrared and self._is_as_at_dusk(cuts, likeness, is_fresh and self._was_day))
         )
         if proven:
-            self._last, self.proven_s, self._was_day = Sample(cuts), now_s, not infrared
+            self.proven_s, self._proven_chance, self._was_day = now_s, likeness.same, not infrared
         return likeness, proven
 
-    def _carries_over(self, cuts: Cuts, now_s: float, infrared: bool) -> bool:
-        is_fresh = now_s - self.proven_s <= MOMENT_S
-        if is_fresh and infrared and self._was_day:
-            # Infrared can fade a blade too far to prove where it is, but it stood there a moment ago.
+    def _is_as_at_dusk(self, cuts: Cuts, likeness: Likeness, is_dusk: bool) -> bool:
+        """Infrared can fade a blade too far to prove where it is, but it stood there a moment before."""
+        if likeness.same < POSSIBLE or likeness.moved >= LIKELY:
+            return False
+        if is_dusk:
             self._by_night = Sample(cuts)
-        helpers = (self._last if is_fresh else None, self._by_night if infrared else None)
-        return any(one and self._end.compare_with(cuts, one).same >= self._least_chance for one in helpers)
+        return bool(
+            self._by_night and self._end.compare_with(cuts, self._by_night).same >= self._least_chance
+        )
