@@ -8,7 +8,7 @@ from gridvigil.core.model import Floats, Model
 from gridvigil.core.site import Region
 from gridvigil.switches.confirmations import OPPOSITE, Confirmation
 from gridvigil.switches.enrolment.enrolled_pole import EnrolledPole, PoleVerdict, leaning
-from gridvigil.switches.enrolment.framing import CUT, LEAST_VOTES, MAY_BE_CUT, blade_runs_on, framing_of
+from gridvigil.switches.enrolment.framing import CUT, MAY_BE_CUT, WORTH_TRACING, blade_runs_on, framing_of
 from gridvigil.switches.enrolment.padded_region import PaddedRegion
 from gridvigil.switches.enrolment.pole_reference import PolePicture
 from gridvigil.switches.enrolment.reference_view import Sway
@@ -98,7 +98,7 @@ class EnrolledSwitch:
         if (
             len(firsts) == len(OPPOSITE)
             and framing.longer is not None
-            and framing.longer_votes >= LEAST_VOTES
+            and framing.longer_votes >= WORTH_TRACING
         ):
             runs_on = blade_runs_on(framing.longer, firsts["closed"], firsts["open"])
         if runs_on or (framing.is_cut and position == "closed"):

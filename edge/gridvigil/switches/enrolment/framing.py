@@ -29,6 +29,8 @@ SAME_PLACE, SAME_LINE, BORDER_SLACK, ROOM = 0.12, 0.055, 0.02, 0.13
 LEAST_INSIDE = 0.25
 """Of its span. A pole that reaches less far into the region is a neighbour."""
 LEAST_VOTES, SURE = 0.1, 0.5
+WORTH_TRACING = 0.25
+"""Votes for a longer pole. With fewer, what moves beyond the region is mostly a neighbour or a shadow."""
 STEP, BLADE_REACH, RUN_ON = 0.0075, 0.05, 0.1
 """In fractions of the span: a pixel, half a blade, and how far it must move on both sides of the border."""
 _ALONG_SPAN = np.linspace(0, 1, 41)[:, None]
