@@ -3,6 +3,8 @@
 from gridvigil.switches.enrolment.end_watch import EndWatch
 from gridvigil.switches.enrolment.enrolled_end import Likeness
 
+FADED = 0.02
+
 
 class DriftingEnd:
     def __init__(self, moved_share):
@@ -13,6 +15,9 @@ class DriftingEnd:
 
     def compare(self, cuts, _):
         return Likeness(1 - cuts, cuts * self._moved_share, cuts * (1 - self._moved_share), 0)
+
+    def could_hide_gap(self, cuts, _):
+        return cuts == FADED
 
     def compare_with(self, cuts, sample):
         return Likeness(1 - abs(cuts - sample.cuts), 0, 0, 0)
@@ -30,6 +35,15 @@ def drift(step_s):
 def test_a_slow_change_of_light_is_followed_only_so_far_and_only_without_a_pause():
     assert sum(proofs(drift(1))) == 10
     assert sum(proofs(drift(60))) == 3
+
+
+def test_infrared_proves_nothing_while_a_gap_could_hide_in_it():
+    assert proofs([(FADED, 0, False), (FADED, 1, True), (0, 2, True), (0, 30, True)]) == [
+        True,
+        False,
+        False,
+        True,
+    ]
 
 
 def test_a_sudden_change_is_not_followed():

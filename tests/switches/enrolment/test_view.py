@@ -85,13 +85,13 @@ def faded(travels):
     return picture(travels, Weather(infrared=True, fog=0.55, jpeg_quality=50))
 
 
-@pytest.mark.parametrize(("pause_s", "carried"), [(0.5, True), (600, False)])
-def test_a_blade_that_infrared_fades_is_carried_over_only_from_a_moment_before(model_says, pause_s, carried):
+@pytest.mark.parametrize("pause_s", [0.5, 600])
+def test_a_blade_that_infrared_hides_is_not_good_even_a_moment_after_it_was_proven(model_says, pause_s):
     model_says("unknown")
     watching = View(switch_model(), SWITCHES, enrolment("closed", "open"), count(step=pause_s).__next__)
-    see(picture("closed"), watching)
+    assert is_good(see(picture("closed"), watching))
     looks = [see(faded("closed"), watching) for _ in range(12)]
-    assert [is_good(one) and labels(one) == ["closed"] * 3 for one in looks] == [carried] * 12
+    assert not any(is_good(one) and labels(one) == ["closed"] * 3 for one in looks)
     assert labels(see(faded((0, SHORT, 0)), watching))[1] != "closed"
 
 

@@ -8,6 +8,8 @@ from gridvigil.vision.alignment import Shift
 
 MOMENT_S = 5.0
 """For this long a proven look speaks for the next. It covers a change to infrared, or a late keyframe."""
+TRY_GAPS_S = 20.0
+"""Infrared can fade a stretch of blade into its background, so painted gaps are tried this often."""
 MOST_DRIFT, LEAST_DRIFTED = 0.05, 0.6
 """Light lowers the chance of `same` by little from look to look, and a fault by much."""
 
@@ -15,9 +17,9 @@ MOST_DRIFT, LEAST_DRIFTED = 0.05, 0.6
 class EndWatch:
     def __init__(self, end: EnrolledEnd, least_chance: float) -> None:
         self._end, self._least_chance = end, least_chance
-        self.proven_s = -math.inf
+        self.proven_s = self._tried_s = -math.inf
         self._proven_chance = 1.0
-        self._was_day = False
+        self._was_day = self._is_faded = False
         self._by_night: Sample | None = None
 
     def __call__(self, pixels: Pixels, shift: Shift, now_s: float, infrared: bool) -> tuple[Likeness, bool]:
@@ -26,11 +28,12 @@ class EndWatch:
         likeness = self._end.compare(cuts, self._least_chance)
         is_fresh = now_s - self.proven_s <= MOMENT_S
         has_drifted = is_fresh and likeness.same > max(self._proven_chance - MOST_DRIFT, LEAST_DRIFTED)
-        proven = (
-            likeness.same >= self._least_chance
-            or has_drifted
-            or (infrared and self._is_as_at_dusk(cuts, likeness, is_fresh and self._was_day))
-        )
+        proven = is_as_enrolled = likeness.same >= self._least_chance or has_drifted
+        if infrared and (proven or self._is_as_at_dusk(cuts, likeness, is_fresh and self._was_day)):
+            if now_s - self._tried_s >= TRY_GAPS_S:
+                self._tried_s = now_s
+                self._is_faded = self._end.could_hide_gap(cuts, None if is_as_enrolled else self._by_night)
+            proven = not self._is_faded
         if proven:
             self.proven_s, self._proven_chance, self._was_day = now_s, likeness.same, not infrared
         return likeness, proven

@@ -15,7 +15,7 @@ POSSIBLE, LIKELY, SURE = 0.1, 0.5, 0.9
 """Of the matcher's chances."""
 Cuts = Sequence[Pixels]
 """Of one picture, one for each strip."""
-_LATER_BLUR_PX = 0.8
+_UNLIKELY, _LATER_BLUR_PX = 0.3, 0.8
 _GAP_COLUMNS = COLUMNS_PER_SPAN // 10
 _GAP_STARTS = range(15, STRIP_SIZE[0] - 15 - _GAP_COLUMNS + 1, 3)
 """The terminals hide the rest of the span."""
@@ -50,6 +50,7 @@ class EnrolledEnd:
     ) -> None:
         """Each of `pictures` comes with one of the other end, if there is one."""
         self._matcher, self._strips, self._is_span = matcher, strips, is_span
+        self._blade: Pixels | None = None
         self._blind: set[Sample] = set()
         self._samples = [
             Sample(self.cut(own), None if other is None else self.cut(other)) for own, other in pictures
@@ -79,24 +80,33 @@ class EnrolledEnd:
         """The chance that the blade is in place, in the strip where that is likeliest."""
         return float(self._chances(cuts, self._samples[0])[:, 0].max())
 
-    def try_gaps(self, behinds: Sequence[Pixels]) -> bool:
+    def try_gaps(self, behinds: Sequence[Pixels], blade: Pixels) -> bool:
         """Whether a gap would show against some picture. The others then never prove the end.
 
-        `behinds` are the pictures, in their first order, without the blade.
+        `behinds` are the pictures, in their first order, without the blade. `blade` is its mask.
         """
-        pairs = zip(self._samples, behinds, strict=True)
-        self._blind = {sample for sample, behind in pairs if self._faintest_gap(sample, behind) >= LIKELY}
+        (self._blade,) = self.cut(blade)
+        for sample, behind in zip(self._samples, behinds, strict=True):
+            # No later picture is as sharp a copy as this, and against a copy any change shows.
+            own, filling = (_softened(cuts[0]) for cuts in (sample.cuts, self.cut(behind)))
+            if self._faintest_gap(own, filling, sample) >= LIKELY:
+                self._blind.add(sample)
         return len(self._blind) < len(self._samples)
 
-    def _faintest_gap(self, sample: Sample, behind: Pixels) -> float:
+    def could_hide_gap(self, cuts: Cuts, sample: Sample | None) -> bool:
+        """In this picture's light, against `sample` or else the likest enrolled one."""
+        if self._blade is None:
+            return False
+        filling = painted_out(cuts[0], self._blade)
+        return self._faintest_gap(cuts[0], filling, sample or self._samples[0]) >= _UNLIKELY
+
+    def _faintest_gap(self, whole: Pixels, filling: Pixels, sample: Sample) -> float:
         """The chance of `same` for the gap that would show least."""
-        (filling,), chances = self.cut(behind), []
+        chances = []
         for start in _GAP_STARTS:
-            broken, gap = sample.cuts[0].copy(), np.s_[:, start : start + _GAP_COLUMNS]
+            broken, gap = whole.copy(), np.s_[:, start : start + _GAP_COLUMNS]
             broken[gap] = filling[gap]
-            # No later picture is as sharp a copy as this, and against a copy any change shows.
-            later = cast(Pixels, cv2.GaussianBlur(broken, (0, 0), _LATER_BLUR_PX))
-            chances.append(self.compare_with([later], sample).same)
+            chances.append(self.compare_with([broken], sample).same)
         return max(chances)
 
     def _chances(self, cuts: Cuts, sample: Sample) -> Floats:
@@ -108,3 +118,11 @@ class EnrolledEnd:
         logits = self._matcher.run(np.stack(sheets))[0]
         odds = np.exp(logits - logits.max(axis=1, keepdims=True))
         return np.asarray(odds / odds.sum(axis=1, keepdims=True), np.float32)
+
+
+def painted_out(pixels: Pixels, blade: Pixels) -> Pixels:
+    return cast(Pixels, cv2.inpaint(pixels, blade, 2, cv2.INPAINT_TELEA))
+
+
+def _softened(cut: Pixels) -> Pixels:
+    return cast(Pixels, cv2.GaussianBlur(cut, (0, 0), _LATER_BLUR_PX))

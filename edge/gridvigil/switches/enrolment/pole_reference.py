@@ -12,7 +12,7 @@ import numpy as np
 from gridvigil.core.model import Floats, Network, Pixels
 from gridvigil.core.site import EndPosition
 from gridvigil.switches.enrolment.blade_edges import AlignedPicture, PoleCut, blade_weights, share_a_light
-from gridvigil.switches.enrolment.enrolled_end import EnrolledEnd
+from gridvigil.switches.enrolment.enrolled_end import EnrolledEnd, painted_out
 from gridvigil.switches.enrolment.moved_blade import ArmSearch
 from gridvigil.switches.enrolment.strips import (
     COLUMNS_PER_SPAN,
@@ -95,7 +95,7 @@ class PoleReference:
             self.closed_halves = end_of("closed", span.halves())
             self.is_traced = has_both or (found and _is_traced(span, outlined["closed"][0].blade))
             behinds = [_behind(one, aligned) for one in aligned if one.position == "closed"]
-            self.shows_gaps = self.ends["closed"].try_gaps(behinds)
+            self.shows_gaps = self.ends["closed"].try_gaps(behinds, _marked(outlined["closed"][0]))
         if "open" in outlined:
             picture, weights = outlined["open"]
             arms = _open_arms(weights, picture.seen, span)
@@ -167,8 +167,11 @@ def _behind(closed: AlignedPicture, pictures: Sequence[AlignedPicture]) -> Pixel
     for one in pictures:
         if one.position == "open" and share_a_light(one.colours, closed.colours):
             return one.pixels
-    blade = (closed.rimmed_blade > 0.3).astype(np.uint8)
-    return cast(Pixels, cv2.inpaint(closed.pixels, blade, 2, cv2.INPAINT_TELEA))
+    return painted_out(closed.pixels, _marked(closed))
+
+
+def _marked(picture: AlignedPicture) -> Pixels:
+    return (picture.rimmed_blade > 0.3) * np.uint8(255)
 
 
 def _is_traced(span: Strip, blade: Floats) -> bool:

@@ -78,7 +78,7 @@ def strips_along(weights: Floats, span_px: float, most: int, longest_break: floa
     `longest_break`, of the span, parts two runs: open blades of neighbouring poles often lie in one line.
     """
     rows, columns = np.nonzero(weights > 0.05 * weights.max())
-    points, left = np.column_stack([columns, rows]) / span_px, weights[rows, columns]
+    points, left = cast(Floats, np.column_stack([columns, rows]) / span_px), weights[rows, columns]
     strips: list[Strip] = []
     least = 0.0
     for _ in range(2 * most):
@@ -109,7 +109,8 @@ def _heaviest_run(points: Floats, weights: Floats, longest_break: float) -> np.n
     runs = np.cumsum(np.diff(ahead, prepend=ahead[0]) > longest_break)
     chosen = runs == np.bincount(runs, weights[band]).argmax()
     middle = np.average(ahead[chosen], weights=weights[band][chosen])
-    return band[chosen & (np.abs(ahead - middle) <= 0.55 + np.abs(ahead - middle)[chosen].min())]
+    apart = np.abs(ahead - middle)
+    return np.asarray(band[chosen & (apart <= 0.55 + apart[chosen].min())])
 
 
 def main_axis(points: Floats, weights: Floats) -> Floats:
