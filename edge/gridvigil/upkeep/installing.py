@@ -85,8 +85,9 @@ def _vouched_for(site: Site, model: Model) -> set[str]:
             seen = view(frame).switches.get(one.switch)
             if not seen or seen.advice or combine(seen.poles) != one.position:
                 continue
-            # An enrolment can overrule a model, so the model is also asked alone.
-            alone = SwitchCheck(model).read(frame, [pole.box for pole in seen.poles])
+            # An enrolment or a second opinion can overrule a network, so each is also asked without.
+            check, boxes = SwitchCheck(model), [pole.box for pole in seen.poles]
+            alone = check.read(frame, boxes) + check.read_quickly(frame, boxes)
             if all(leaning(reading) == one.position for reading in alone):
                 good.add(f"{one.switch} {one.position} ({one.taken_at:%Y-%m-%d %H:%M:%S})")
     return good
