@@ -117,7 +117,7 @@ def run_split(split, arguments):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=2032, help="draws the pairs and the faults")
+    parser.add_argument("--seed", type=int, default=2033, help="draws the pairs and the faults")
     parser.add_argument("--pairs", type=int, default=20, help="at most, for each view and change of light")
     parser.add_argument("--explain", action="store_true", help="list the misses")
     arguments = parser.parse_args()

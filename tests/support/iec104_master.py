@@ -173,7 +173,7 @@ class MasterProcess(_Reports):
 class _Printing(Master):
     def _keep(self, report):
         """Before c104 acknowledges it, so that killing the process loses nothing."""
-        print(json.dumps(vars(report), default=str), flush=True)
+        print(f"{json.dumps(vars(report), default=str)}\n", end="", flush=True)  # one write: threads share it
 
 
 if __name__ == "__main__":

@@ -52,9 +52,14 @@ def grey(pixels):
     return cv2.cvtColor(cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
 
 
-@pytest.mark.parametrize(
-    ("ends", "end"), [(BOTH, "closed"), (BOTH, "open"), *(((end,), end) for end in BOTH)]
-)
+def test_open_alone_is_accepted_but_never_good():
+    assert vet(switch_model(), {"QS1": REGIONS}, Enrolment(), "QS1", "open", Frame.of(OPEN)) is None
+    seen = report(OPEN, view(("open",)))
+    assert (seen.position, seen.quality) == ("open", "questionable")
+    assert "once closed is enrolled" in seen.reason
+
+
+@pytest.mark.parametrize(("ends", "end"), [(BOTH, "closed"), (BOTH, "open"), (("closed",), "closed")])
 def test_the_enrolled_pictures_are_good(ends, end):
     seen = report(PICTURES[end], view(ends))
     assert (seen.position, seen.quality) == (end, "good")
@@ -97,7 +102,7 @@ def test_contacts_found_at_one_end_do_not_leave_the_rest_unwatched(monkeypatch, 
     def misplaced(*arguments):
         found = framing_of(*arguments)
         first, last = sorted(found.contacts, key=lambda point: point[0])
-        return replace(found, contacts=np.array([first, first + (last - first) / 4]))
+        return replace(found, contacts=np.array([first, first + (last - first) * 0.55]))
 
     monkeypatch.setattr("gridvigil.switches.enrolment.enrolled_switch.framing_of", misplaced)
     watching = View(switch_model(), {"QS1": REGIONS}, enrolment(ends))

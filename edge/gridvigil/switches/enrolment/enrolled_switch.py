@@ -24,6 +24,7 @@ FAINT_MIDWAY = "the blade is at neither end, but is faint where it stands"
 LIGHTS_DIFFER = "its positions were enrolled in different light: confirm both within minutes of each other"
 END_NOT_ENROLLED = "{end} is not enrolled: run gridvigil setup and confirm it while the switch is {end}"
 ONE_END_IS_TOO_LITTLE = "one position is not enough to prove this: run gridvigil setup and enrol both"
+OPEN_ALONE = "open is proven only once closed is enrolled too: run gridvigil setup while the switch is closed"
 GAP_WOULD_NOT_SHOW = "a gap would not show: aim so that each closed blade stands out along its whole length"
 BLADE_NOT_FOUND = (
     "no blade was found in the picture enrolled as {end}: "
@@ -140,6 +141,9 @@ class EnrolledSwitch:
     def _shortfall(self, pole: EnrolledPole, verdict: PoleVerdict) -> str | None:
         if verdict.seen.label == "closed" and not (pole.is_traced and pole.shows_gaps):
             return GAP_WOULD_NOT_SHOW if pole.is_traced else ONE_END_IS_TOO_LITTLE
+        # With no closed picture, nothing shows that what is watched is the blade.
+        if verdict.seen.label == "open" and "closed" not in pole.ends:
+            return OPEN_ALONE
         if verdict.seen.label in OPPOSITE and not verdict.proven:
             return FAINT
         return None

@@ -16,6 +16,7 @@ from gridvigil.switches.enrolment.enrolled_end import EnrolledEnd, painted_out
 from gridvigil.switches.enrolment.moved_blade import ArmSearch
 from gridvigil.switches.enrolment.strips import (
     COLUMNS_PER_SPAN,
+    HALF_BLADE,
     LEAST_ARM_SHARE,
     STRIP_SIZE,
     Strip,
@@ -31,10 +32,12 @@ LEAST_OUTLINE = 3.0
 """Of summed weight. A shorter or fainter outline may be anything's, and vouches for nothing."""
 LEAST_TRACED = 0.8
 """Without an open picture, the model must have marked the blade along this share of the span."""
+LEAST_SPANNED = 0.75
+"""Of the closed outline's length, by the contacts."""
 MOST_ARMS, MOST_SPOKES = 2, 4
 LEAST_EDGE = 0.2
 """Of the outline's strongest."""
-LEAST_SEEN = 0.4
+LEAST_SEEN, LEAST_ALONG = 0.4, 0.7
 THICKEST_BLADE = 0.13
 """Of the span."""
 _MOST_POINTS = 600
@@ -74,8 +77,12 @@ class PoleReference:
         self._outlines = {end: _points(weights) for end, (_, weights) in outlined.items()}
         has_both = len({one.position for one in pictures}) > 1
         tips = _extremes(self._outlines.get("closed"), self._size)
-        # The model can put both contacts at one end of a blade, and the rest would go unwatched.
-        if contacts is not None and "closed" in outlined and math.dist(*contacts) < math.dist(*tips) / 2:
+        # The model can take a joint for a contact, and the rest of the blade would go unwatched.
+        if (
+            contacts is not None
+            and "closed" in outlined
+            and math.dist(*contacts) < LEAST_SPANNED * math.dist(*tips)
+        ):
             contacts = None
         found, contacts = contacts is not None, tips if contacts is None else contacts
         span = Strip(contacts, max(math.dist(*contacts), 1))
@@ -188,6 +195,13 @@ def _open_arms(outline: Floats, seen: Floats, span: Strip) -> list[Strip]:
     body = _body(outline, span)
     near = cv2.dilate(body, np.ones((round(THICKEST_BLADE * span.span_px) | 1,) * 2)) > 0
     arms = strips_along(seen * (seen > LEAST_SEEN) * near, span.span_px, MOST_ARMS)
+
+    def outline_along(arm: Strip) -> float:
+        return float(body[arm.aside(body.shape) < HALF_BLADE].sum())
+
+    # The model may have marked a beam that crosses the blade.
+    most = max(map(outline_along, strips_along(body, span.span_px, 1)), default=0)
+    arms = [arm for arm in arms if outline_along(arm) >= LEAST_ALONG * most]
     rest = body * np.all([arm.aside(body.shape) > THICKEST_BLADE for arm in arms], axis=0)
     if len(arms) < MOST_ARMS and rest.sum() >= LEAST_ARM_SHARE * body.sum():
         arms += strips_along(rest, span.span_px, MOST_ARMS - len(arms))

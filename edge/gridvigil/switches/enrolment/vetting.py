@@ -10,7 +10,7 @@ from gridvigil.core.model import Model
 from gridvigil.core.site import EndPosition, Region
 from gridvigil.switches.confirmations import OPPOSITE, Confirmation, Enrolment
 from gridvigil.switches.enrolment.enrolled_pole import leaning
-from gridvigil.switches.enrolment.enrolled_switch import GAP_WOULD_NOT_SHOW
+from gridvigil.switches.enrolment.enrolled_switch import GAP_WOULD_NOT_SHOW, OPEN_ALONE
 from gridvigil.switches.enrolment.framing import CUT
 from gridvigil.switches.enrolment.view import View, frame_of
 from gridvigil.switches.observations import PoleObservation
@@ -60,7 +60,8 @@ def vet(
     if cut := trial.cut_regions(name):
         return Objection(f"This picture cannot be enrolled: {CUT.format(number=cut[0])}.", True)
     newest = {one.position: one for one in enlarged.of(name, regions)}
-    failures = list(filter(None, (_failure(trial, one) for one in newest.values())))
+    found = (_failure(trial, one) for one in newest.values())
+    failures = [one for one in found if one and (len(newest) == len(OPPOSITE) or OPEN_ALONE not in one)]
     # That costs only `closed` its quality, and the engineer may have no better place for the camera.
     doubts += [one for one in failures if GAP_WOULD_NOT_SHOW in one]
     failure = next((one for one in failures if GAP_WOULD_NOT_SHOW not in one), None)
