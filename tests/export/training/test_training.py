@@ -84,6 +84,12 @@ def test_each_shipped_recipe_suits_its_task(tmp_path, name):
     assert (recipe.start_from == "shipped") == name.endswith(("-tune", "-onward"))
 
 
+def test_no_steps_are_refused_for_a_network_that_has_no_weights_to_keep(tmp_path):
+    recipe = read_recipe(str(write(tmp_path / "idle.toml", 'extends = "scene"\n[networks.scene]\nsteps = 0')))
+    with pytest.raises(ConfigurationError, match="0 needs a start_from"):
+        Pipeline(Job(recipe, tmp_path, tmp_path)).train()
+
+
 def test_a_recipe_changes_only_the_keys_that_it_names(tmp_path):
     text = '\ufeffextends = "damper-tune"\r\nstart_from = "old"\r\n[networks.detector]\r\nsteps = 7\r\n'
     recipe, base = read_recipe(str(write(tmp_path / "mine.toml", text))), read_recipe("damper-tune")

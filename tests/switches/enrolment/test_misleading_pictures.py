@@ -21,6 +21,7 @@ from gridvigil.switches.state.camera_switches import CameraSwitches
 from gridvigil.vision.frame import Frame
 from support.demo_bay import PICTURES, REGIONS
 from support.enrolled_yard import switch_model
+from support.paths import FAULTS, needs_faults
 from support.spoiled_poles import COVERS, covered, with_caption, with_gap, with_plate
 
 CLOSED, OPEN = PICTURES["closed"], PICTURES["open"]
@@ -107,6 +108,17 @@ def test_contacts_found_at_one_end_do_not_leave_the_rest_unwatched(monkeypatch, 
     monkeypatch.setattr("gridvigil.switches.enrolment.enrolled_switch.framing_of", misplaced)
     watching = View(switch_model(), {"QS1": REGIONS}, enrolment(ends))
     assert report(with_gap(CLOSED, OPEN, CONTACTS, 0.7), watching).quality != "good"
+
+
+@needs_faults
+@pytest.mark.parametrize("ends", [BOTH, ("closed",)])
+def test_the_reported_pictures(ends):
+    cover, gap, one_arm_open = (
+        report(cv2.imread(FAULTS / f"switches/{name}.jpg"), view(ends))
+        for name in ("cover", "gap", "one-arm-open")
+    )
+    assert cover.quality == "invalid"
+    assert ("closed", "good") not in {(one.position, one.quality) for one in (gap, one_arm_open)}
 
 
 def shaded(pixels, depth):
