@@ -27,7 +27,7 @@ def model_card(manifest: Manifest, recipe: Recipe) -> str:
     thresholds = "\n".join(f"- `{name}`: {value:.3g}" for name, value in manifest.thresholds.items())
     thresholds_from = (
         "The thresholds are those of the model that it started from, unless this data showed better ones"
-        if recipe.start_from and recipe.keep_thresholds
+        if recipe.start_from
         else "The thresholds were chosen on this data"
     )
     origin = manifest.built_from

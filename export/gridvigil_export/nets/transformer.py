@@ -70,6 +70,5 @@ class TextureVerifier(TransformerVerifier):
         rows, columns = self.backbone.patch_embed.grid_size
         grid = torch.unflatten(patches, 1, (rows, columns))
         middle = grid[:, rows // 4 : rows - rows // 4, columns // 4 : columns - columns // 4].mean((1, 2))
-        return self.verdict(torch.cat([summary, middle], 1) / 2).float(), super()._answers(summary, patches)[
-            1
-        ]
+        _, box = super()._answers(summary, patches)
+        return self.verdict(torch.cat([summary, middle], 1) / 2).float(), box

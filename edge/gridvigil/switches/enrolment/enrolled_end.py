@@ -10,6 +10,7 @@ import numpy as np
 from gridvigil.core.model import Floats, Network, Pixels
 from gridvigil.switches.enrolment.strips import COLUMNS_PER_SPAN, STRIP_SIZE, Strip, stacked
 from gridvigil.vision.alignment import Shift
+from gridvigil.vision.chances import softmax
 
 POSSIBLE, LIKELY, SURE = 0.1, 0.5, 0.9
 """Of the matcher's chances."""
@@ -115,9 +116,7 @@ class EnrolledEnd:
             stacked(now, then, other, strip.length, self._is_span)
             for strip, now, then, other in zip(self._strips, cuts, sample.cuts, others, strict=True)
         ]
-        logits = self._matcher.run(np.stack(sheets))[0]
-        odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-        return np.asarray(odds / odds.sum(axis=1, keepdims=True), np.float32)
+        return softmax(self._matcher.run(np.stack(sheets))[0])
 
 
 def painted_out(pixels: Pixels, blade: Pixels) -> Pixels:

@@ -9,6 +9,7 @@ from gridvigil.core.findings import Box
 from gridvigil.core.model import Floats, Network
 from gridvigil.switches.reading.blades import BladeGeometry, find_contacts, measure
 from gridvigil.switches.reading.pole_crops import is_tall, laid_flat, mirrored
+from gridvigil.vision.chances import softmax
 from gridvigil.vision.frame import Frame
 
 _CLOSE_UP_MARGIN = 0.2
@@ -20,8 +21,7 @@ class NetworkPass:
         """`maps` holds the logits of insulator, blade and contact over the region, laid flat."""
         self.box, self._maps = box, maps
         self._sides = np.maximum(np.subtract(box[2:], box[:2]), 1)
-        odds = np.exp(verdict[:-1] - verdict[:-1].max())
-        self.probabilities: Floats = odds / odds.sum()
+        self.probabilities: Floats = softmax(verdict[:-1])
         self.travel = min(max(float(verdict[-1]), 0.0), 1.0)
         self.embedding: Floats = embedding / (np.linalg.norm(embedding) + np.float32(1e-9))
         self._contacts, self.contact_certainty = find_contacts(maps[2])

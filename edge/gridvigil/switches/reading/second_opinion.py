@@ -5,6 +5,7 @@ import numpy as np
 from gridvigil.core.findings import Box
 from gridvigil.core.model import Floats, Network, Pixels
 from gridvigil.switches.reading.pole_crops import laid_flat, mirrored
+from gridvigil.vision.chances import softmax
 from gridvigil.vision.frame import Frame
 
 _SURE = 0.9
@@ -14,9 +15,7 @@ def second_opinion(verifier: Network, frame: Frame, box: Box, closer: Box) -> Fl
     """The chance of each class. Unless it is sure, it also looks at `closer`, mirrored."""
 
     def chances(pixels: Pixels) -> Floats:
-        logits = verifier.run(pixels[None])[0][0]
-        odds = np.exp(logits - logits.max())
-        return np.asarray(odds / odds.sum())
+        return softmax(verifier.run(pixels[None])[0][0])
 
     first = chances(laid_flat(frame, box, verifier.input_size))
     if first.max() >= _SURE:
