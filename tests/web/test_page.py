@@ -369,7 +369,8 @@ def test_a_region_is_drawn_by_keyboard_and_neither_lost_nor_reused_without_a_war
         assert load_site(site_file).switches[1].regions == ((0.348, 0.3, 0.648, 0.502),)
 
 
-def test_switches_that_a_drawing_listed_are_drawn_one_by_one_and_only_then_load(page, site_file):
+def test_switches_that_a_drawing_listed_are_drawn_one_by_one_and_only_then_load(page, camera, site_file):
+    camera.noise = 0  # the poles that are proposed vary with it
     listed = '\n[[cameras.switches]]\nname = "{}"\nsymbol = "S1"\nregions = []\n'
     site_file.write_text(site_file.read_text() + listed.format("QS1") + listed.format("QS2"))
     with served(site_file) as address:

@@ -33,6 +33,7 @@ WORTH_TRACING = 0.25
 """Votes for a longer pole. With fewer, what moves beyond the region is mostly a neighbour or a shadow."""
 STEP, BLADE_REACH, RUN_ON = 0.0075, 0.05, 0.1
 """In fractions of the span: a pixel, half a blade, and how far it must move on both sides of the border."""
+_MOST_WIDENED = 3
 _ALONG_SPAN = np.linspace(0, 1, 41)[:, None]
 
 
@@ -128,7 +129,10 @@ def propose_regions(model: Model, frame: Frame) -> list[Region]:
     regions: list[Region] = []
     for found in sorted(SwitchCheck(model).locate(frame.pixels()), key=lambda one: -one.score):
         box, framing = found.box, framing_of(model, frame, found.box)
-        if framing.may_be_cut and framing.longer is not None:
+        # Widened well before it would be questioned, as noise moves the votes from picture to picture.
+        for _ in range(_MOST_WIDENED):
+            if framing.longer is None or not (framing.may_be_cut or framing.longer_votes >= WORTH_TRACING):
+                break
             room_px = ROOM * math.dist(*framing.longer)
             corners = np.vstack([np.reshape(box, (2, 2)), framing.longer - room_px, framing.longer + room_px])
             box = _inside(frame, corners.min(axis=0), corners.max(axis=0))
