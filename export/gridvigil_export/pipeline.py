@@ -17,6 +17,7 @@ from gridvigil.adapters.inference.bundles import (
     verify_files,
 )
 from gridvigil.adapters.inference.runtimes import open_runtime
+from gridvigil.adapters.system.heap import reuse_freed_memory
 from gridvigil.core.errors import ConfigurationError, RefusedError
 from gridvigil.core.manifest import (
     MANIFEST_FILE,
@@ -77,6 +78,7 @@ class Pipeline:
             raise ConfigurationError(f"--work: {job.work}: {error.strerror}") from error
 
     def train(self) -> None:
+        reuse_freed_memory()
         torch.manual_seed(self.job.recipe.seed)
         start = starting_bundle(self.job.recipe)
         inherited = set(read_manifest(start).networks if start else ())

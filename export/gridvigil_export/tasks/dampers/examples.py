@@ -15,6 +15,7 @@ from gridvigil_export.nets.dense import dense_targets
 from gridvigil_export.nets.verifier import framing_overlaps, verifier_targets
 from gridvigil_export.preparing.labels import Mark, boxes_of
 from gridvigil_export.tasks.dampers.axes import with_axes
+from gridvigil_export.tasks.dampers.grounds import lay_behind
 from gridvigil_export.tasks.dampers.harming import Harm, can_be_harmed
 from gridvigil_export.tasks.dampers.pasting import draw_structure, hang, hide_a_head
 from gridvigil_export.tasks.detection.bank import BankedPhoto, View
@@ -26,10 +27,12 @@ from gridvigil_export.training.batches import Batch
 
 
 class DamperExamples:
-    def __init__(self, photos: Sequence[BankedPhoto], sprites: SpriteBank) -> None:
+    def __init__(
+        self, photos: Sequence[BankedPhoto], sprites: SpriteBank, towns: Sequence[BankedPhoto] = ()
+    ) -> None:
         measured = [with_axes(photo) for photo in photos]
         self.sampler = Sampler(
-            [photo for photo, _ in measured],
+            [*(photo for photo, _ in measured), *towns],
             lambda m: 0.1 if m.ignored else 2.0 if m.label == "damaged" else 1.0,
         )
         self._harmable = {
@@ -38,10 +41,11 @@ class DamperExamples:
             for mark, axis in axes.items()
             if can_be_harmed(photo, mark, axis)
         }
-        self._sprites = sprites
+        self._sprites, self._towns = sprites, towns
 
     def tile(self, random: Generator, side_px: int) -> Batch:
         view = self._tile_view(random, side_px)
+        self._vary_ground(view, random, 0.6, 1.6)
         for _ in range(random.choice(4, p=[0.55, 0.3, 0.1, 0.05] if view.marks else [0.3, 0.3, 0.25, 0.15])):
             sprite, centre = (
                 self._sprites.pick(random),
@@ -79,6 +83,7 @@ class DamperExamples:
                 length *= random.uniform(0.25, 0.5)
             zoom = side_px / (CONTEXT * length * random.lognormal(0, 0.13))
             view = show(posed(random, centre, zoom, side_px, _tilt_deg(random)), side_px)
+            self._vary_ground(view, random, 0.7, 2.5)
         subject = _subject(view)
         if (
             subject is not None
@@ -99,7 +104,7 @@ class DamperExamples:
 
     def scene(self, random: Generator, side_px: int) -> View:
         """Rendered dampers on real ground with no real damper in sight, for validation."""
-        view = self._empty_ground(random, side_px, 0.7, 1.2)
+        view = self._ground(random, side_px, 0.7, 1.2)
         for _ in range(5):
             centre = random.uniform(0.15, 0.85, 2).astype(np.float32) * side_px
             hang(view, self._sprites.pick(random), centre, log_uniform(random, 40, 130), random)
@@ -123,7 +128,7 @@ class DamperExamples:
         else:
             photo, centre = self.sampler.anywhere(random)
             zoom = log_uniform(random, 0.5, 1.5) if random.random() < 0.85 else log_uniform(random, 0.15, 0.5)
-            return photo.view(posed(random, centre, zoom / photo.reduction, side_px, 20), side_px)
+            return photo.view(posed(random, centre, zoom / photo.reduction, side_px, 30), side_px)
         reach = 0.45 * max(side_px / zoom - length, 0)
         centre = centres(box) + random.uniform(-reach, reach, 2).astype(np.float32)
         return show(posed(random, centre, zoom, side_px, _tilt_deg(random)), side_px)
@@ -139,18 +144,20 @@ class DamperExamples:
             return harm.view, np.concatenate([harm.outline.min(0), harm.outline.max(0)])
         return photo.view, np.array(mark.box, np.float32)
 
-    def _empty_ground(self, random: Generator, side_px: int, low_zoom: float, high_zoom: float) -> View:
-        for _ in range(100):
-            photo, centre = self.sampler.anywhere(random)
-            zoom = log_uniform(random, low_zoom, high_zoom) / photo.reduction
-            view = photo.view(posed(random, centre, zoom, side_px, 5), side_px)
-            if not view.marks:
-                return view
-        return View(np.full((side_px, side_px, 3), PADDING_GREY, np.uint8))
+    def _vary_ground(self, view: View, random: Generator, low_zoom: float, high_zoom: float) -> None:
+        if self._towns and random.random() < (0.35 if view.marks else 0.08):
+            lay_behind(view, self._ground(random, len(view.pixels), low_zoom, high_zoom).pixels, random)
+
+    def _ground(self, random: Generator, side_px: int, low_zoom: float, high_zoom: float) -> View:
+        if not self._towns or random.random() < 0.7:
+            return self.sampler.empty_ground(random, side_px, low_zoom, high_zoom)
+        town = self._towns[random.integers(len(self._towns))]
+        centre = random.uniform(0.25, 0.75, 2).astype(np.float32) * town.width
+        return town.view(posed(random, centre, log_uniform(random, low_zoom, high_zoom), side_px, 5), side_px)
 
     def _rendered_close_up(self, random: Generator, side_px: int) -> View:
-        view = self._empty_ground(random, side_px, 0.4, 2.5)
-        if random.random() < 0.4:  # out of focus, as behind a long lens
+        view = self._ground(random, side_px, 0.4, 2.5)
+        if random.random() < 0.3:  # out of focus, as behind a long lens
             view.pixels = np.asarray(cv2.GaussianBlur(view.pixels, (0, 0), random.uniform(1, 4)), np.uint8)
         while random.random() < 0.35:  # what stands behind a damper hides nothing
             through = random.uniform(0, side_px, 2).astype(np.float32)
@@ -174,7 +181,7 @@ class DamperExamples:
 
 def _tilt_deg(random: Generator) -> float:
     """The spread of a view's tilt. Training photos have level wires; other lines' run at any angle."""
-    return 42 if random.random() < 0.4 else 10
+    return float(random.choice([10, 40, 90], p=[0.5, 0.27, 0.23]))
 
 
 def _subject(view: View) -> int | None:

@@ -34,12 +34,12 @@ def hang(
     """
     side_px = len(view.pixels)
     own = sprite.box(np.eye(2, 3, dtype=np.float32))
-    matrix = posed(random, centres(own), 1, side_px, 50 if random.random() < 0.35 else 15)
+    matrix = posed(random, centres(own), 1, side_px, float(random.choice([15, 45, 90], p=[0.55, 0.25, 0.2])))
     matrix[:, :2] *= length_px / sides(sprite.box(matrix)).max()
     matrix[:, 2] += centre - centres(sprite.box(matrix))
     shifts = [np.zeros(2)]
-    while len(shifts) < 4 and random.random() < 0.25:
-        along, across = random.uniform(-1.2, 1.2) * sides(own)[0], random.uniform(1.0, 2.6) * sides(own)[1]
+    while len(shifts) < 4 and random.random() < 0.3:
+        along, across = random.uniform(-1.2, 1.2) * sides(own)[0], random.uniform(0.55, 2.4) * sides(own)[1]
         in_line = np.array([random.uniform(1.1, 1.8) * sides(own)[0], 0])
         shifts.append(
             matrix[:, :2] @ (in_line if random.random() < 0.3 else (along, across)) * random.choice([-1, 1])
@@ -48,7 +48,7 @@ def hang(
     gain = min(ambient, 1.1) ** 0.6 * random.uniform(0.75, 1.25)
     if light == "sun":
         gain = random.uniform(1.1, 2)
-    elif light == "ambient" and ambient > 1.4 and random.random() < 0.3:  # against the sky
+    elif light == "ambient" and ambient > 1.3 and random.random() < 0.35:  # against the sky
         gain = random.uniform(0.05, 0.4)
     elif light == "ground":
         *colour, alpha = cv2.mean(crop(sprite.pixels, (own[0], centres(own)[1], own[2], own[3])))  # the heads
@@ -57,7 +57,8 @@ def hang(
     for index, shift in enumerate(shifts):
         placed = (matrix + np.column_stack([np.zeros((2, 2)), shift])).astype(np.float32)
         box, taken = sprite.box(placed), boxes_of(view.marks)
-        if np.maximum(coverage(box[None], taken), coverage(taken, box[None]).T).max(initial=0) > 0.2:
+        overlap = np.maximum(coverage(box[None], taken), coverage(taken, box[None]).T).max(initial=0)
+        if overlap > (0.4 if index else 0.2):  # those of a bundle do overlap
             if index == 0:
                 return
             continue
@@ -65,7 +66,8 @@ def hang(
         sprite.paste(view.pixels, placed, gain, haze, blur_px)
         # A damper lost in the texture behind it would teach that texture is a damper.
         change = cv2.norm(crop(view.pixels, tuple(box.tolist())), ground) / np.sqrt(ground.size)
-        faint = change < 4 + 0.55 * cv2.meanStdDev(ground)[1].mean()
+        plainness = 0.44 if sprite.state == "intact" else 0.6
+        faint = change < 4 + plainness * cv2.meanStdDev(ground)[1].mean()
         if sprite.state != "fitting":
             defect = None if sprite.state == "intact" else sprite.state
             view.marks.append(Mark(tuple(box.tolist()), "damaged" if defect else "intact", defect, faint))

@@ -25,7 +25,7 @@ def render_sprite(random: Generator, state: str) -> Sprite:
     if state != "drooping" and random.random() < 0.17:  # from above or below, the heads lie along the wire
         elevation_deg = random.choice([-1, 1]) * random.uniform(55, 88)
     # Seen end-on, one head hides the other, and nobody could call the damper damaged.
-    azimuth_deg = np.clip(random.normal(0, 27), *((-68, 68) if state in ("intact", "fitting") else (-52, 52)))
+    azimuth_deg = np.clip(random.normal(0, 27), *((-68, 68) if state in ("intact", "fitting") else (-56, 56)))
     thing, wire = (
         mesh.turned((1, 0, 0), elevation_deg).turned((0, 0, 1), azimuth_deg)
         for mesh in (thing, line_hardware.conductor(random, radius))

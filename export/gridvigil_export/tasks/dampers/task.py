@@ -1,7 +1,7 @@
 """Trains and scores the damper detector and its verifier."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 
 import numpy as np
@@ -25,10 +25,12 @@ from gridvigil_export.preparing.labels import read_coco
 from gridvigil_export.recipe import SHIPPED
 from gridvigil_export.task import Job, Part
 from gridvigil_export.tasks.dampers.examples import DamperExamples
+from gridvigil_export.tasks.dampers.grounds import town_photos
 from gridvigil_export.tasks.dampers.pasting import hang
 from gridvigil_export.tasks.dampers.scoring import LABELS, score_dampers
 from gridvigil_export.tasks.dampers.sprites import STATE_CYCLE, STATES, render_sprite
 from gridvigil_export.tasks.detection.bank import View, bank_photos
+from gridvigil_export.tasks.detection.sampling import Sampler
 from gridvigil_export.tasks.detection.sprites import SpriteBank
 from gridvigil_export.tasks.detection.task import DetectionOptions, DetectionTask, Fusion
 
@@ -57,6 +59,8 @@ class DamperOptions(DetectionOptions):
     paper_networks: bool = False
     """EfficientDet's own pyramid, and a verifier that keeps its backbone's dense layers."""
     sprites: PositiveInt = 12_000
+    towns: NonNegativeInt = 0
+    """Rendered pictures of built-up ground, to train on and to lay behind dampers."""
     rendered_scenes: PositiveInt = 400
     mine_every_steps: PositiveInt = 1500
 
@@ -152,8 +156,11 @@ class DamperTask(DetectionTask[DamperOptions]):
         for name in self._options.extra_training if split == "train" else ():
             photos += read_coco(SHIPPED / name, self._job.data)
         self._require_objects(photos, split)
-        banked = bank_photos(photos, self._job.work / "photos", working_reduction)
-        return DamperExamples(banked, SpriteBank(self._job.work, sprites, seed, render_sprite, STATE_CYCLE))
+        bank = partial(bank_photos, folder=self._job.work / "photos", reduction_for=working_reduction)
+        banked, count = bank(photos), self._options.towns if split == "train" else 0
+        towns = town_photos(self._job.work / "towns", count, Sampler(banked, lambda _: 1))
+        rendered = SpriteBank(self._job.work, sprites, seed, render_sprite, STATE_CYCLE)
+        return DamperExamples(banked, rendered, bank(towns))
 
     @cached_property
     def _examples(self) -> DamperExamples:

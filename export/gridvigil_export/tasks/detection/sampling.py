@@ -7,9 +7,9 @@ import numpy as np
 from numpy.random import Generator
 
 from gridvigil.core.model import Floats
-from gridvigil.vision.resizing import window_matrix
+from gridvigil.vision.resizing import PADDING_GREY, window_matrix
 from gridvigil_export.preparing.labels import Mark
-from gridvigil_export.tasks.detection.bank import BankedPhoto
+from gridvigil_export.tasks.detection.bank import BankedPhoto, View
 
 
 def log_uniform(random: Generator, low: float, high: float) -> float:
@@ -48,6 +48,16 @@ class Sampler:
     def anywhere(self, random: Generator) -> tuple[BankedPhoto, Floats]:
         photo = self.photos[_draw(random, self._photo_odds)]
         return photo, (random.uniform(0.04, 0.96, 2) * (photo.width, photo.height)).astype(np.float32)
+
+    def empty_ground(self, random: Generator, side_px: int, low_zoom: float, high_zoom: float) -> View:
+        """With no labelled object in sight."""
+        for _ in range(100):
+            photo, centre = self.anywhere(random)
+            zoom = log_uniform(random, low_zoom, high_zoom) / photo.reduction
+            view = photo.view(posed(random, centre, zoom, side_px, 5), side_px)
+            if not view.marks:
+                return view
+        return View(np.full((side_px, side_px, 3), PADDING_GREY, np.uint8))
 
 
 def _draw(random: Generator, cumulative_odds: Floats) -> int:
