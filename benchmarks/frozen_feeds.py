@@ -1,7 +1,7 @@
 """How soon a frozen picture is noticed behind each kind of encoder, and whether a still yard passes for one.
 
-The demo's rendered bay, at 480x270, with an on-screen clock. It has sensor noise for 4 s, and then either
-freezes or stays live for another 26 s.
+The demo's rendered bay and two real yards, at 960x544, with an on-screen clock. Each has sensor noise
+for 6 s, and then either freezes or stays live for another 24 s.
 """
 
 import tempfile
@@ -15,12 +15,14 @@ from gridvigil.adapters.cameras.decoding import to_frame
 from gridvigil.adapters.cameras.freezing import FreezeWatch
 from gridvigil.vision.frame import Frame
 from support.demo_bay import PICTURES, REGIONS
+from support.paths import DATA
 from support.streams import FPS, H265, constant_rate, write_clip
 
-LIVE_S, WHOLE_S = 4, 30
+LIVE_S, WHOLE_S = 6, 30
 NOISE = 0.4
 """Grey levels. It is faint, because faint noise is what could pass for none."""
-BAY = cv2.resize(PICTURES["closed"], (480, 270), interpolation=cv2.INTER_AREA)
+SIZE = (960, 544)
+YARDS = ("yard-3.jpg", "yard-8.jpg")
 ENCODERS = {
     "JPEG snapshots, quality 50": None,
     "H.264, constant quantiser 28": {"x264": "bframes=0:qp=28"},
@@ -35,37 +37,45 @@ ENCODERS = {
 }
 
 
-def filmed(freezes, step):
-    grain = NOISE * np.random.default_rng(0).standard_normal((2000, BAY.shape[1], 1), np.float32)
+def filmed(scene, freezes, step):
+    grain = NOISE * np.random.default_rng(0).standard_normal((1699 + SIZE[1], SIZE[0], 1), np.float32)
+    grain = grain.repeat(3, axis=2)
     for number in range(0, WHOLE_S * FPS, step):
         if number <= LIVE_S * FPS or not freezes:
-            exposed = cv2.convertScaleAbs(BAY + grain[number * 37 % 1699 :][: len(BAY)])
+            exposed = cv2.add(scene, grain[number * 37 % 1699 :][: SIZE[1]], dtype=cv2.CV_8U)
         yield cv2.putText(exposed.copy(), f"12:00:{number // FPS:02}", (8, 20), 0, 0.5, (255, 255, 255))
 
 
-def one_a_second(encoder, freezes):
+def one_a_second(scene, encoder, freezes):
     if encoder is None:
-        jpegs = (cv2.imencode(".jpg", one, [cv2.IMWRITE_JPEG_QUALITY, 50])[1] for one in filmed(freezes, FPS))
+        jpegs = (
+            cv2.imencode(".jpg", one, [cv2.IMWRITE_JPEG_QUALITY, 50])[1]
+            for one in filmed(scene, freezes, FPS)
+        )
         return [Frame.of(cv2.imdecode(jpeg, cv2.IMREAD_COLOR)) for jpeg in jpegs]
     with tempfile.TemporaryDirectory() as folder:
-        path = write_clip(Path(folder, "clip.mp4"), filmed(freezes, 1), FPS, **encoder)
+        path = write_clip(Path(folder, "clip.mp4"), filmed(scene, freezes, 1), FPS, **encoder)
         with av.open(path) as clip:
             clip.streams.video[0].codec_context.skip_frame = "NONKEY"
             return [to_frame(frame) for frame in clip.decode(video=0)]
 
 
-def frozen_seconds(encoder, freezes):
-    watch, frames = FreezeWatch({"QS1": REGIONS}), one_a_second(encoder, freezes)
+def frozen_seconds(scene, encoder, freezes):
+    watch, frames = FreezeWatch({"QS1": REGIONS}), one_a_second(scene, encoder, freezes)
     return [n for n, frame in enumerate(frames) if watch.is_frozen(frame, n, is_keyframe=encoder is not None)]
 
 
+def verdict(scene, encoder):
+    caught, mistaken = (frozen_seconds(scene, encoder, freezes) for freezes in (True, False))
+    if not caught:
+        return f"not noticed; live: {len(mistaken)} s"
+    lost_s = WHOLE_S - caught[0] - len(caught)
+    return f"after {caught[0] - LIVE_S} s, lost for {lost_s}; live: {len(mistaken)} s"
+
+
 if __name__ == "__main__":
+    pictures = [PICTURES["closed"], *(cv2.imread(DATA / "yards" / name) for name in YARDS if DATA.exists())]
+    scenes = [cv2.resize(one, SIZE, interpolation=cv2.INTER_AREA) for one in pictures]
+    print("For each scene: when a freeze is noticed, and for how long a live picture is taken for frozen")
     for name, encoder in ENCODERS.items():
-        caught, mistaken = frozen_seconds(encoder, True), frozen_seconds(encoder, False)
-        verdict = f"noticed after {caught[0] - LIVE_S} s" if caught else "not noticed"
-        verdict += (
-            f", missed again for {missed} s"
-            if caught and (missed := WHOLE_S - caught[0] - len(caught))
-            else ""
-        )
-        print(f"{name:30} frozen: {verdict:20} live: called frozen for {len(mistaken)} s", flush=True)
+        print(f"{name:30}", *(f"| {verdict(scene, encoder):36}" for scene in scenes), flush=True)

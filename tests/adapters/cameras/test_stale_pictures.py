@@ -23,7 +23,7 @@ from gridvigil.vision.frame import Frame
 from support.demo_bay import PICTURES, REGIONS
 from support.painted_yard import paint
 from support.servers import SnapshotCamera, wait_for
-from support.streams import Link, RtspCamera, write_clip
+from support.streams import H265, Link, RtspCamera, write_clip
 
 BAY = cv2.resize(PICTURES["closed"], (480, 270), interpolation=cv2.INTER_AREA)
 WHOLE = ((0, 0, 1, 1),)
@@ -107,6 +107,34 @@ def test_a_left_edge_that_repeats_gives_a_freeze_away():
         False,
         True,
     ]
+
+
+@pytest.mark.parametrize("freezes", [True, False])
+def test_h265_under_a_running_clock_is_judged_by_a_jump_in_what_repeats(tmp_path, freezes):
+    pictures = (exposed(min(n, 5) if freezes else n, 0.4, n) for n in range(18))
+    with av.open(write_clip(tmp_path / "clip.mp4", pictures, 1, **H265)) as clip:
+        keyframes = [to_frame(frame) for frame in clip.decode(video=0)]
+    watch = FreezeWatch({"QS1": REGIONS})
+    frozen = [watch.is_frozen(one, 2 * n, is_keyframe=True) for n, one in enumerate(keyframes)]
+    assert frozen[-1] == any(frozen) == freezes
+
+
+def with_a_still_part(number, brighter=0):
+    picture = exposed(number, 1)
+    picture[:, 380:] = BAY[:, 380:]
+    return Frame.of(cv2.add(picture, (brighter,) * 3))
+
+
+def test_what_a_camera_always_repeats_is_no_freeze():
+    watch = FreezeWatch({"QS1": [(0, 0, 0.7, 1)]})
+    assert not any(watch.is_frozen(with_a_still_part(n), 2 * n, is_keyframe=True) for n in range(20))
+
+
+@pytest.mark.parametrize(("brighter", "is_frozen"), [(0, True), (6, False)])
+def test_new_repeats_are_a_freeze_unless_the_light_changed_with_them(brighter, is_frozen):
+    watch = FreezeWatch({"QS1": [(0, 0, 0.7, 1)]})
+    frames = [Frame.of(exposed(n, 1)) if n < 6 else with_a_still_part(n, brighter) for n in range(20)]
+    assert [watch.is_frozen(one, 2 * n, is_keyframe=True) for n, one in enumerate(frames)][-1] == is_frozen
 
 
 def test_a_caption_on_a_black_edge_is_no_freeze():

@@ -6,34 +6,31 @@ frames prove nothing: an encoder skips what has hardly changed.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import ceil, inf, sqrt
+from math import inf
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from gridvigil.adapters.cameras.blocks import (
+    FEWEST_BLOCKS,
+    KEYFRAME_MEMORY,
+    BlockMemory,
+    blocks_in,
+    has_detail,
+)
+from gridvigil.adapters.cameras.freeze_signs import JumpInRepeats, RepeatingEdge
 from gridvigil.core.model import Pixels
 from gridvigil.core.site import Region
-from gridvigil.vision.exposure import BLACK, WHITE
 from gridvigil.vision.frame import Frame
 
 FROZEN_S = 10.0
-_BLOCK_PX = 8
-_MOST_BLOCKS = 1000
-"""In a region. A larger one is sampled."""
-_DETAIL_LEVELS = 24
-"""A flatter block comes out the same from a live sensor too."""
-_FEWEST_BLOCKS = 16
-"""With fewer detailed ones, a share says little, and only an exact repeat of the regions counts."""
 _REDRAWN_LEVELS = 48
 _CLOCK_SHARE = 0.05
 """The digits of an on-screen clock redraw less of a switch's regions than this."""
 _JITTER_S = 0.1
-_MEMORY_S = 17.0
 _FEWEST_REPEATS = 3
 """In a run with exceptions. A relay may repeat one keyframe at each reconnection."""
-_EDGE_BLOCKS, _EDGE_SHARE = 4, 0.95
-_HASH_WEIGHTS = np.random.default_rng(0).integers(2**63, size=_BLOCK_PX, dtype=np.uint64) | np.uint64(1)
 
 
 @dataclass(frozen=True)
@@ -48,7 +45,7 @@ class _Limits:
 
 _PICTURE = _Limits(same_share=0.98, memory=1, exceptions=0)
 """JPEG codes each block alone, so a frozen block repeats exactly, and so do many live ones."""
-_KEYFRAME = _Limits(same_share=0.4, memory=8, exceptions=8)
+_KEYFRAME = _Limits(same_share=0.4, memory=KEYFRAME_MEMORY, exceptions=8)
 """Video predicts blocks from their neighbours, so noise or a clock's digits disturb blocks far away.
 A step of the encoder's rate control disturbs them all, until it steps back."""
 
@@ -56,7 +53,7 @@ A step of the encoder's rate control disturbs them all, until it steps back."""
 class FreezeWatch:
     def __init__(self, regions_by_switch: Mapping[str, Sequence[Region]]) -> None:
         self._runs: dict[tuple[Region, ...], _Repeats] = {}
-        self._edge = _BlockMemory()
+        self._signs = RepeatingEdge(), JumpInRepeats()
         self.follow(regions_by_switch)
 
     def follow(self, regions_by_switch: Mapping[str, Sequence[Region]]) -> None:
@@ -75,54 +72,27 @@ class FreezeWatch:
             self._runs = {regions: self._runs.get(regions) or _Repeats() for regions in self._wanted}
         if self._runs:
             luma = frame.luma()
-            edge_repeats = is_keyframe and self._edge_repeats(luma, taken_s)
+            signs = [sign(luma, taken_s) for sign in self._signs] if is_keyframe else []
             for regions, run in self._runs.items():
-                blocks = np.concatenate([_blocks(luma, region) for region in regions])
-                run.add(blocks, taken_s, _KEYFRAME if is_keyframe else _PICTURE, edge_repeats)
+                blocks = np.concatenate([blocks_in(luma, region) for region in regions])
+                run.add(blocks, taken_s, _KEYFRAME if is_keyframe else _PICTURE, any(signs))
         return any(run.is_frozen for run in self._runs.values())
-
-    def _edge_repeats(self, luma: Pixels, taken_s: float) -> bool:
-        """In H.265 a clock disturbs nearly all that is coded after it, but each row starts at the left edge.
-
-        Captions stand at the top and bottom. Those on clipped black or white would repeat in any picture.
-        """
-        blocks = _blocks(luma, (0, 1 / 6, min(1, (_EDGE_BLOCKS + 0.5) * _BLOCK_PX / luma.shape[1]), 5 / 6))
-        repeated, detailed = self._edge.add(blocks, taken_s, _KEYFRAME.memory), _has_detail(blocks)
-        if np.count_nonzero(detailed) < _FEWEST_BLOCKS or not BLACK < np.median(blocks) < WHITE:
-            return False
-        return bool(min(repeated.mean(), repeated[detailed].mean()) >= _EDGE_SHARE)
-
-
-class _BlockMemory:
-    def __init__(self) -> None:
-        self._earlier: list[tuple[float, NDArray[np.uint64]]] = []
-        """The newest first."""
-
-    def add(self, blocks: Pixels, taken_s: float, memory: int) -> NDArray[np.bool_]:
-        """Which blocks have been exactly the same in one of the last `memory` pictures."""
-        hashes = np.ascontiguousarray(blocks).view(np.uint64) @ _HASH_WEIGHTS
-        repeated = np.zeros(len(blocks), bool)
-        for back, (earlier_s, earlier) in enumerate(self._earlier[:memory]):
-            if earlier.shape == hashes.shape and (back == 0 or taken_s - earlier_s <= _MEMORY_S):
-                repeated |= earlier == hashes
-        self._earlier = [(taken_s, hashes), *self._earlier][:memory]
-        return repeated
 
 
 class _Repeats:
     def __init__(self) -> None:
         self.is_frozen = self.has_ended = False
         self._blocks: Pixels | None = None
-        self._memory = _BlockMemory()
+        self._memory = BlockMemory()
         self._since_s = inf
         self._repeats = self._exceptions = self._exceptions_left = 0
 
-    def add(self, blocks: Pixels, taken_s: float, limits: _Limits, edge_repeats: bool) -> None:
+    def add(self, blocks: Pixels, taken_s: float, limits: _Limits, repeats_elsewhere: bool) -> None:
         before, self._blocks = self._blocks, blocks
         repeated = self._memory.add(blocks, taken_s, limits.memory)
         share = None if before is None else _repeated_share(before, blocks, repeated)
         self.has_ended = False
-        if share is not None and (share >= limits.same_share or edge_repeats):
+        if share is not None and (share >= limits.same_share or repeats_elsewhere):
             self._repeats, self._exceptions_left = self._repeats + 1, limits.exceptions
             is_enough = self._repeats >= _FEWEST_REPEATS or not self._exceptions
             self.is_frozen = is_enough and taken_s - self._since_s >= FROZEN_S - _JITTER_S
@@ -133,28 +103,14 @@ class _Repeats:
             self._since_s, self._repeats, self._exceptions, self._exceptions_left = taken_s, 0, 0, 0
 
 
-def _blocks(luma: Pixels, region: Region) -> Pixels:
-    """On the codec's own grid, one a row."""
-    height, width = luma.shape
-    x0, y0, x1, y1 = (np.multiply(region, (width, height) * 2) // _BLOCK_PX).astype(int)
-    part = luma[y0 * _BLOCK_PX : y1 * _BLOCK_PX, x0 * _BLOCK_PX : x1 * _BLOCK_PX]
-    step = max(1, ceil(sqrt((x1 - x0) * (y1 - y0) / _MOST_BLOCKS)))
-    grid = part.reshape(y1 - y0, _BLOCK_PX, x1 - x0, _BLOCK_PX)[::step, :, ::step]
-    return grid.transpose(0, 2, 1, 3).reshape(-1, _BLOCK_PX**2)
-
-
-def _has_detail(blocks: Pixels) -> NDArray[np.bool_]:
-    return np.asarray(np.ptp(blocks, axis=1) >= _DETAIL_LEVELS)
-
-
 def _repeated_share(before: Pixels, now: Pixels, repeated: NDArray[np.bool_]) -> float | None:
     """None where the scene has plainly changed, or has no detail to tell by."""
     if before.shape != now.shape or not len(now):
         return None
-    detailed = _has_detail(now)
+    detailed = has_detail(now)
     changes = cv2.absdiff(before, now).max(axis=1)[detailed]
     redrawn = np.count_nonzero(changes >= _REDRAWN_LEVELS)
-    if len(changes) < _FEWEST_BLOCKS:
+    if len(changes) < FEWEST_BLOCKS:  # only an exact repeat of the regions counts
         return 1.0 if len(changes) and np.array_equal(before, now) else None
     if redrawn > _CLOCK_SHARE * len(changes):
         return None
