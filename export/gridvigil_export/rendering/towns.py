@@ -26,7 +26,7 @@ def render_town(random: Generator, side_px: int) -> Picture:
     pieces = [piece for x, y in product(_PLOTS, _PLOTS) for piece in _plot(random, x * _PLOT_M, y * _PLOT_M)]
     for _ in range(random.integers(1, 4)):
         road = _road(random).moved((0, (random.integers(-2, 2) + 0.5) * _PLOT_M, 0))
-        pieces.append(road.turned(UP, 90 * random.integers(2)))
+        pieces.append(road.turned(UP, 90 * int(random.integers(2))))
     town = join(pieces).turned(UP, random.uniform(0, 360))
     down, width_m = np.radians(random.uniform(8, 65)), np.exp(random.uniform(np.log(22), np.log(95)))
     eye = 200 * np.array([0, -np.cos(down), np.sin(down)])

@@ -53,8 +53,8 @@ class JumpInRepeats:
     def __call__(self, luma: Pixels, taken_s: float) -> bool:
         tiles, remembered = _tiles(luma), len(self._memory)
         levels, detailed = tiles.mean(axis=1, dtype=np.float32), has_detail(tiles)
-        repeats = np.count_nonzero(self._memory.add(tiles, taken_s, KEYFRAME_MEMORY) & detailed)
-        share = float(repeats / max(np.count_nonzero(detailed), 1))
+        repeats = int(np.sum(self._memory.add(tiles, taken_s, KEYFRAME_MEMORY) & detailed))
+        share = repeats / max(int(detailed.sum()), 1)
         if self._has_drifted(levels):  # so it is live, and in other light its noise is another
             self._usual.clear()
             self._memory = BlockMemory()

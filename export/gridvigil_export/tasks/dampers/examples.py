@@ -151,7 +151,7 @@ class DamperExamples:
     def _ground(self, random: Generator, side_px: int, low_zoom: float, high_zoom: float) -> View:
         if not self._towns or random.random() < 0.7:
             return self.sampler.empty_ground(random, side_px, low_zoom, high_zoom)
-        town = self._towns[random.integers(len(self._towns))]
+        town = self._towns[int(random.integers(len(self._towns)))]
         centre = random.uniform(0.25, 0.75, 2).astype(np.float32) * town.width
         return town.view(posed(random, centre, log_uniform(random, low_zoom, high_zoom), side_px, 5), side_px)
 

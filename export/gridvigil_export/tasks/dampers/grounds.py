@@ -63,6 +63,7 @@ def lay_behind(view: View, ground: Pixels, random: Generator) -> None:
     unlike = cv2.cvtColor(cv2.absdiff(view.pixels, surroundings), cv2.COLOR_BGR2GRAY).astype(np.float32)
     usual = float(np.median(unlike[::4, ::4]))
     kept = np.clip((unlike - 1.5 * usual - 2) / (usual + 14), 0, 1).astype(np.float32)
-    if all(crop(kept, mark.box).mean() >= _LEAST_KEPT for mark in view.marks if not mark.ignored):
+    levels = (255 * kept).astype(np.uint8)
+    if all(crop(levels, mark.box).mean() >= 255 * _LEAST_KEPT for mark in view.marks if not mark.ignored):
         shown = (1 - kept) * np.float32(random.uniform(0.7, 1))
         view.pixels = np.asarray(cv2.blendLinear(view.pixels, ground, 1 - shown, shown), np.uint8)
