@@ -19,6 +19,7 @@ from gridvigil.switches.enrolment.view import View
 from gridvigil.switches.enrolment.view_names import ViewNames
 from gridvigil.switches.state.camera_switches import CameraSwitches
 from gridvigil.vision.frame import Frame
+from gridvigil_export.rendering.weather import Weather
 from support.demo_bay import PICTURES, REGIONS
 from support.enrolled_yard import switch_model
 from support.paths import FAULTS, needs_faults
@@ -215,6 +216,22 @@ def test_each_digit_is_told_from_every_other_and_not_from_itself(letter):
         names = ViewNames(enrolled)
         verdicts = [names.are_rewritten(one, Sway(), 600 * index) for index, one in enumerate(later)]
         assert verdicts == [other != digit for other in range(10)]
+
+
+def test_a_plate_is_seldom_misjudged_in_other_weather():
+    rng, wall = np.random.default_rng(7), np.full((720, 200, 3), 110, np.uint8)
+
+    def seen(bay, weather):
+        return weather.record(with_plate(wall, f"BAY {bay}", (0.3, 0.5)), rng)[..., 1].copy()
+
+    for bay in (3, 6, 8, 9):
+        names = ViewNames(seen(bay, Weather()))
+        weathers = [Weather.random(rng) for _ in range(10)]
+        for shown in (bay, 2):
+            verdicts = [
+                names.are_rewritten(seen(shown, one), Sway(), 600 * n) for n, one in enumerate(weathers)
+            ]
+            assert verdicts == [shown != bay] * 10
 
 
 def test_a_clock_or_a_hidden_plate_is_no_moved_view():

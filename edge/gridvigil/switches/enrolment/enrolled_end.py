@@ -8,7 +8,8 @@ import cv2
 import numpy as np
 
 from gridvigil.core.model import Floats, Network, Pixels
-from gridvigil.switches.enrolment.strips import COLUMNS_PER_SPAN, STRIP_SIZE, Strip, stacked
+from gridvigil.switches.enrolment.painted_gaps import with_each_gap, without_blade
+from gridvigil.switches.enrolment.strips import Strip, stacked
 from gridvigil.vision.alignment import Shift
 from gridvigil.vision.chances import softmax
 
@@ -16,10 +17,9 @@ POSSIBLE, LIKELY, SURE = 0.1, 0.5, 0.9
 """Of the matcher's chances."""
 Cuts = Sequence[Pixels]
 """Of one picture, one for each strip."""
-_UNLIKELY, _LATER_BLUR_PX = 0.3, 0.8
-_GAP_COLUMNS = COLUMNS_PER_SPAN // 10
-_GAP_STARTS = range(15, STRIP_SIZE[0] - 15 - _GAP_COLUMNS + 1, 3)
-"""The terminals hide the rest of the span."""
+_LEAST_DROP = 0.3
+"""Of the chance of `same`, by a gap that is painted into a live picture."""
+_LATER_BLUR_PX = 0.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,8 @@ class EnrolledEnd:
     ) -> None:
         """Each of `pictures` comes with one of the other end, if there is one."""
         self._matcher, self._strips, self._is_span = matcher, strips, is_span
-        self._blade: Pixels | None = None
+        self._behinds: dict[Sample, Pixels] = {}
+        self._has_hub = False
         self._blind: set[Sample] = set()
         self._samples = [
             Sample(self.cut(own), None if other is None else self.cut(other)) for own, other in pictures
@@ -81,34 +82,35 @@ class EnrolledEnd:
         """The chance that the blade is in place, in the strip where that is likeliest."""
         return float(self._chances(cuts, self._samples[0])[:, 0].max())
 
-    def try_gaps(self, behinds: Sequence[Pixels], blade: Pixels) -> bool:
+    def try_gaps(self, behinds: Sequence[Pixels], has_hub: bool) -> bool:
         """Whether a gap would show against some picture. The others then never prove the end.
 
-        `behinds` are the pictures, in their first order, without the blade. `blade` is its mask.
+        `behinds` are the pictures, in their first order, without the blade.
         """
-        (self._blade,) = self.cut(blade)
-        for sample, behind in zip(self._samples, behinds, strict=True):
+        self._behinds = {sample: self.cut(one)[0] for sample, one in zip(self._samples, behinds, strict=True)}
+        self._has_hub = has_hub
+        for sample, behind in self._behinds.items():
             # No later picture is as sharp a copy as this, and against a copy any change shows.
-            own, filling = (_softened(cuts[0]) for cuts in (sample.cuts, self.cut(behind)))
-            if self._faintest_gap(own, filling, sample) >= LIKELY:
+            if self._faintest_gap(_softened(sample.cuts[0]), _softened(behind), sample) >= LIKELY:
                 self._blind.add(sample)
         return len(self._blind) < len(self._samples)
 
     def could_hide_gap(self, cuts: Cuts, sample: Sample | None) -> bool:
         """In this picture's light, against `sample` or else the likest enrolled one."""
-        if self._blade is None:
+        if not self._behinds:
             return False
-        filling = painted_out(cuts[0], self._blade)
-        return self._faintest_gap(cuts[0], filling, sample or self._samples[0]) >= _UNLIKELY
+        likest = self._samples[0]
+        filling = without_blade(cuts[0], likest.cuts[0], self._behinds[likest])
+        sample = sample or likest
+        return (
+            self.compare_with(cuts, sample).same - self._faintest_gap(cuts[0], filling, sample) < _LEAST_DROP
+        )
 
     def _faintest_gap(self, whole: Pixels, filling: Pixels, sample: Sample) -> float:
         """The chance of `same` for the gap that would show least."""
-        chances = []
-        for start in _GAP_STARTS:
-            broken, gap = whole.copy(), np.s_[:, start : start + _GAP_COLUMNS]
-            broken[gap] = filling[gap]
-            chances.append(self.compare_with([broken], sample).same)
-        return max(chances)
+        return max(
+            self.compare_with([one], sample).same for one in with_each_gap(whole, filling, self._has_hub)
+        )
 
     def _chances(self, cuts: Cuts, sample: Sample) -> Floats:
         others: Sequence[Pixels | None] = sample.other_end or [None] * len(cuts)
@@ -117,10 +119,6 @@ class EnrolledEnd:
             for strip, now, then, other in zip(self._strips, cuts, sample.cuts, others, strict=True)
         ]
         return softmax(self._matcher.run(np.stack(sheets))[0])
-
-
-def painted_out(pixels: Pixels, blade: Pixels) -> Pixels:
-    return cast(Pixels, cv2.inpaint(pixels, blade, 2, cv2.INPAINT_TELEA))
 
 
 def _softened(cut: Pixels) -> Pixels:

@@ -14,7 +14,7 @@ Boxes = NDArray[np.int32]
 LEAST_LETTERS, LEAST_CONTRAST = 3, 40
 LEVELS = (0.5, 0.7, 0.3, 0.88, 0.14)
 """Between a picture's darkest and brightest, where it is cut into ink and paper."""
-WIDEST_SPACE, WIDEST_STROKE = 1.5, 0.42
+LEAST_PITCH, WIDEST_SPACE, WIDEST_STROKE = 0.55, 1.5, 0.42
 """In letter heights."""
 FINER = 3
 """Letters are compared enlarged, as a 5 and a 6 of 16 pixels are hardly a pixel apart."""
@@ -41,6 +41,11 @@ class Line:
         return float(np.median(self.letters[:, 3]))
 
     @property
+    def whole_letters(self) -> int:
+        """One that has broken in two counts once."""
+        return 1 + int(np.sum(np.diff(self.letters[:, 0]) > LEAST_PITCH * self.height_px))
+
+    @property
     def box(self) -> tuple[int, int, int, int]:
         (x, y), (height, width) = self.corner, self.ink.shape
         return x, y, x + width, y + height
@@ -51,16 +56,23 @@ class Line:
         return x0 - slack_px < right and left < x1 + slack_px and max(y0, top) < min(y1, bottom)
 
 
-def find_lines(grey: Pixels, tallest_px: float, least_px: float) -> list[Line]:
-    """Level rows of thin, equally tall shapes that are not all alike, either bright or dark."""
+def tracings(grey: Pixels, tallest_px: float, least_px: float) -> Iterator[Line]:
+    """Level rows of thin, equally tall shapes that are not all alike, either bright or dark.
+
+    A line comes once for each level at which it shows. At some, its letters break up or run together.
+    """
     darkest, brightest = cv2.minMaxLoc(grey)[:2]
-    found: list[Line] = []
     for level in LEVELS:
         bright = (grey > darkest + level * (brightest - darkest)).view(np.uint8)
         for mask in (bright, 1 - bright):
-            found += _lines_in(mask, grey, least_px, tallest_px)
+            yield from _lines_in(mask, grey, least_px, tallest_px)
+
+
+def find_lines(grey: Pixels, tallest_px: float, least_px: float) -> list[Line]:
+    """The fullest tracing of each."""
+    found = list(tracings(grey, tallest_px, least_px))
     lines: list[Line] = []
-    for line in sorted(found, key=lambda one: -len(one.letters)):
+    for line in sorted(found, key=lambda one: -one.whole_letters):
         if not any(line.overlaps(other) for other in lines):
             # A colon may show at only some levels, and not at the one that gives the most letters.
             tells_time = any(one.tells_time and one.overlaps(line) for one in found)

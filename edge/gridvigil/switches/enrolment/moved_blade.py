@@ -36,13 +36,6 @@ class ArmSearch:
         )
         return max(found) / self._span_px
 
-    def spokes(self, picture: PoleCut) -> Floats:
-        """Weights on the straight edges that run out from a hinge."""
-        lines = _lines(picture.field)
-        weights, pixels = np.zeros(lines.shape[:2], np.float32), np.nonzero(strength(lines))
-        weights[pixels] = np.any([radial for radial, _ in self._from_hinges(lines, pixels)], axis=0)
-        return weights * strength(lines)
-
     def _from_hinges(
         self, lines: Floats, pixels: tuple[NDArray[np.intp], ...]
     ) -> Iterator[tuple[Mask, Floats]]:

@@ -12,17 +12,11 @@ import numpy as np
 from gridvigil.core.model import Floats, Network, Pixels
 from gridvigil.core.site import EndPosition
 from gridvigil.switches.enrolment.blade_edges import AlignedPicture, PoleCut, blade_weights, share_a_light
-from gridvigil.switches.enrolment.enrolled_end import EnrolledEnd, painted_out
+from gridvigil.switches.enrolment.enrolled_end import EnrolledEnd
 from gridvigil.switches.enrolment.moved_blade import ArmSearch
-from gridvigil.switches.enrolment.strips import (
-    COLUMNS_PER_SPAN,
-    HALF_BLADE,
-    LEAST_ARM_SHARE,
-    STRIP_SIZE,
-    Strip,
-    main_axis,
-    strips_along,
-)
+from gridvigil.switches.enrolment.open_arms import open_arms, turns_about_middle
+from gridvigil.switches.enrolment.painted_gaps import painted_out
+from gridvigil.switches.enrolment.strips import COLUMNS_PER_SPAN, STRIP_SIZE, Strip, main_axis
 from gridvigil.vision.alignment import Aligner, Shift, undo
 from gridvigil.vision.edges import agreement, edge_field, strength
 
@@ -34,12 +28,6 @@ LEAST_TRACED = 0.8
 """Without an open picture, the model must have marked the blade along this share of the span."""
 LEAST_SPANNED = 0.75
 """Of the closed outline's length, by the contacts."""
-MOST_ARMS, MOST_SPOKES = 2, 4
-LEAST_EDGE = 0.2
-"""Of the outline's strongest."""
-LEAST_SEEN, LEAST_ALONG = 0.4, 0.7
-THICKEST_BLADE = 0.13
-"""Of the span."""
 _MOST_POINTS = 600
 _PATCHES = 144
 _FULL_SCALE = 127
@@ -87,6 +75,8 @@ class PoleReference:
         found, contacts = contacts is not None, tips if contacts is None else contacts
         span = Strip(contacts, max(math.dist(*contacts), 1))
         self.find_arm = ArmSearch(contacts, aligned)
+        opened = outlined.get("open")
+        arms = open_arms(opened[1], opened[0].seen, span) if opened else []
 
         def end_of(position: EndPosition, strips: Sequence[Strip], is_span: bool = False) -> EnrolledEnd:
             paired = [(one.pixels, _other_end(one, aligned)) for one in aligned if one.position == position]
@@ -102,15 +92,9 @@ class PoleReference:
             self.closed_halves = end_of("closed", span.halves())
             self.is_traced = has_both or (found and _is_traced(span, outlined["closed"][0].blade))
             behinds = [_behind(one, aligned) for one in aligned if one.position == "closed"]
-            self.shows_gaps = self.ends["closed"].try_gaps(behinds, _marked(outlined["closed"][0]))
-        if "open" in outlined:
-            picture, weights = outlined["open"]
-            arms = _open_arms(weights, picture.seen, span)
-            # Alone, the outline may be of the terminal, so whatever could be the blade is watched.
-            if not has_both:
-                arms += strips_along(self.find_arm.spokes(picture), span.span_px, MOST_SPOKES)
-            if arms:
-                self.ends["open"] = end_of("open", arms)
+            self.shows_gaps = self.ends["closed"].try_gaps(behinds, turns_about_middle(arms, span))
+        if arms:
+            self.ends["open"] = end_of("open", arms)
 
     def outline(self, position: EndPosition) -> Floats:
         """The blade's edges at that end, as [count, 2] fractions of the region; none if it was not found."""
@@ -174,47 +158,13 @@ def _behind(closed: AlignedPicture, pictures: Sequence[AlignedPicture]) -> Pixel
     for one in pictures:
         if one.position == "open" and share_a_light(one.colours, closed.colours):
             return one.pixels
-    return painted_out(closed.pixels, _marked(closed))
-
-
-def _marked(picture: AlignedPicture) -> Pixels:
-    return (picture.rimmed_blade > 0.3) * np.uint8(255)
+    return painted_out(closed.pixels, (closed.rimmed_blade > 0.3) * np.uint8(255))
 
 
 def _is_traced(span: Strip, blade: Floats) -> bool:
     margin = (STRIP_SIZE[0] - COLUMNS_PER_SPAN) // 2
     marked = span.cut((255 * blade).astype(np.uint8))[:, margin:-margin].max(axis=0) > 128
     return bool(marked.mean() >= LEAST_TRACED)
-
-
-def _open_arms(outline: Floats, seen: Floats, span: Strip) -> list[Strip]:
-    """Along the blade that the model has `seen`, and along whatever else of the outline moves.
-
-    A shadow moves with its blade, and would lengthen the strip, so nothing in line with a seen arm is added.
-    """
-    body = _body(outline, span)
-    near = cv2.dilate(body, np.ones((round(THICKEST_BLADE * span.span_px) | 1,) * 2)) > 0
-    arms = strips_along(seen * (seen > LEAST_SEEN) * near, span.span_px, MOST_ARMS)
-
-    def outline_along(arm: Strip) -> float:
-        return float(body[arm.aside(body.shape) < HALF_BLADE].sum())
-
-    # The model may have marked a beam that crosses the blade.
-    most = max(map(outline_along, strips_along(body, span.span_px, 1)), default=0)
-    arms = [arm for arm in arms if outline_along(arm) >= LEAST_ALONG * most]
-    rest = body * np.all([arm.aside(body.shape) > THICKEST_BLADE for arm in arms], axis=0)
-    if len(arms) < MOST_ARMS and rest.sum() >= LEAST_ARM_SHARE * body.sum():
-        arms += strips_along(rest, span.span_px, MOST_ARMS - len(arms))
-    return arms
-
-
-def _body(edges: Floats, span: Strip) -> Floats:
-    """A blade's two edges with what lies between them, so that one strip runs down its middle."""
-    side_px = round(THICKEST_BLADE * span.span_px) | 1
-    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (side_px, side_px))
-    # Weak edges beyond the tip would lengthen the strip, and the matcher would miss a blade there.
-    strong = edges * (edges >= LEAST_EDGE * edges.max())
-    return cast(Floats, cv2.morphologyEx(strong, cv2.MORPH_CLOSE, disc))
 
 
 def _points(weights: Floats) -> Floats:

@@ -60,11 +60,15 @@ def vet(
     if cut := trial.cut_regions(name):
         return Objection(f"This picture cannot be enrolled: {CUT.format(number=cut[0])}.", True)
     newest = {one.position: one for one in enlarged.of(name, regions)}
-    found = (_failure(trial, one) for one in newest.values())
-    failures = [one for one in found if one and (len(newest) == len(OPPOSITE) or OPEN_ALONE not in one)]
-    # That costs only `closed` its quality, and the engineer may have no better place for the camera.
-    doubts += [one for one in failures if GAP_WOULD_NOT_SHOW in one]
-    failure = next((one for one in failures if GAP_WOULD_NOT_SHOW not in one), None)
+    failure = None
+    for end, confirmation in newest.items():
+        why = _why_not_good(trial, confirmation)
+        text = f"The {end} picture itself would not read as good ({why})."
+        # That costs only `closed` its quality, and the engineer may have no better place for the camera.
+        if why == GAP_WOULD_NOT_SHOW:
+            doubts.append(text)
+        elif why and (len(newest) == len(OPPOSITE) or why != OPEN_ALONE):
+            failure = failure or text
     if failure and len(newest) == len(OPPOSITE):
         return Objection(" ".join([*doubts, failure, _REMEDIES]), True)
     if failure:  # the other position may yet show where the blade is
@@ -91,17 +95,14 @@ def _doubts(
             yield f"In pole {number} the model sees {_MODEL_SEES.get(seen, f'the blade {seen}')}."
 
 
-def _failure(view: View, confirmation: Confirmation) -> str | None:
-    """Why a view cannot read one of its own pictures as `good`."""
+def _why_not_good(view: View, confirmation: Confirmation) -> str | None:
     observation = view(frame_of(confirmation))
     if observation.fault:
-        why: str | None = FAULT_REASONS[observation.fault]
-    else:
-        seen = observation.switches[confirmation.switch]
-        misread = (
-            f"pole {number}: {pole.reason or pole.label}"
-            for number, pole in enumerate(seen.poles, 1)
-            if pole.label != confirmation.position
-        )
-        why = next(misread, seen.advice)
-    return why and f"The {confirmation.position} picture itself would not read as good ({why})."
+        return FAULT_REASONS[observation.fault]
+    seen = observation.switches[confirmation.switch]
+    misread = (
+        f"pole {number}: {pole.reason or pole.label}"
+        for number, pole in enumerate(seen.poles, 1)
+        if pole.label != confirmation.position
+    )
+    return next(misread, seen.advice)

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from gridvigil.core.model import Pixels
-from gridvigil.switches.enrolment.lettering import Line, find_lines, reads_alike
+from gridvigil.switches.enrolment.lettering import Line, find_lines, reads_alike, tracings
 from gridvigil.switches.enrolment.reference_view import Sway
 from gridvigil.vision.resizing import resize
 
@@ -40,14 +40,16 @@ class _Name:
             self.rewritten = None
             return
         height_px = self.line.height_px
-        lines = find_lines(around, 1.2 * height_px + 1, 0.8 * height_px - 1)
-        verdicts = {reads_alike(self.line, line): line for line in lines}
-        if True in verdicts:
+        lines = tracings(around, 1.2 * height_px + 1, 0.8 * height_px - 1)
+        verdicts = [(reads_alike(self.line, line), line) for line in lines]
+        unlike = [line for is_alike, line in verdicts if is_alike is False]
+        if sum(bool(is_alike) for is_alike, _ in verdicts) > len(unlike):
             self.rewritten = None
-        elif False in verdicts:
-            if self.rewritten and reads_alike(self.rewritten, verdicts[False]) is False:
+        elif unlike:
+            written = max(unlike, key=lambda line: line.whole_letters)
+            if self.rewritten and reads_alike(self.rewritten, written) is False:
                 self._ticks_s.append(now_s)
-            self.rewritten = verdicts[False]
+            self.rewritten = written
 
     def is_ticking(self, now_s: float) -> bool:
         return now_s - self._ticks_s[0] <= TICKS_WITHIN_S

@@ -1,0 +1,69 @@
+"""Where an open blade is watched: a strip along each of its arms."""
+
+from collections.abc import Sequence
+from typing import cast
+
+import cv2
+import numpy as np
+
+from gridvigil.core.model import Floats
+from gridvigil.switches.enrolment.strips import HALF_BLADE, LEAST_ARM_SHARE, Strip, strips_along
+
+MOST_ARMS = 2
+LEAST_EDGE = 0.2
+"""Of the outline's strongest."""
+LEAST_SEEN, LEAST_ALONG = 0.4, 0.7
+THICKEST_BLADE = 0.13
+AT_HINGE, NEAR_HINGE = 0.15, 0.33
+"""These three are in fractions of the span."""
+
+
+def open_arms(outline: Floats, seen: Floats, span: Strip) -> list[Strip]:
+    """Along the blade that the model has `seen`, and along whatever else of the outline moves.
+
+    A shadow moves with its blade, and would lengthen the strip, so nothing in line with a seen arm is added.
+    """
+    body = _body(outline, span)
+    near = cv2.dilate(body, np.ones((round(THICKEST_BLADE * span.span_px) | 1,) * 2)) > 0
+    arms = strips_along(seen * (seen > LEAST_SEEN) * near, span.span_px, MOST_ARMS)
+
+    def outline_along(arm: Strip) -> float:
+        return float(body[arm.aside(body.shape) < HALF_BLADE].sum())
+
+    # The model may have marked a beam that crosses the blade.
+    most = max(map(outline_along, strips_along(body, span.span_px, 1)), default=0)
+    arms = [arm for arm in arms if outline_along(arm) >= LEAST_ALONG * most]
+    rest = body * np.all([arm.aside(body.shape) > THICKEST_BLADE for arm in arms], axis=0)
+    if len(arms) < MOST_ARMS and rest.sum() >= LEAST_ARM_SHARE * body.sum():
+        others = strips_along(rest, span.span_px, MOST_ARMS - len(arms))
+        arms += [one for one in others if not arms or _could_pair(arms[0], one, span)]
+    return arms
+
+
+def turns_about_middle(arms: Sequence[Strip], span: Strip) -> bool:
+    """The open blade reaches the middle of the span, and stands clear of both contacts."""
+    if not arms:
+        return False
+    along = np.linspace(arms[0].ends[0], arms[0].ends[1], 21)
+    from_middle = np.linalg.norm(along - span.ends.mean(axis=0), axis=1).min() / span.span_px
+    return bool(from_middle < AT_HINGE and _from_contacts(arms[0], span).min() > NEAR_HINGE)
+
+
+def _could_pair(arm: Strip, other: Strip, span: Strip) -> bool:
+    """If `arm` turns about one contact, a second turns about the other: shadows and neighbours do not."""
+    from_arm, from_other = _from_contacts(arm, span), _from_contacts(other, span)
+    return bool(from_arm.min() > AT_HINGE or from_other[from_arm.argmax()] < NEAR_HINGE)
+
+
+def _from_contacts(arm: Strip, span: Strip) -> Floats:
+    """To the arm's nearer end, in fractions of the span."""
+    return cast(Floats, np.linalg.norm(arm.ends[:, None] - span.ends, axis=2).min(axis=0) / span.span_px)
+
+
+def _body(edges: Floats, span: Strip) -> Floats:
+    """A blade's two edges with what lies between them, so that one strip runs down its middle."""
+    side_px = round(THICKEST_BLADE * span.span_px) | 1
+    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (side_px, side_px))
+    # Weak edges beyond the tip would lengthen the strip, and the matcher would miss a blade there.
+    strong = edges * (edges >= LEAST_EDGE * edges.max())
+    return cast(Floats, cv2.morphologyEx(strong, cv2.MORPH_CLOSE, disc))

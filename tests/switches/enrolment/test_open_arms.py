@@ -1,0 +1,38 @@
+import cv2
+import numpy as np
+import pytest
+
+from gridvigil.switches.enrolment.open_arms import open_arms, turns_about_middle
+from gridvigil.switches.enrolment.strips import Strip
+
+SPAN = Strip(np.array([(100, 200), (260, 200)], np.float32), 160)
+LIFTED = [(104, 192), (130, 100)]
+
+
+def drawn(*lines):
+    picture = np.zeros((300, 400), np.float32)
+    for ends in lines:
+        cv2.line(picture, *ends, 1, 5)
+    return picture
+
+
+@pytest.mark.parametrize(
+    ("also_moves", "count"),
+    [([(256, 192), (230, 100)], 2), ([(30, 170), (40, 70)], 1)],
+    ids=["arm", "shadow"],
+)
+def test_a_second_arm_is_watched_only_at_the_other_contact(also_moves, count):
+    assert len(open_arms(drawn(LIFTED, also_moves), drawn(LIFTED), SPAN)) == count
+
+
+def test_nothing_is_dropped_while_the_first_arm_may_be_a_neighbours():
+    neighbours = [(330, 130), (350, 40)]
+    assert len(open_arms(drawn(neighbours, LIFTED), drawn(neighbours), SPAN)) == 2
+
+
+@pytest.mark.parametrize(
+    ("ends", "has_hub"),
+    [([(160, 250), (200, 150)], True), ([(184, 190), (200, 150)], True), (LIFTED, False), (SPAN.ends, False)],
+)
+def test_only_a_blade_that_stands_clear_of_both_contacts_has_a_hub(ends, has_hub):
+    assert turns_about_middle([Strip(np.array(ends, np.float32), 160)], SPAN) == has_hub
