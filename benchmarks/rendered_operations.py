@@ -10,7 +10,7 @@ from gridvigil_export.rendering.engine import render
 from gridvigil_export.rendering.meshes import join
 from gridvigil_export.rendering.weather import Weather
 from gridvigil_export.rendering.yards import Yard
-from support.spoiled_poles import COVERS, GAP, covered, with_caption, with_gap, with_plate
+from support.spoiled_poles import COVERS, GAP, covered, with_caption, with_gap, with_plate, with_rod
 from switch_trials import Trial
 
 SIZE = (1280, 720)
@@ -65,6 +65,9 @@ class YardTrials:
         yield trial("gap anywhere", next(gaps), "intermediate")
         for one in ("closed", "closed", "open"):
             yield trial(f"{one} and covered", self._covered(scenes[one], bare), one)
+        yield trial(
+            "closed, with a rod along it", with_rod(scenes["closed"], self._contacts(), rng), "closed"
+        )
         fault = str(rng.choice(FAULTS))
         fog = replace(weather, fog=rng.uniform(0.9, 0.98)) if fault == "dense fog" else weather
         spoiled = _spoil(scenes[end], fault, self.yard.boxes[rng.integers(3)], rng)

@@ -23,7 +23,7 @@ from gridvigil_export.rendering.weather import Weather
 from support.demo_bay import PICTURES, REGIONS
 from support.enrolled_yard import switch_model
 from support.paths import FAULTS, needs_faults
-from support.spoiled_poles import COVERS, covered, with_caption, with_gap, with_plate
+from support.spoiled_poles import COVERS, covered, with_caption, with_gap, with_plate, with_rod
 
 CLOSED, OPEN = PICTURES["closed"], PICTURES["open"]
 CONTACTS = np.array([[294, 396], [507, 428]])
@@ -65,6 +65,12 @@ def test_open_alone_is_accepted_but_never_good():
 def test_the_enrolled_pictures_are_good(ends, end):
     seen = report(PICTURES[end], view(ends))
     assert (seen.position, seen.quality) == (end, "good")
+
+
+def test_a_rod_along_a_closed_blade_is_no_blade_in_mid_travel():
+    rng = np.random.default_rng(0)
+    seen = [report(with_rod(CLOSED, CONTACTS, rng)) for _ in range(30)]
+    assert [one for one in seen if one.quality == "good" and one.position != "closed"] == []
 
 
 @pytest.mark.parametrize("ends", [BOTH, ("closed",)])

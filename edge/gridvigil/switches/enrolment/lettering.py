@@ -18,7 +18,7 @@ LEAST_PITCH, WIDEST_SPACE, WIDEST_STROKE = 0.55, 1.5, 0.42
 """In letter heights."""
 FINER = 3
 """Letters are compared enlarged, as a 5 and a 6 of 16 pixels are hardly a pixel apart."""
-SLACK, MOST_STRAY_INK = 0.04, 0.05
+SLACK, MOST_STRAY_INK = 0.04, 0.07
 """In a letter's height, and in its ink. More ink than that beyond the slack makes it another letter."""
 MOST_SHAPES = 3000
 """At one level. A picture that has more of a letter's size is searched in part."""

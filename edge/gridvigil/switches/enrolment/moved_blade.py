@@ -1,6 +1,5 @@
 """Looks for the blade itself between its ends: new straight edges that run out from a hinge."""
 
-import math
 from collections.abc import Iterator, Sequence
 from typing import cast
 
@@ -10,6 +9,8 @@ from numpy.typing import NDArray
 
 from gridvigil.core.model import Floats
 from gridvigil.switches.enrolment.blade_edges import Mask, PoleCut
+from gridvigil.switches.enrolment.passing_bar import runs_past_a_contact
+from gridvigil.switches.enrolment.strips import Strip
 from gridvigil.vision.edges import agreement, normal_angles, strength
 
 NEAREST, FURTHEST, HALF_THICKNESS = 0.06, 0.6, 0.08
@@ -19,22 +20,27 @@ _FULL_SCALE = 127
 
 
 class ArmSearch:
-    def __init__(self, contacts: Floats, enrolled: Sequence[PoleCut]) -> None:
-        self._span_px = max(math.dist(*contacts), 1)
-        self._hinges = (*contacts, contacts.mean(axis=0))
+    def __init__(self, span: Strip, enrolled: Sequence[PoleCut]) -> None:
+        self._span = span
+        self._hinges = (*span.ends, span.ends.mean(axis=0))
         """A double-break blade turns about its middle."""
         self._known = [(one.field * _FULL_SCALE).astype(np.int8) for one in enrolled]
 
-    def __call__(self, picture: PoleCut) -> float:
-        """The longest line of new edges from a hinge that the model takes for the blade, over the span."""
+    def __call__(self, picture: PoleCut) -> float | None:
+        """The longest line of new edges from a hinge that the model takes for the blade, over the span.
+
+        None where something longer than a blade lies along the span.
+        """
         lines = _lines(_beyond(picture.field, [one * np.float32(1 / _FULL_SCALE) for one in self._known]))
+        if runs_past_a_contact(lines, self._span):
+            return None
         pixels = np.nonzero(strength(lines))
         marked = (strength(lines) * cv2.dilate(picture.blade, np.ones((5, 5))))[pixels]
         found = (
             _most_in_one(directions, marked * radial)
             for radial, directions in self._from_hinges(lines, pixels)
         )
-        return max(found) / self._span_px
+        return max(found) / self._span.span_px
 
     def _from_hinges(
         self, lines: Floats, pixels: tuple[NDArray[np.intp], ...]
@@ -42,7 +48,7 @@ class ArmSearch:
         """For each hinge, which of the edges at `pixels` run out from it, and in which direction."""
         normals = normal_angles(lines[pixels])
         for hinge in self._hinges:
-            x, y = ((np.column_stack(pixels[::-1]) - hinge) / self._span_px).T
+            x, y = ((np.column_stack(pixels[::-1]) - hinge) / self._span.span_px).T
             aside, out = x * np.cos(normals) + y * np.sin(normals), y * np.cos(normals) - x * np.sin(normals)
             radial = (np.abs(aside) < HALF_THICKNESS) & (np.abs(out) > NEAREST) & (np.abs(out) < FURTHEST)
             yield radial, normals + np.pi * (out < 0)

@@ -74,7 +74,7 @@ class PoleReference:
             contacts = None
         found, contacts = contacts is not None, tips if contacts is None else contacts
         span = Strip(contacts, max(math.dist(*contacts), 1))
-        self.find_arm = ArmSearch(contacts, aligned)
+        self.find_arm = ArmSearch(span, aligned)
         opened = outlined.get("open")
         arms = open_arms(opened[1], opened[0].seen, span) if opened else []
 

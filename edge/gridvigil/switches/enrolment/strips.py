@@ -38,9 +38,12 @@ class Strip:
 
     def aside(self, shape: tuple[int, ...]) -> Floats:
         """How far each pixel of a picture lies from the strip's line, in fractions of the span."""
-        (rows, columns), (x, y) = np.indices(shape), self.ends[0]
-        right, down = (self.ends[1] - self.ends[0]) / math.dist(*self.ends)
-        return cast(Floats, np.abs((columns - x) * down - (rows - y) * right) / self.span_px)
+        right, down = self.ends[1] - self.ends[0]
+        return np.abs(self._projected(shape, down, -right))
+
+    def ahead(self, shape: tuple[int, ...]) -> Floats:
+        """The same along that line, from its first end."""
+        return self._projected(shape, *(self.ends[1] - self.ends[0]))
 
     def halves(self) -> list["Strip"]:
         return [Strip(np.array([end, self.ends.mean(axis=0)]), self.span_px) for end in self.ends]
@@ -58,6 +61,12 @@ class Strip:
         flags, to_picture = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, np.column_stack([steps, corner])
         level = cv2.warpAffine(picture, to_picture, sampled, flags=flags, borderMode=cv2.BORDER_REPLICATE)
         return resize(cast(Pixels, level), size)
+
+    def _projected(self, shape: tuple[int, ...], right: float, down: float) -> Floats:
+        (rows, columns), (x, y) = np.indices(shape, sparse=True), self.ends[0]
+        return cast(
+            Floats, ((columns - x) * right + (rows - y) * down) / math.hypot(right, down) / self.span_px
+        )
 
 
 def stacked(now: Pixels, enrolled: Pixels, other_end: Pixels | None, length: float, closed: bool) -> Pixels:

@@ -23,7 +23,7 @@ class PoleMatch:
     half_closed: bool = False
     """One arm, or what a cover leaves free, stands as it does when closed."""
     hidden_share: float = 0.0
-    arm: float = 0.0
+    arm: float | None = 0.0
     """See `ArmSearch`."""
 
 
@@ -73,6 +73,8 @@ def _at_end(end: EndPosition, match: PoleMatch, opinion: PoleLabel) -> Verdict:
 
 def _midway(match: PoleMatch) -> Verdict:
     """The matcher and the new edges at a hinge are two witnesses, and both are needed."""
+    if match.arm is None:
+        return Verdict("unknown", reason=IN_THE_WAY)
     moved = min(one.moved for one in match.likeness.values())
     if (
         moved < LIKELY
