@@ -53,7 +53,7 @@ def run_yard(seed, arguments):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--yards", type=int, default=40)
-    parser.add_argument("--weathers", type=int, default=4, help="at each yard, of 15 trials each")
+    parser.add_argument("--weathers", type=int, default=4, help="at each yard, of 16 trials each")
     parser.add_argument("--first-seed", type=int, default=REPORTED_SEEDS)
     parser.add_argument("--processes", type=int, default=len(os.sched_getaffinity(0)))
     parser.add_argument("--second-visit", action="store_true", help="enrol open on another day")

@@ -66,8 +66,9 @@ class YardTrials:
         for one in ("closed", "closed", "open"):
             yield trial(f"{one} and covered", self._covered(scenes[one], bare), one)
         yield trial(
-            "closed, with a rod along it", with_rod(scenes["closed"], self._contacts(), rng), "closed"
+            "closed, with a rod along it", with_rod(scenes["closed"], self._contacts(), rng, 14), "closed"
         )
+        yield trial("open, with a rod across", with_rod(scenes["open"], self._contacts(), rng, 0), "open")
         fault = str(rng.choice(FAULTS))
         fog = replace(weather, fog=rng.uniform(0.9, 0.98)) if fault == "dense fog" else weather
         spoiled = _spoil(scenes[end], fault, self.yard.boxes[rng.integers(3)], rng)

@@ -58,11 +58,11 @@ def covered(picture, centre, contacts, kind, rng):
     return np.where(mask[..., None] > 0, cover, picture)
 
 
-def with_rod(picture, contacts, rng):
+def with_rod(picture, contacts, rng, most_deg):
     """As thick as a blade and nearly along it. It may end within the span, but reaches in from outside."""
     first, last = rng.permutation(contacts)
     along, crossing = last - first, first + (last - first) * rng.uniform(0, 1)
-    along = cv2.getRotationMatrix2D((0, 0), rng.uniform(3, 14) * rng.choice([-1, 1]), 1)[:, :2] @ along
+    along = cv2.getRotationMatrix2D((0, 0), rng.uniform(-most_deg, most_deg), 1)[:, :2] @ along
     ends = np.rint([crossing - 2 * along, crossing + rng.uniform(0, 2) * along]).astype(int).tolist()
     thickness_px = round(math.dist(*contacts) * rng.uniform(0.04, 0.13))
     return cv2.line(picture.copy(), *ends, rng.integers(0, 256, 3).tolist(), thickness_px)

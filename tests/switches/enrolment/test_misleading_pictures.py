@@ -67,9 +67,21 @@ def test_the_enrolled_pictures_are_good(ends, end):
     assert (seen.position, seen.quality) == (end, "good")
 
 
+def test_a_look_alike_across_the_contacts_of_an_open_pole_is_no_closed_blade():
+    watching, across = (
+        view(BOTH, REGIONS[:1]),
+        cv2.line(np.zeros_like(OPEN), *CONTACTS.tolist(), (1,) * 3, 25),
+    )
+    labels = [
+        watching(Frame.of(pixels)).switches["QS1"].poles[0].label
+        for pixels in (CLOSED, np.where(across, CLOSED, OPEN))
+    ]
+    assert labels == ["closed", "unknown"]
+
+
 def test_a_rod_along_a_closed_blade_is_no_blade_in_mid_travel():
     rng = np.random.default_rng(0)
-    seen = [report(with_rod(CLOSED, CONTACTS, rng)) for _ in range(30)]
+    seen = [report(with_rod(CLOSED, CONTACTS, rng, 14)) for _ in range(60)]
     assert [one for one in seen if one.quality == "good" and one.position != "closed"] == []
 
 

@@ -3,11 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridvigil.switches.enrolment.enrolled_end import Likeness
+from gridvigil.switches.enrolment.moved_blade import NO_ARM, Arm
 from gridvigil.switches.enrolment.weighing import LIKELY, PoleMatch, weigh
 
 THERE, FAINT = Likeness(1, 0, 0, 0), Likeness(0.7, 0.1, 0.2, 0)
 BESIDE, EMPTY, COVERED = Likeness(0, 1, 0, 0), Likeness(0, 0, 1, 0), Likeness(0, 0, 0, 1)
-ARM = 0.5
+ARM = Arm(0.5)
 
 
 def matched(likeness, **more):
@@ -50,7 +51,7 @@ def test_intermediate_needs_the_blade_to_be_seen_elsewhere(ends, opinion):
         return weigh(matched(dict.fromkeys(ends, BESIDE) | {"closed": closed}, arm=arm), opinion, 0.9).label
 
     assert label(BESIDE, ARM) == "intermediate"
-    assert {label(BESIDE, 0), label(EMPTY, ARM), label(COVERED, ARM)} == {"unknown"}
+    assert {label(BESIDE, NO_ARM), label(EMPTY, ARM), label(COVERED, ARM)} == {"unknown"}
 
 
 def test_a_lesser_strip_alone_does_not_prove_a_position_between_the_ends():
@@ -75,3 +76,17 @@ def test_an_end_position_always_rests_on_something_seen(likeness, opinion, half_
         assert likeness[label].same >= LIKELY
     elif label in ("open", "closed"):
         assert opinion == label
+
+
+@pytest.mark.parametrize(
+    ("arm", "label", "proven"),
+    [
+        (ARM, "intermediate", True),
+        (ARM._replace(bar_at_open=2), "intermediate", False),
+        (ARM._replace(bar_at_closed=0.5), "intermediate", False),
+        (ARM._replace(bar_at_closed=2), "unknown", False),
+    ],
+)
+def test_a_line_that_is_longer_than_the_blade_proves_nothing(arm, label, proven):
+    verdict = weigh(matched(dict.fromkeys(("closed", "open"), Likeness(0, 1, 0, 0, 1)), arm=arm), "open", 0.9)
+    assert (verdict.label, verdict.proven) == (label, proven)

@@ -17,7 +17,7 @@ MOST_DRIFT, LEAST_DRIFTED = 0.05, 0.6
 class EndWatch:
     def __init__(self, end: EnrolledEnd, least_chance: float) -> None:
         self._end, self._least_chance = end, least_chance
-        self.proven_s = self._tried_s = -math.inf
+        self._proven_s = self._tried_s = -math.inf
         self._proven_chance = 1.0
         self._was_day = self._is_faded = False
         self._by_night: Sample | None = None
@@ -26,7 +26,7 @@ class EndWatch:
         """Its likeness to the enrolled pictures, and whether the blade is proven to be there."""
         cuts = self._end.cut(pixels, shift)
         likeness = self._end.compare(cuts, self._least_chance)
-        is_fresh = now_s - self.proven_s <= MOMENT_S
+        is_fresh = now_s - self._proven_s <= MOMENT_S
         has_drifted = is_fresh and likeness.same > max(self._proven_chance - MOST_DRIFT, LEAST_DRIFTED)
         proven = is_as_enrolled = likeness.same >= self._least_chance or has_drifted
         if infrared and (proven or self._is_as_at_dusk(cuts, likeness, is_fresh and self._was_day)):
@@ -35,7 +35,7 @@ class EndWatch:
                 self._is_faded = self._end.could_hide_gap(cuts, None if is_as_enrolled else self._by_night)
             proven = not self._is_faded
         if proven:
-            self.proven_s, self._proven_chance, self._was_day = now_s, likeness.same, not infrared
+            self._proven_s, self._proven_chance, self._was_day = now_s, likeness.same, not infrared
         return likeness, proven
 
     def _is_as_at_dusk(self, cuts: Cuts, likeness: Likeness, is_dusk: bool) -> bool:

@@ -9,6 +9,7 @@ from gridvigil.core.site import EndPosition
 from gridvigil.switches.confirmations import OPPOSITE, Confirmation
 from gridvigil.switches.enrolment.end_watch import EndWatch
 from gridvigil.switches.enrolment.enrolled_end import LIKELY, SURE, Likeness
+from gridvigil.switches.enrolment.moved_blade import NO_ARM
 from gridvigil.switches.enrolment.padded_region import PaddedRegion
 from gridvigil.switches.enrolment.pole_reference import PolePicture, PoleReference, moved_back, ycrcb
 from gridvigil.switches.enrolment.strips import MATCHER
@@ -80,7 +81,8 @@ class EnrolledPole:
         shift = self._reference.shift_of(field)
         likeness = dict.fromkeys(self._watches, Likeness(0, 0, 0, 0))
         proven = None
-        for end in sorted(self._watches, key=lambda end: -self._watches[end].proven_s):
+        # Open comes first: a rod across the contacts can pass for a closed blade.
+        for end in sorted(self._watches, key=lambda end: end != "open"):
             likeness[end], is_proven = self._watches[end](pixels, shift, now_s, infrared)
             if is_proven:
                 proven = end
@@ -92,7 +94,7 @@ class EnrolledPole:
             return PoleMatch(likeness, proven, half_closed)
         cut = moved_back(field, self._padded.widen(reading.parts[..., 1]), shift)
         has_moved = all(one.moved >= LIKELY for one in likeness.values())
-        arm = self._reference.find_arm(cut) if has_moved else 0.0
+        arm = self._reference.find_arm(cut) if has_moved else NO_ARM
         return PoleMatch(likeness, None, half_closed, self._reference.hidden_share(cut.field), arm)
 
 

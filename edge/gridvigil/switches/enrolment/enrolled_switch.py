@@ -20,7 +20,7 @@ from gridvigil.vision.frame import Frame
 DISPUTED = "the model contradicts an enrolled picture: run gridvigil setup and enrol this switch again"
 UNSUPPORTED = "the model does not bear this out: run gridvigil setup and enrol both positions"
 FAINT = "the blade is faint in this light: run gridvigil setup and confirm its position once more"
-FAINT_MIDWAY = "the blade is at neither end, but is faint where it stands"
+FAINT_MIDWAY = "the blade seems to be at neither end, but is faint there, or a rod lies along it"
 LIGHTS_DIFFER = "its positions were enrolled in different light: confirm both within minutes of each other"
 END_NOT_ENROLLED = "{end} is not enrolled: run gridvigil setup and confirm it while the switch is {end}"
 ONE_END_IS_TOO_LITTLE = "one position is not enough to prove this: run gridvigil setup and enrol both"

@@ -1,7 +1,7 @@
 """Looks for the blade itself between its ends: new straight edges that run out from a hinge."""
 
 from collections.abc import Iterator, Sequence
-from typing import cast
+from typing import NamedTuple, cast
 
 import cv2
 import numpy as np
@@ -9,38 +9,50 @@ from numpy.typing import NDArray
 
 from gridvigil.core.model import Floats
 from gridvigil.switches.enrolment.blade_edges import Mask, PoleCut
-from gridvigil.switches.enrolment.passing_bar import runs_past_a_contact
+from gridvigil.switches.enrolment.passing_bar import bar_along
 from gridvigil.switches.enrolment.strips import Strip
 from gridvigil.vision.edges import agreement, normal_angles, strength
 
 NEAREST, FURTHEST, HALF_THICKNESS = 0.06, 0.6, 0.08
 """From a hinge, in fractions of the span."""
+PAST_CONTACT, PAST_ARM = 0.05, 0.12
+"""How far a blade may reach beyond where it was enrolled, in the same."""
 DIRECTIONS = 72
 _FULL_SCALE = 127
 
 
+class Arm(NamedTuple):
+    length: float = 0.0
+    """Of the longest line of new edges from a hinge that the model takes for the blade, over the span."""
+    bar_at_closed: float = 0.0
+    """See `bar_along`."""
+    bar_at_open: float = 0.0
+    """This says less, as a strip may hold only part of its arm."""
+
+
+NO_ARM = Arm()
+
+
 class ArmSearch:
-    def __init__(self, span: Strip, enrolled: Sequence[PoleCut]) -> None:
-        self._span = span
+    def __init__(self, span: Strip, open_arms: Sequence[Strip], enrolled: Sequence[PoleCut]) -> None:
+        self._span, self._open_arms = span, open_arms
         self._hinges = (*span.ends, span.ends.mean(axis=0))
         """A double-break blade turns about its middle."""
         self._known = [(one.field * _FULL_SCALE).astype(np.int8) for one in enrolled]
 
-    def __call__(self, picture: PoleCut) -> float | None:
-        """The longest line of new edges from a hinge that the model takes for the blade, over the span.
-
-        None where something longer than a blade lies along the span.
-        """
+    def __call__(self, picture: PoleCut) -> Arm:
         lines = _lines(_beyond(picture.field, [one * np.float32(1 / _FULL_SCALE) for one in self._known]))
-        if runs_past_a_contact(lines, self._span):
-            return None
         pixels = np.nonzero(strength(lines))
         marked = (strength(lines) * cv2.dilate(picture.blade, np.ones((5, 5))))[pixels]
         found = (
             _most_in_one(directions, marked * radial)
             for radial, directions in self._from_hinges(lines, pixels)
         )
-        return max(found) / self._span.span_px
+        return Arm(
+            max(found) / self._span.span_px,
+            bar_along(lines, self._span, PAST_CONTACT),
+            max((bar_along(lines, arm, PAST_ARM) for arm in self._open_arms), default=0),
+        )
 
     def _from_hinges(
         self, lines: Floats, pixels: tuple[NDArray[np.intp], ...]

@@ -8,28 +8,30 @@ from gridvigil.core.model import Floats
 from gridvigil.switches.enrolment.strips import Strip, strips_along
 from gridvigil.vision.edges import agreement, strength
 
-FURTHEST_ASIDE, HALF_BAR, LONGEST_BREAK, OVERHANG = 0.25, 0.08, 0.3, 0.05
+FURTHEST_ASIDE, HALF_BAR, LONGEST_BREAK = 0.25, 0.08, 0.3
 """In fractions of the span."""
 NEARLY_ALONG_DEG, ALONG_DEG = 25, 13
-LEAST_WITHIN, LEAST_BEYOND = 1.0, 0.6
-"""Edge pixels for each pixel of the line's length. A rod has two edges, and gives about 2."""
-LEAST_SHARE_BEYOND = 0.3
+LEAST_BEYOND, LEAST_SHARE_BEYOND = 0.6, 0.3
 _SHORTEST_PX = 6
 
 
-def runs_past_a_contact(lines: Floats, span: Strip) -> bool:
-    """Whether the strongest of these new, straight edges along the span go on beyond it."""
-    shape = lines.shape[:2]
-    near = _parallel(lines, span, NEARLY_ALONG_DEG) * (span.aside(shape) < FURTHEST_ASIDE)
-    for bar in strips_along(near, span.span_px, 1, LONGEST_BREAK):
+def bar_along(lines: Floats, blade: Strip, overhang: float) -> float:
+    """How plain the strongest new line along a blade's place is, or 0 if it does not run on beyond it.
+
+    That is in edge pixels for each pixel of its length. A rod has two edges, and gives about 2.
+    """
+    shape, end = lines.shape[:2], blade.length
+    near = _parallel(lines, blade, NEARLY_ALONG_DEG) * (blade.aside(shape) < FURTHEST_ASIDE)
+    for bar in strips_along(near, blade.span_px, 1, LONGEST_BREAK):
         band = bar.aside(shape) < HALF_BAR
-        edges, ahead = _parallel(lines, bar, ALONG_DEG)[band], span.ahead(shape)[band]
+        edges, ahead = _parallel(lines, bar, ALONG_DEG)[band], blade.ahead(shape)[band]
         within, *beyond = (
-            edges[stretch].sum() / max(stretch.sum() / (2 * HALF_BAR * span.span_px), _SHORTEST_PX)
-            for stretch in ((ahead > 0) & (ahead < 1), ahead < -OVERHANG, ahead > 1 + OVERHANG)
+            edges[stretch].sum() / max(stretch.sum() / (2 * HALF_BAR * blade.span_px), _SHORTEST_PX)
+            for stretch in ((ahead > 0) & (ahead < end), ahead < -overhang, ahead > end + overhang)
         )
-        return bool(within > LEAST_WITHIN and max(beyond) > max(LEAST_BEYOND, LEAST_SHARE_BEYOND * within))
-    return False
+        if max(beyond) > max(LEAST_BEYOND, LEAST_SHARE_BEYOND * within):
+            return float(within)
+    return 0.0
 
 
 def _parallel(lines: Floats, strip: Strip, within_deg: float) -> Floats:

@@ -74,9 +74,9 @@ class PoleReference:
             contacts = None
         found, contacts = contacts is not None, tips if contacts is None else contacts
         span = Strip(contacts, max(math.dist(*contacts), 1))
-        self.find_arm = ArmSearch(span, aligned)
         opened = outlined.get("open")
         arms = open_arms(opened[1], opened[0].seen, span) if opened else []
+        self.find_arm = ArmSearch(span, arms, aligned)
 
         def end_of(position: EndPosition, strips: Sequence[Strip], is_span: bool = False) -> EnrolledEnd:
             paired = [(one.pixels, _other_end(one, aligned)) for one in aligned if one.position == position]

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from gridvigil.core.site import EndPosition
 from gridvigil.switches.confirmations import OPPOSITE
 from gridvigil.switches.enrolment.enrolled_end import LIKELY, POSSIBLE, SURE, Likeness
+from gridvigil.switches.enrolment.moved_blade import NO_ARM, Arm
 from gridvigil.switches.observations import PoleLabel
 
 PARTLY_HIDDEN, HIDDEN = 0.3, 0.6
 """Of the fixed structure. From the first, a blade that is not at an end may merely be behind something."""
 LEAST_ARM = 0.1
+FAINT_BAR, PLAIN_BAR = 0.4, 1.0
 IN_THE_WAY = "something is in the way"
 
 
@@ -23,8 +25,7 @@ class PoleMatch:
     half_closed: bool = False
     """One arm, or what a cover leaves free, stands as it does when closed."""
     hidden_share: float = 0.0
-    arm: float | None = 0.0
-    """See `ArmSearch`."""
+    arm: Arm = NO_ARM
 
 
 class Verdict(NamedTuple):
@@ -73,15 +74,15 @@ def _at_end(end: EndPosition, match: PoleMatch, opinion: PoleLabel) -> Verdict:
 
 def _midway(match: PoleMatch) -> Verdict:
     """The matcher and the new edges at a hinge are two witnesses, and both are needed."""
-    if match.arm is None:
+    if match.arm.bar_at_closed >= PLAIN_BAR:
         return Verdict("unknown", reason=IN_THE_WAY)
     moved = min(one.moved for one in match.likeness.values())
     if (
         moved < LIKELY
-        or match.arm < LEAST_ARM
+        or match.arm.length < LEAST_ARM
         or any(one.same >= POSSIBLE for one in match.likeness.values())
     ):
         return _UNCLEAR
-    return Verdict(
-        "intermediate", moved, proven=all(one.mainly_moved >= SURE for one in match.likeness.values())
-    )
+    is_sure = all(one.mainly_moved >= SURE for one in match.likeness.values())
+    may_be_a_bar = max(match.arm.bar_at_closed, match.arm.bar_at_open) >= FAINT_BAR
+    return Verdict("intermediate", moved, proven=is_sure and not may_be_a_bar)
