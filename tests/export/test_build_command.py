@@ -57,6 +57,7 @@ sets = ["dampers"]
 extra_training = []
 pyramid_width = 8
 sprites = 6
+towns = 1
 rendered_scenes = 1
 mine_every_steps = 2
 """

@@ -10,6 +10,7 @@ from numpy.random import Generator
 
 from gridvigil.core.model import Pixels
 from gridvigil_export.rendering import line_hardware, towers
+from gridvigil_export.rendering.blending import blended
 from gridvigil_export.rendering.engine import Camera, Light, render
 from gridvigil_export.rendering.hardware import METALS, paint
 from gridvigil_export.rendering.meshes import UP, Mesh, Paint, Vector, bar, box, join, rotation, tube
@@ -122,7 +123,7 @@ class Line:
             + to_ground[2, 2]
         )
         clear = np.exp(-1 / (500 * np.maximum(nearness, 1e-5))).astype(np.float32)
-        hazy = cv2.blendLinear(land, np.full_like(land, (228, 216, 205)), clear, 1 - clear)
+        hazy = blended(land, np.full_like(land, (228, 216, 205)), clear)
         return np.asarray(cv2.resize(hazy, camera.size), np.uint8)
 
     @cached_property

@@ -13,6 +13,7 @@ from gridvigil.vision.resizing import crop, resize
 from gridvigil_export.disk_cache import cached_file
 from gridvigil_export.preparing.labels import LabelledPhoto
 from gridvigil_export.progress import track
+from gridvigil_export.rendering.blending import blended
 from gridvigil_export.rendering.towns import render_town
 from gridvigil_export.tasks.detection.bank import View
 from gridvigil_export.tasks.detection.clutter import cross_with_wire
@@ -33,8 +34,8 @@ def town_photos(folder: Path, count: int, real: Sampler) -> list[LabelledPhoto]:
             cv2.resize(random.normal(0, cells**-0.45, (cells, cells)).astype(np.float32), pixels.shape[:2])
             for cells in (7, 20, 60, 180)
         )
-        cover = np.clip(30 * (crowns - random.uniform(0.05, 0.5)), 0, 1).astype(np.float32)
-        view = View(np.asarray(cv2.blendLinear(_greenery(real, random), pixels, cover, 1 - cover), np.uint8))
+        cover = np.clip(30 * (crowns - random.uniform(0.05, 0.5)), 0, 1)
+        view = View(blended(_greenery(real, random), pixels, cover))
         for _ in range(random.integers(7)):
             cross_with_wire(view, random.uniform(0, _TOWN_PX, 2).astype(np.float32), random)
         return encode_jpeg(view.pixels, 92)
@@ -66,4 +67,4 @@ def lay_behind(view: View, ground: Pixels, random: Generator) -> None:
     levels = (255 * kept).astype(np.uint8)
     if all(crop(levels, mark.box).mean() >= 255 * _LEAST_KEPT for mark in view.marks if not mark.ignored):
         shown = (1 - kept) * np.float32(random.uniform(0.7, 1))
-        view.pixels = np.asarray(cv2.blendLinear(view.pixels, ground, 1 - shown, shown), np.uint8)
+        view.pixels = blended(ground, view.pixels, shown)

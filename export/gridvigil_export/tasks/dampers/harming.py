@@ -15,6 +15,7 @@ from gridvigil.core.model import Floats, Pixels
 from gridvigil.vision.detections import coverage
 from gridvigil.vision.resizing import crop
 from gridvigil_export.preparing.labels import Mark, boxes_of
+from gridvigil_export.rendering.blending import blended
 from gridvigil_export.tasks.dampers.axes import Axis
 from gridvigil_export.tasks.detection.bank import ROUNDED_BOX, BankedPhoto, View, enclosing
 
@@ -90,7 +91,7 @@ class Harm:
         further[:, 2] -= matrix[:, :2] @ axis.directions[0] * side * _SHIFT * axis.length_px
         patch = self._mask(region, matrix, side_px)
         ground = self._photo.view(further, side_px).pixels
-        view.pixels = _blended(ground, whole, patch)
+        view.pixels = blended(ground, whole, patch)
         if self._state == "missing_head":
             self._draw_cable(view, whole, matrix, side)
         elif self._state == "drooping":
@@ -100,7 +101,7 @@ class Harm:
             square = np.vstack([matrix, [0, 0, 1]])
             bend = (square @ self._bend(side) @ np.linalg.inv(square))[:2]
             bent, share = (cv2.warpAffine(layer, bend, (side_px, side_px)) for layer in (whole, head))
-            view.pixels = _blended(cast(Pixels, bent), view.pixels, cast(Floats, share))
+            view.pixels = blended(bent, view.pixels, share)
 
     def _draw_cable(self, view: View, whole: Pixels, matrix: Floats, side: int) -> None:
         change = cv2.absdiff(whole, view.pixels).max(2)
@@ -112,7 +113,7 @@ class Harm:
         line = np.zeros(whole.shape[:2], np.uint8)
         cv2.line(line, start.tolist(), end.tolist(), [255], max(1, round(width_px)), cv2.LINE_AA, 4)
         share = cv2.GaussianBlur(line, (5, 5), 0.7).astype(np.float32) * np.float32(min(1, width_px) / 255)
-        view.pixels = _blended(np.full_like(whole, colour), view.pixels, share)
+        view.pixels = blended(np.full_like(whole, colour), view.pixels, share)
 
     def _bend(self, side: int) -> Floats:
         """[3, 3], in the photo."""
@@ -124,7 +125,3 @@ class Harm:
         mask = np.zeros((side_px, side_px), np.float32)
         cv2.fillConvexPoly(mask, np.round(corners).astype(np.int32), [1])
         return cast(Floats, cv2.GaussianBlur(mask, (7, 7), 1.2))
-
-
-def _blended(over: Pixels, under: Pixels, share: Floats) -> Pixels:
-    return cast(Pixels, cv2.blendLinear(over, under, share, 1 - share))

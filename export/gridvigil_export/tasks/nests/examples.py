@@ -20,6 +20,7 @@ from gridvigil_export.nets.dense import dense_targets
 from gridvigil_export.nets.rcnn import IGNORED, region_targets
 from gridvigil_export.nets.verifier import framing_overlaps, verifier_targets
 from gridvigil_export.preparing.labels import Mark, boxes_of
+from gridvigil_export.rendering.blending import blended
 from gridvigil_export.tasks.detection.bank import BankedPhoto, View
 from gridvigil_export.tasks.detection.camera import circle_in_red, degrade_partly, recolour
 from gridvigil_export.tasks.detection.clutter import cross_with_wire, draw_member
@@ -180,9 +181,7 @@ class NestExamples:
         weights = (mask > 0.5).astype(np.uint8)
         theirs, ours = (np.array(cv2.mean(each.pixels, weights)[:3]) + 1 for each in (donor, view))
         gain = np.clip((ours.mean() / theirs.mean()) ** 0.5, 0.6, 1.3)
-        view.pixels = np.asarray(
-            cv2.blendLinear(cv2.convertScaleAbs(donor.pixels, alpha=gain), view.pixels, mask, 1 - mask)
-        )
+        view.pixels = blended(cv2.convertScaleAbs(donor.pixels, alpha=gain), view.pixels, mask)
         for moved in donor.marks:
             if (shown := crop(mask, moved.box).mean()) > 0.05:
                 view.marks.append(replace(moved, ignored=moved.ignored or bool(shown < 0.7)))

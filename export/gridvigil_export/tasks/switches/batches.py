@@ -13,6 +13,7 @@ from gridvigil.core.model import Floats, Pixels
 from gridvigil.switches.reading.check import CLASSES
 from gridvigil.vision.resizing import resize, stretch_contrast
 from gridvigil_export.nets.dense import dense_targets
+from gridvigil_export.rendering.blending import blended
 from gridvigil_export.rendering.engine import Picture
 from gridvigil_export.tasks.detection.bank import enclosing
 from gridvigil_export.tasks.switches import shots
@@ -180,7 +181,7 @@ class Examples:
                 _warped(np.full(size[::-1], 255, np.uint8), matrix, self.size, repeat=False), (7, 7)
             )
             share = inside.astype(np.float32) / 255
-            pixels = cast(Pixels, cv2.blendLinear(pixels, self._background(rng), share, 1 - share))
+            pixels = blended(pixels, self._background(rng), share)
         example = self._example(film(pixels, aspect * room[1] / room[0], 90, False, rng), label, None)
         if _is_narrow(lying) and label in ("open", "closed"):
             example["extent"] = np.sort(matrix[0] @ [[0, size[0]], [size[1] / 2] * 2, [1, 1]]).astype(
@@ -268,7 +269,7 @@ def _without_blade(closed: Pixels, filling: Pixels, rng: Generator) -> Pixels:
     edges = (start - 0.04, start, stop, stop + 0.04)
     across = np.interp(np.linspace(0, 1, closed.shape[1]), edges, (0, 1, 1, 0))
     share = np.tile(across.astype(np.float32), (len(closed), 1))
-    return cast(Pixels, cv2.blendLinear(filling, closed, share, 1 - share))
+    return blended(filling, closed, share)
 
 
 def _beside_blade(narrow: Pixels, above: bool) -> Pixels:

@@ -1,12 +1,11 @@
 """Things in real yards that line up with a gap, or stand before it, and are no blade."""
 
-from typing import cast
-
 import cv2
 import numpy as np
 from numpy.random import Generator
 
 from gridvigil.core.model import Floats, Pixels
+from gridvigil_export.rendering.blending import blended
 
 
 def with_ledge(background: Pixels, other: Pixels, contacts: Floats, rng: Generator) -> Pixels:
@@ -20,11 +19,11 @@ def with_ledge(background: Pixels, other: Pixels, contacts: Floats, rng: Generat
     cv2.fillConvexPoly(inside, np.vstack([edge, edge[::-1] + across]).astype(np.int32), [255], cv2.LINE_AA)
     share = inside.astype(np.float32) / 255
     lit = cv2.convertScaleAbs(other, alpha=rng.uniform(0.3, 0.9), beta=rng.uniform(0, 110))
-    picture = cv2.blendLinear(lit, background, share, 1 - share)
+    picture = blended(lit, background, share)
     if rng.random() < 0.5:  # the shadow under an overhang
         ends = edge.astype(int).tolist()
         cv2.line(picture, ends[0], ends[1], [rng.uniform(10, 70)] * 3, int(rng.integers(1, 4)), cv2.LINE_AA)
-    return cast(Pixels, picture)
+    return picture
 
 
 def hang_conductor(picture: Pixels, rng: Generator) -> None:

@@ -14,6 +14,7 @@ from gridvigil.core.model import Floats, Network, Pixels
 from gridvigil.switches.reading.network_pass import look_at
 from gridvigil.vision.frame import Frame
 from gridvigil.vision.resizing import resize
+from gridvigil_export.rendering.blending import blended
 from gridvigil_export.tasks.switches.crops import Crop, flat
 
 _LEAST_CERTAINTY = 0.6
@@ -50,13 +51,13 @@ class RealBlade:
         along = ((np.arange(self.mask.shape[1]) - left[0]) / (right[0] - left[0])).astype(np.float32)
         if ground is not None:
             middle = np.interp(along, (0.1, 0.16, 0.84, 0.9), (0, 1, 1, 0))
-            picture = _blended(resize(ground, picture.shape[1::-1]), picture, middle + 0 * self.mask)
+            picture = blended(resize(ground, picture.shape[1::-1]), picture, middle + 0 * self.mask)
         if position == "closed":
-            return _blended(self.pixels, picture, self.mask)
+            return blended(self.pixels, picture, self.mask)
         parting = 0.0 if self.upright else rng.uniform(0.42, 0.58)
         if position == "intermediate" and not self.upright and rng.random() < _GAP_SHARE:
             kept = np.abs(along - parting) > rng.uniform(0.06, 0.13)
-            return _blended(self.pixels, picture, self.mask * kept)
+            return blended(self.pixels, picture, self.mask * kept)
         swing = math.radians(rng.uniform(*(_KNIFE_SWING_DEG if self.upright else _ARM_SWING_DEG)[position]))
         sideways = math.sin(swing) * rng.uniform(0.1, 0.5 if self.upright else 0.7) * rng.choice([-1, 1])
         for hinge, tip, arm in ((left, right, along < parting), (right, left, along >= parting)):
@@ -66,7 +67,7 @@ class RealBlade:
                 moved, share = (
                     cv2.warpAffine(layer, matrix, size) for layer in (self.pixels, self.mask * arm)
                 )
-                picture = _blended(cast(Pixels, moved), picture, cast(Floats, share))
+                picture = blended(moved, picture, share)
         return picture
 
     @property
@@ -87,7 +88,7 @@ class RealBlade:
             rows = height - 1 - _folded(bottom - rows, height - 1 - bottom)
         filling = cv2.remap(self.pixels, columns, rows.astype(np.float32), cv2.INTER_LINEAR)
         share = cv2.dilate(hole, np.ones((1 + height // 16, 1), np.uint8))
-        return _blended(cast(Pixels, filling), self.pixels, cast(Floats, share))
+        return blended(filling, self.pixels, share)
 
 
 def trace_blades(network: Network, crops: Sequence[Crop]) -> NDArray[Any]:
@@ -143,8 +144,3 @@ def _swinging(hinge: Floats, tip: Floats, forwards: float, sideways: float) -> F
     swung = forwards * along + sideways * across
     linear = np.outer(swung, along) + np.outer([-swung[1], swung[0]], across) / np.linalg.norm(swung)
     return np.column_stack([linear, hinge - linear @ hinge]).astype(np.float32)
-
-
-def _blended(front: Pixels, back: Pixels, share: Floats) -> Pixels:
-    share = share.astype(np.float32)
-    return cast(Pixels, cv2.blendLinear(front, back, share, 1 - share))

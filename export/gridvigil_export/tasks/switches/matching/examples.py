@@ -14,11 +14,11 @@ from gridvigil.switches.enrolment.pole_reference import SLACK_PX
 from gridvigil.switches.enrolment.strips import COLUMNS_PER_SPAN, STRIP_SIZE, VERDICTS, stacked
 from gridvigil_export.tasks.switches.matching.filming import (
     Camera,
-    blended,
     cover,
     in_infrared,
     lighting,
     lit,
+    masked,
 )
 from gridvigil_export.tasks.switches.matching.series import (
     AT_END,
@@ -125,7 +125,7 @@ class _Scene:
 
     def _composed(self, light: int, state: int) -> Pixels:
         colour, alpha, blade = (self._series[name][light, state] for name in ("colour", "alpha", "blade"))
-        picture = blended(colour, cast(Pixels, cv2.transform(colour, np.diag(self._paints[light]))), blade)
+        picture = masked(colour, cast(Pixels, cv2.transform(colour, np.diag(self._paints[light]))), blade)
         if alpha.all():
             return picture
         behind = cv2.multiply(self._background[light], cv2.merge([~alpha] * 3), scale=1 / 255)
@@ -137,7 +137,7 @@ class _Scene:
         if rng.random() < 0.2 and self._series["holds"] != "fixed":
             thing, mask = cover(rng.uniform(0, SIZE), self._background[light], rng)
             if not cv2.min(mask, cv2.dilate(blade, np.ones((7, 3))))[:, self._judged].any():
-                return "same", blended(picture, thing, mask), blade, _NOTHING
+                return "same", masked(picture, thing, mask), blade, _NOTHING
         return "same", picture, blade, _NOTHING
 
     def _fault(self, light: int, rng: Generator) -> _Shown | None:
@@ -185,7 +185,7 @@ class _Scene:
             return None
         if rng.random() < 0.6:
             gap = cv2.min(gap, cv2.dilate((blade > 0) * np.uint8(255), np.ones((3, 3))))
-        picture = blended(self._picture(light, AT_END), self._picture(light, NO_BLADE), cast(Pixels, gap))
+        picture = masked(self._picture(light, AT_END), self._picture(light, NO_BLADE), cast(Pixels, gap))
         return "missing", picture, cast(Pixels, cv2.subtract(blade, gap)), _NOTHING
 
     def _covered(self, light: int, rng: Generator) -> _Shown | None:
@@ -200,7 +200,7 @@ class _Scene:
         if np.count_nonzero(mask[HEIGHT // 2, self._judged]) < _LEAST_COVERED_COLUMNS:
             return None
         blade = cast(Pixels, cv2.subtract(self._series["blade"][light, state], mask))
-        return "hidden", blended(picture, thing, mask), blade, mask
+        return "hidden", masked(picture, thing, mask), blade, mask
 
 
 def _framing(rng: Generator) -> np.ndarray:

@@ -8,6 +8,7 @@ from numpy.random import Generator
 
 from gridvigil.core.model import Pixels
 from gridvigil.switches.enrolment.strips import STRIP_SIZE
+from gridvigil_export.rendering.blending import blended
 from gridvigil_export.tasks.switches.matching.series import HEIGHT, SIZE, WIDTH
 
 _LEVELS = np.linspace(0, 1, 256, dtype=np.float32)
@@ -21,9 +22,8 @@ def in_infrared(picture: Pixels, rng: Generator) -> Pixels:
     return cast(Pixels, cv2.transform(picture, np.tile(mix, (3, 1))))
 
 
-def blended(under: Pixels, over: Pixels, mask: Pixels) -> Pixels:
-    share = mask * np.float32(1 / 255)
-    return cast(Pixels, cv2.blendLinear(over, under, share, 1 - share))
+def masked(under: Pixels, over: Pixels, mask: Pixels) -> Pixels:
+    return blended(over, under, mask * np.float32(1 / 255))
 
 
 def lighting(rng: Generator) -> Pixels:
