@@ -252,6 +252,13 @@ def test_a_plate_is_seldom_misjudged_in_other_weather():
             assert verdicts == [shown != bay] * 10
 
 
+def test_a_captions_dark_rim_is_not_taken_for_other_lettering():
+    dark, pale = (
+        with_caption(np.full((720, 400, 3), wall, np.uint8), "NORTH 9", (0.3, 0.5)) for wall in (90, 170)
+    )
+    assert not ViewNames(dark[..., 0].copy()).are_rewritten(pale[..., 0].copy(), Sway(), 0)
+
+
 def test_a_clock_or_a_hidden_plate_is_no_moved_view():
     watching = named_view()
     assert report(named(CLOSED, clock="2028-11-23 23:47:19"), watching).quality == "good"

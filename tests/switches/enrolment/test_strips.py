@@ -31,3 +31,10 @@ def test_each_arm_gets_a_strip_and_a_speck_none():
     found = sorted(sorted(strip.ends.tolist()) for strip in strips)
     assert np.array(found) == pytest.approx(arms, abs=4)
     assert strips_along(np.zeros((9, 9), np.float32), 160, most=3) == []
+
+
+def test_a_strip_moves_onto_the_blade_beside_it_and_not_onto_a_far_beam():
+    strip, beam = Strip(np.array([(100, 200), (300, 200)], np.float32), 200), [(100, 250), (300, 250)]
+    weights = drawn([(100, 208), (300, 196)], beam).astype(np.float32)
+    assert strip.centred_on(weights).ends == pytest.approx(np.array([(100, 208), (300, 196)]), abs=1)
+    assert strip.centred_on(drawn(beam).astype(np.float32)) is strip

@@ -88,7 +88,10 @@ class EnrolledPole:
                 proven = end
                 break
         if proven == "closed":
-            return PoleMatch(likeness, proven)
+            # What lies across the contacts may also hide part of the open blade.
+            at_open = likeness.get("open")
+            may_be_open = at_open is not None and at_open.same + at_open.hidden >= SURE
+            return PoleMatch(likeness, None if may_be_open else proven)
         half_closed = halves is not None and halves.likest_part(halves.cut(pixels, shift)) >= SURE
         if proven:
             return PoleMatch(likeness, proven, half_closed)

@@ -12,7 +12,7 @@ import numpy as np
 from gridvigil.core.model import Floats, Network, Pixels
 from gridvigil.core.site import EndPosition
 from gridvigil.switches.enrolment.blade_edges import AlignedPicture, PoleCut, blade_weights, share_a_light
-from gridvigil.switches.enrolment.enrolled_end import EnrolledEnd
+from gridvigil.switches.enrolment.enrolled_end import LIKELY, EnrolledEnd
 from gridvigil.switches.enrolment.moved_blade import ArmSearch
 from gridvigil.switches.enrolment.open_arms import open_arms, turns_about_middle
 from gridvigil.switches.enrolment.painted_gaps import painted_out
@@ -74,6 +74,11 @@ class PoleReference:
             contacts = None
         found, contacts = contacts is not None, tips if contacts is None else contacts
         span = Strip(contacts, max(math.dist(*contacts), 1))
+        if (
+            "closed" in outlined
+        ):  # the contacts may lie beside the blade, and the matcher looks down the middle
+            seen = outlined["closed"][0].seen
+            span = span.centred_on(seen * (seen > LIKELY))
         opened = outlined.get("open")
         arms = open_arms(opened[1], opened[0].seen, span) if opened else []
         self.find_arm = ArmSearch(span, arms, aligned)

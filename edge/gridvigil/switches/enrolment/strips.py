@@ -18,6 +18,7 @@ COLUMNS_PER_SPAN, ROWS_PER_SPAN = 80, 160
 """A blade that stops short moves across the strip, so that is where the detail is kept."""
 HALF_BLADE = 0.06
 """In fractions of the span: how far a blade's edges lie from its axis."""
+NEAR_BLADE = 0.13
 SHORTEST_ARM = 0.12
 LEAST_ARM_SHARE = 0.2
 """Of the strongest arm's weight."""
@@ -44,6 +45,17 @@ class Strip:
     def ahead(self, shape: tuple[int, ...]) -> Floats:
         """The same along that line, from its first end."""
         return self._projected(shape, *(self.ends[1] - self.ends[0]))
+
+    def centred_on(self, weights: Floats) -> "Strip":
+        """Moved sideways onto the line that the weights within `NEAR_BLADE` of it lie along."""
+        right, down = self.ends[1] - self.ends[0]
+        aside, ahead = self._projected(weights.shape, down, -right), self.ahead(weights.shape) / self.length
+        near = (np.abs(aside) < NEAR_BLADE) & (ahead > 0) & (ahead < 1) & (weights > 0)
+        if not near.any() or np.ptp(ahead[near]) < 0.5:
+            return self
+        offsets = np.polyval(np.polyfit(ahead[near], aside[near], 1, w=np.sqrt(weights[near])), (0, 1))
+        moved = np.outer(offsets.clip(-HALF_BLADE, HALF_BLADE), (down, -right)) / self.length
+        return Strip(self.ends + moved.astype(np.float32), self.span_px)
 
     def halves(self) -> list["Strip"]:
         return [Strip(np.array([end, self.ends.mean(axis=0)]), self.span_px) for end in self.ends]

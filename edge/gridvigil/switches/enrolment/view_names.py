@@ -40,8 +40,10 @@ class _Name:
             self.rewritten = None
             return
         height_px = self.line.height_px
-        lines = tracings(around, 1.2 * height_px + 1, 0.8 * height_px - 1)
-        verdicts = [(reads_alike(self.line, line), line) for line in lines]
+        lines = list(tracings(around, 1.2 * height_px + 1, 0.8 * height_px - 1))
+        # Only the fullest vote. A caption's dark rim is traced too, and its letters run together.
+        fullest = min(self.line.whole_letters, max((line.whole_letters for line in lines), default=0))
+        verdicts = [(reads_alike(self.line, line), line) for line in lines if line.whole_letters >= fullest]
         unlike = [line for is_alike, line in verdicts if is_alike is False]
         if sum(bool(is_alike) for is_alike, _ in verdicts) > len(unlike):
             self.rewritten = None
