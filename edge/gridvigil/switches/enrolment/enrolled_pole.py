@@ -8,7 +8,7 @@ from gridvigil.core.model import Floats, Model, Pixels
 from gridvigil.core.site import EndPosition
 from gridvigil.switches.confirmations import OPPOSITE, Confirmation
 from gridvigil.switches.enrolment.end_watch import EndWatch
-from gridvigil.switches.enrolment.enrolled_end import LIKELY, SURE, Likeness
+from gridvigil.switches.enrolment.enrolled_end import LIKELY, POSSIBLE, SURE, Likeness
 from gridvigil.switches.enrolment.moved_blade import NO_ARM
 from gridvigil.switches.enrolment.padded_region import PaddedRegion
 from gridvigil.switches.enrolment.pole_reference import PolePicture, PoleReference, moved_back, ycrcb
@@ -22,6 +22,7 @@ from gridvigil.vision.frame import Frame
 
 GLARE_SHARE = 0.15
 """Of the region, burnt out beyond what the enrolled pictures have."""
+_UNSEEN = Likeness(0, 0, 0, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +80,7 @@ class EnrolledPole:
         """A blade that is proven at an end needs only part of the measurements."""
         field, halves = edge_field(ycrcb(pixels)), self._reference.closed_halves
         shift = self._reference.shift_of(field)
-        likeness = dict.fromkeys(self._watches, Likeness(0, 0, 0, 0))
+        likeness = dict.fromkeys(self._watches, _UNSEEN)
         proven = None
         # Open comes first: a rod across the contacts can pass for a closed blade.
         for end in sorted(self._watches, key=lambda end: end != "open"):
@@ -89,9 +90,8 @@ class EnrolledPole:
                 break
         if proven == "closed":
             # What lies across the contacts may also hide part of the open blade.
-            at_open = likeness.get("open")
-            may_be_open = at_open is not None and at_open.same + at_open.hidden >= SURE
-            return PoleMatch(likeness, None if may_be_open else proven)
+            at_open = likeness.get("open", _UNSEEN)
+            return PoleMatch(likeness, proven if at_open.same < POSSIBLE and at_open.hidden < SURE else None)
         half_closed = halves is not None and halves.likest_part(halves.cut(pixels, shift)) >= SURE
         if proven:
             return PoleMatch(likeness, proven, half_closed)
