@@ -54,6 +54,12 @@ def grey(pixels):
     return cv2.cvtColor(cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
 
 
+def test_closed_alone_is_good_in_infrared_only_once_confirmed_in_it():
+    by_night = View(switch_model(), {"QS1": REGIONS}, enrolment(("closed",), dressed=grey))
+    qualities = [report(grey(CLOSED), watching).quality for watching in (view(("closed",)), by_night)]
+    assert qualities == ["questionable", "good"]
+
+
 def test_open_alone_is_accepted_but_never_good():
     assert vet(switch_model(), {"QS1": REGIONS}, Enrolment(), "QS1", "open", Frame.of(OPEN)) is None
     seen = report(OPEN, view(("open",)))
@@ -97,9 +103,12 @@ def test_a_cover_over_a_closed_blade_is_invalid(kind, ends):
 @pytest.mark.parametrize("ends", [BOTH, ("closed",)])
 @pytest.mark.parametrize("light", [np.copy, grey])
 def test_a_gap_of_a_tenth_of_the_span_is_never_good(light, ends):
-    assert report(light(CLOSED), view(ends)).quality == "good"
+    # One end alone proves nothing in a light in which it was not confirmed.
+    pictures = enrolment(ends) if ends == BOTH else enrolment(ends, dressed=light)
+    watching = View(switch_model(), {"QS1": REGIONS}, pictures, count(step=600).__next__)
+    assert report(light(CLOSED), watching).quality == "good"
     for start in (0.1, 0.3, 0.45, 0.6, 0.8):
-        assert report(light(with_gap(CLOSED, OPEN, CONTACTS, start)), view(ends)).quality != "good"
+        assert report(light(with_gap(CLOSED, OPEN, CONTACTS, start)), watching).quality != "good"
 
 
 @pytest.mark.parametrize("ends", [BOTH, ("closed",)])

@@ -12,6 +12,7 @@ from gridvigil.switches.enrolment.painted_gaps import with_each_gap, without_bla
 from gridvigil.switches.enrolment.strips import Strip, stacked
 from gridvigil.vision.alignment import Shift
 from gridvigil.vision.chances import softmax
+from gridvigil.vision.exposure import is_colourless
 
 POSSIBLE, LIKELY, SURE = 0.1, 0.5, 0.9
 """Of the matcher's chances."""
@@ -39,6 +40,7 @@ class Sample:
     cuts: Cuts
     other_end: Cuts | None = None
     """It shows which edges are the blade's, and what the blade hides."""
+    is_infrared: bool = False
 
 
 class EnrolledEnd:
@@ -55,7 +57,8 @@ class EnrolledEnd:
         self._has_hub = False
         self._blind: set[Sample] = set()
         self._samples = [
-            Sample(self.cut(own), None if other is None else self.cut(other)) for own, other in pictures
+            Sample(self.cut(own), None if other is None else self.cut(other), is_colourless(own))
+            for own, other in pictures
         ]
 
     def cut(self, pixels: Pixels, shift: Shift | None = None) -> Cuts:
@@ -100,6 +103,9 @@ class EnrolledEnd:
         if not self._behinds:
             return False
         likest = self._samples[0]
+        # What the blade hides was only guessed, and in infrared it may look just like the blade.
+        if likest.other_end is None and not likest.is_infrared:
+            return True
         filling = without_blade(cuts[0], likest.cuts[0], self._behinds[likest])
         sample = sample or likest
         return (
