@@ -63,7 +63,8 @@ def test_names_are_read_from_a_picture_without_the_network(tmp_path):
     command = [Path(sys.executable).with_name("gridvigil"), "drawing", "--json", tmp_path / "bay.png"]
     env = {"PATH": os.environ["PATH"], "HOME": str(tmp_path)}
     done = subprocess.run([*strace(tmp_path / "calls"), *command], capture_output=True, text=True, env=env)
-    assert (done.returncode, done.stderr) == (0, "")
+    said = [line for line in done.stderr.splitlines() if "sums can saturate" not in line]  # on older CPUs
+    assert (done.returncode, said) == (0, [])
     assert nets_by_name(Drawing.model_validate_json(done.stdout)) == NETS
     assert not addresses(tmp_path / "calls")
 

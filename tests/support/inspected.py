@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from gridvigil.adapters.inference.saturation import openvino_saturates
 from gridvigil.core.findings import Finding
 from gridvigil_export.preparing.labels import read_coco
 from support.paths import DATA
@@ -18,6 +19,8 @@ def labelled(*names):
 def inspected(check, photos, *options):
     """For each photo, its findings with its candidates, and its labels."""
     command = [Path(sys.executable).with_name("gridvigil"), "inspect", "--check", check, "--json", *options]
+    # The figures are of INT8, which on such a CPU only ONNX Runtime runs.
+    command += ["--runtime", "onnx"] if openvino_saturates() and "--runtime" not in options else []
     lines = subprocess.check_output([*command, *(photo.path for photo in photos)]).splitlines()
     return [(_findings(json.loads(line)), photo.marks) for line, photo in zip(lines, photos, strict=True)]
 

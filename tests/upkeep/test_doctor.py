@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from gridvigil.adapters.inference.saturation import openvino_saturates
 from gridvigil.adapters.site_file import load_site
 from gridvigil.adapters.storage.store import Batch, Store
 from gridvigil.adapters.system.local_socket import read_live
@@ -47,7 +48,8 @@ def test_a_sound_site_passes_and_the_test_alarm_leaves_nothing_behind(tmp_path, 
         )
         found = results(write_site(tmp_path, broker.port, *bays, PANEL, AUTOPILOT), test_alarm=True)
         assert panel.coils[0]
-    for part in ("model switch", "broker", "test alarm", "camera bay1", "link panel", "link autopilot"):
+    assert found["model switch"][0] == ("warning" if openvino_saturates() else "ok")
+    for part in ("broker", "test alarm", "camera bay1", "link panel", "link autopilot"):
         assert found[part][0] == "ok", found
     assert found["switch QS1"] == ("ok", "open: as enrolled")
     assert (found["switch QS2"][0], "not commissioned" in found["switch QS2"][1]) == ("warning", True)

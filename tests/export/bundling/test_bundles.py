@@ -8,6 +8,7 @@ import pytest
 import safetensors.numpy
 
 from gridvigil.adapters.inference.bundles import (
+    SHIPPED,
     file_sha256,
     load_model,
     open_variant,
@@ -15,6 +16,7 @@ from gridvigil.adapters.inference.bundles import (
     read_manifest,
 )
 from gridvigil.adapters.inference.runtimes import open_runtime
+from gridvigil.adapters.inference.saturation import openvino_saturates
 from gridvigil.core.errors import ConfigurationError, RefusedError
 from gridvigil.core.manifest import FORMAT, Evaluation, Rate
 from gridvigil_export.bundling.gate import objections
@@ -52,6 +54,10 @@ def reseal(folder, name):
     edit_manifest(folder, lambda fields: fields["sha256"].update({name: file_sha256(folder / name)}))
 
 
+def fastest(engine):
+    return "float" if engine == "openvino" and openvino_saturates() else f"{engine}-int8"
+
+
 def variant_loaded(bundle, engine):
     identity, manifest = load_model("toy", runtime=engine, bundle=bundle).identity, read_manifest(bundle)
     variants = (f"{engine}-int8", "float")
@@ -63,7 +69,7 @@ def variant_loaded(bundle, engine):
 def test_the_packed_int8_model_has_learnt_its_task(bundle, engine):
     batch = pictures(np.random.default_rng(5), 50)
     logits = load_model("toy", runtime=engine, bundle=bundle).networks["toy"].run(batch["pixels"])[0]
-    assert variant_loaded(bundle, engine) == f"{engine}-int8"
+    assert variant_loaded(bundle, engine) == fastest(engine)
     assert (logits.argmax(1) == batch["label"]).all()
 
 
@@ -127,7 +133,7 @@ def test_packing_refuses_a_spoilt_variant_or_leaves_it_out(work, bundle, tmp_pat
     pipeline.pack(bundle, drop_refused=True)
     assert not (bundle / "toy.int8.onnx").exists()
     assert "onnx-int8" not in (bundle / "MODEL_CARD.md").read_text()
-    assert [variant_loaded(bundle, engine) for engine in ENGINES] == ["openvino-int8", "float"]
+    assert [variant_loaded(bundle, engine) for engine in ENGINES] == [fastest("openvino"), "float"]
 
 
 def test_packing_refuses_too_little_validation_data(work, tmp_path):
@@ -213,3 +219,11 @@ def test_weights_too_small_for_16_bits_stay_in_32(work):
     run = open_runtime("onnx", work / "candidate/toy.float.onnx")
     assert max(probe_errors(work / "candidate", "toy", run)) < 1e-4
     assert (work / "candidate/toy.float.onnx").stat().st_size > halved_bytes
+
+
+def test_the_int8_graph_keeps_to_its_answers_where_the_cpu_would_saturate(monkeypatch):
+    monkeypatch.setattr("gridvigil.adapters.inference.bundles.openvino_saturates", lambda: True)
+    manifest = read_manifest(folder := SHIPPED / "damper")
+    detector = open_variant(folder, manifest, "openvino-int8", "openvino").networks["detector"]
+    errors = probe_errors(folder, "detector", detector.run)
+    assert 0.01 < max(errors) < min(manifest.networks["detector"].probe_tolerances["openvino-int8"])

@@ -138,6 +138,8 @@ def open_variant(
     threads: int = 0,
     compiled_in: Path | None = None,
 ) -> Model:
+    # The toolchain must score the graph, and not the CPU that it happens to run on.
+    simulated = variant == "openvino-int8" and openvino_saturates()
     networks = {
         name: Network(
             open_runtime(
@@ -145,6 +147,7 @@ def open_variant(
                 folder / manifest.graph(name, variant),
                 threads,
                 in_float=variant == "float",
+                simulated=simulated,
                 compiled_in=compiled_in,
             ),
             entry.input_size,

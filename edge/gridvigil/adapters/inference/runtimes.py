@@ -44,17 +44,25 @@ def choose_engine(wanted: Engine | None) -> Engine:
 
 
 def open_runtime(
-    engine: Engine, graph: Path, threads: int = 0, *, in_float: bool = False, compiled_in: Path | None = None
+    engine: Engine,
+    graph: Path,
+    threads: int = 0,
+    *,
+    in_float: bool = False,
+    simulated: bool = False,
+    compiled_in: Path | None = None,
 ) -> Runtime:
     """Spread a batch over `threads` cores (0: all), a picture to a core.
 
     Networks this small scale far better across pictures than inside one.
     Both engines multiply 8-bit weights by activations that they quantize as they go, unless `in_float`.
+    If `simulated`, OpenVINO rounds as an INT8 graph says but adds in floats: slow, but it cannot saturate.
     OpenVINO keeps what it compiles in the folder `compiled_in`, which must be for this graph's content alone.
     """
-    threads = threads or usable_cores()
+    # In simulation, several streams now and then give wrong results.
+    threads = 1 if simulated else threads or usable_cores()
     run_one = (
-        _openvino(graph, threads, in_float, compiled_in)
+        _openvino(graph, threads, in_float, simulated, compiled_in)
         if engine == "openvino"
         else _onnx_runtime(graph, in_float)
     )
@@ -79,7 +87,7 @@ def openvino_core() -> Any:
     return core
 
 
-def _openvino(graph: Path, threads: int, in_float: bool, compiled_in: Path | None) -> RunOne:
+def _openvino(graph: Path, threads: int, in_float: bool, simulated: bool, compiled_in: Path | None) -> RunOne:
     settings = {
         # Left alone, OpenVINO runs float layers in bf16 or f16, so results would differ from box to box.
         "INFERENCE_PRECISION_HINT": "f32",
@@ -88,6 +96,7 @@ def _openvino(graph: Path, threads: int, in_float: bool, compiled_in: Path | Non
         "INFERENCE_NUM_THREADS": threads,
         "ENABLE_CPU_PINNING": False,
     } | ({"CACHE_DIR": str(compiled_in)} if compiled_in else {})
+    settings |= {"LP_TRANSFORMS_MODE": False} if simulated else {}
     core = openvino_core()
     general = core.compile_model(graph, "CPU", settings)
     if general.input().partial_shape.is_static:
