@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import product
 
 import cv2
 import numpy as np
@@ -93,6 +94,17 @@ class YardTrials:
         for kind, scene in faults.items():
             yield Trial(kind, "infrared through dusk", self._record(scene, night), "intermediate")
 
+    def around_an_operation(self):
+        """In the enrolled light: a gap at nine places of every pole, an operation, and the gaps again."""
+        bare, light = self._bare(self.daylight), self.daylight
+        starts = [*np.linspace(TERMINAL, 1 - TERMINAL - GAP, 8), self._contact()]
+        for when, ends in (("before", ["closed"]), ("after", ["open", "closed"])):
+            for end in ends:
+                yield Trial(f"{end} {when} an operation", "day", self._record(self._by_day[end], light), end)
+            for pole, start in product(range(3), starts):
+                broken = with_gap(self._by_day["closed"], bare, self._contacts(pole), start)
+                yield Trial(f"gap {when} an operation", "day", self._record(broken, light), "intermediate")
+
     def _scene(self, travel, weather):
         return self.yard.scene([travel] * 3, weather)
 
@@ -109,11 +121,10 @@ class YardTrials:
         picture = render(weather.recolour(mesh), camera, weather.light(camera, bay.indoors))
         return picture.over(weather.sky(SIZE))
 
-    def _contacts(self):
-        """Of any one pole."""
-        return self.yard.camera.project(
-            self.yard.bay.pole.contacts + self.yard.bay.offsets[self._rng.integers(3)]
-        )
+    def _contacts(self, pole=None):
+        """Of any one pole, unless it is given."""
+        offset = self.yard.bay.offsets[self._rng.integers(3) if pole is None else pole]
+        return self.yard.camera.project(self.yard.bay.pole.contacts + offset)
 
     def _contact(self):
         return 0.5 - GAP / 2 if self.yard.kind == "centre_break" else 1 - TERMINAL - GAP

@@ -1,9 +1,11 @@
 """A picture here is one number, and two look the same if they are close."""
 
+import pytest
+
 from gridvigil.switches.enrolment.end_watch import EndWatch
 from gridvigil.switches.enrolment.enrolled_end import Likeness
 
-FADED = 0.02
+FADED, SHORT_GAP, LOOK_ALIKE = 0.02, 0.03, 0.7
 
 
 class DriftingEnd:
@@ -19,6 +21,12 @@ class DriftingEnd:
     def could_hide_gap(self, cuts, _):
         return cuts == FADED
 
+    def holds_up_close(self, cuts):
+        return cuts != SHORT_GAP
+
+    def would_miss_gap(self, _, bare):
+        return bare == LOOK_ALIKE
+
     def compare_with(self, cuts, sample):
         return Likeness(1 - abs(cuts - sample.cuts), 0, 0, 0)
 
@@ -29,12 +37,12 @@ def proofs(looks, moved_share=0):
 
 
 def drift(step_s):
-    return [(step / 25 + 0.01, step * step_s, False) for step in range(20)]
+    return [(step / 40 + 0.01, step * step_s, False) for step in range(30)]
 
 
 def test_a_slow_change_of_light_is_followed_only_so_far_and_only_without_a_pause():
-    assert sum(proofs(drift(1))) == 10
-    assert sum(proofs(drift(60))) == 3
+    assert sum(proofs(drift(1))) == 16
+    assert sum(proofs(drift(60))) == 4
 
 
 def test_infrared_proves_nothing_while_a_gap_could_hide_in_it():
@@ -47,7 +55,23 @@ def test_infrared_proves_nothing_while_a_gap_could_hide_in_it():
 
 
 def test_a_sudden_change_is_not_followed():
-    assert proofs([(0, 0, False), (0.12, 1, False)]) == [True, False]
+    assert proofs([(0.07, 0, False), (0.11, 1, False)]) == [True, False]
+
+
+def test_what_fails_up_close_proves_nothing():
+    assert proofs([(SHORT_GAP, 0, False), (0.04, 60, False)]) == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("bare", "is_hidden"), [([LOOK_ALIKE] * 30, True), ([1] * 8 + [LOOK_ALIKE] * 4, False)]
+)
+def test_a_blade_still_in_travel_is_not_taken_for_what_it_hides(bare, is_hidden):
+    watch = EndWatch(DriftingEnd(0), 0.9)
+    for now_s, look in enumerate(bare):
+        watch(look, None, now_s, False)
+        watch.note_bare(now_s)
+    watch(0, None, len(bare), False)
+    assert watch.has_hidden_gap == is_hidden
 
 
 def test_a_blade_that_moves_just_as_infrared_comes_is_not_carried_over():

@@ -60,6 +60,14 @@ def test_closed_alone_is_good_in_infrared_only_once_confirmed_in_it():
     assert qualities == ["questionable", "good"]
 
 
+@pytest.mark.parametrize(("look_alike", "quality"), [(0, "good"), (0.15, "questionable")])
+def test_closed_alone_stops_vouching_once_an_operation_shows_a_look_alike_behind_it(look_alike, quality):
+    watching = view.__wrapped__(("closed",))
+    opened = with_gap(OPEN, CLOSED, CONTACTS, 0.25, look_alike)
+    before, _, after = (report(one, watching) for one in (CLOSED, opened, CLOSED))
+    assert (before.quality, after.position, after.quality) == ("good", "closed", quality)
+
+
 def test_open_alone_is_accepted_but_never_good():
     assert vet(switch_model(), {"QS1": REGIONS}, Enrolment(), "QS1", "open", Frame.of(OPEN)) is None
     seen = report(OPEN, view(("open",)))

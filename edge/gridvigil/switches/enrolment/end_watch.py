@@ -1,6 +1,7 @@
 """Whether a blade is proven at one end. A proven look helps the next through a change of light."""
 
 import math
+from collections import deque
 
 from gridvigil.core.model import Pixels
 from gridvigil.switches.enrolment.enrolled_end import LIKELY, POSSIBLE, Cuts, EnrolledEnd, Likeness, Sample
@@ -10,33 +11,59 @@ MOMENT_S = 5.0
 """For this long a proven look speaks for the next. It covers a change to infrared, or a late keyframe."""
 TRY_GAPS_S = 20.0
 """Infrared can fade a stretch of blade into its background, so painted gaps are tried this often."""
-MOST_DRIFT, LEAST_DRIFTED = 0.05, 0.6
-"""Light lowers the chance of `same` by little from look to look, and a fault by much."""
+UNCHANGED, LEAST_DRIFTED = 0.97, 0.6
+"""Of the chance of `same`: against the last proven look, and against the enrolled pictures."""
+_BARE_LOOKS = 3
+"""A moment apart, so that in one of them the blade has finished its travel."""
 
 
 class EndWatch:
     def __init__(self, end: EnrolledEnd, least_chance: float) -> None:
         self._end, self._least_chance = end, least_chance
-        self._proven_s = self._tried_s = -math.inf
-        self._proven_chance = 1.0
-        self._was_day = self._is_faded = False
+        self._proven_s = self._tried_s = self._bare_s = -math.inf
+        self._latest: Cuts = ()
+        self._last_proven = Sample(())
+        self._is_faded = False
         self._by_night: Sample | None = None
+        self._bare: deque[Cuts] = deque(maxlen=_BARE_LOOKS)
+        self.has_hidden_gap = False
+        """An operation has shown that a stretch of the blade looks like what lies behind it."""
 
     def __call__(self, pixels: Pixels, shift: Shift, now_s: float, infrared: bool) -> tuple[Likeness, bool]:
         """Its likeness to the enrolled pictures, and whether the blade is proven to be there."""
-        cuts = self._end.cut(pixels, shift)
+        self._latest = cuts = self._end.cut(pixels, shift)
         likeness = self._end.compare(cuts, self._least_chance)
         is_fresh = now_s - self._proven_s <= MOMENT_S
-        has_drifted = is_fresh and likeness.same > max(self._proven_chance - MOST_DRIFT, LEAST_DRIFTED)
-        proven = is_as_enrolled = likeness.same >= self._least_chance or has_drifted
-        if infrared and (proven or self._is_as_at_dusk(cuts, likeness, is_fresh and self._was_day)):
+        proven = is_as_enrolled = (
+            likeness.same >= self._least_chance and self._end.holds_up_close(cuts)
+        ) or (is_fresh and self._has_only_drifted(cuts, likeness))
+        is_dusk = is_fresh and not self._last_proven.is_infrared
+        if infrared and (proven or self._is_as_at_dusk(cuts, likeness, is_dusk)):
             if now_s - self._tried_s >= TRY_GAPS_S:
                 self._tried_s = now_s
                 self._is_faded = self._end.could_hide_gap(cuts, None if is_as_enrolled else self._by_night)
             proven = not self._is_faded
         if proven:
-            self._proven_s, self._proven_chance, self._was_day = now_s, likeness.same, not infrared
+            self._proven_s, self._last_proven = now_s, Sample(cuts, is_infrared=infrared)
+            self._try_bare_looks(cuts)
         return likeness, proven
+
+    def note_bare(self, now_s: float) -> None:
+        """The latest look was of an open switch, and shows what the closed blade hides."""
+        if now_s - self._bare_s >= MOMENT_S:
+            self._bare_s = now_s
+            self._bare.append(self._latest)
+
+    def _try_bare_looks(self, whole: Cuts) -> None:
+        if self._bare and all(self._end.would_miss_gap(whole, bare) for bare in self._bare):
+            self.has_hidden_gap = True
+        self._bare.clear()
+
+    def _has_only_drifted(self, cuts: Cuts, likeness: Likeness) -> bool:
+        return (
+            likeness.same > LEAST_DRIFTED
+            and self._end.compare_with(cuts, self._last_proven).same >= UNCHANGED
+        )
 
     def _is_as_at_dusk(self, cuts: Cuts, likeness: Likeness, is_dusk: bool) -> bool:
         """Infrared can fade a blade too far to prove where it is, but it stood there a moment before."""

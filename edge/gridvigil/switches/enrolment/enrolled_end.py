@@ -9,10 +9,11 @@ import numpy as np
 
 from gridvigil.core.model import Floats, Network, Pixels
 from gridvigil.switches.enrolment.painted_gaps import with_each_gap, without_blade
-from gridvigil.switches.enrolment.strips import Strip, stacked
+from gridvigil.switches.enrolment.strips import STRIP_SIZE, Strip, stacked
 from gridvigil.vision.alignment import Shift
 from gridvigil.vision.chances import softmax
 from gridvigil.vision.exposure import is_colourless
+from gridvigil.vision.resizing import resize
 
 POSSIBLE, LIKELY, SURE = 0.1, 0.5, 0.9
 """Of the matcher's chances."""
@@ -21,6 +22,8 @@ Cuts = Sequence[Pixels]
 _LEAST_DROP = 0.3
 """Of the chance of `same`, by a gap that is painted into a live picture."""
 _LATER_BLUR_PX = 0.8
+_CLOSE_UPS, _LEAST_CLOSE_UP = (slice(0, 56), slice(20, 76), slice(40, 96)), 0.8
+"""Columns of a strip, and the least chance of `same` in each."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +84,19 @@ class EnrolledEnd:
         same = min(float(chances[:, 0].min()), LIKELY if sample in self._blind else 1)
         return Likeness(same, moved, missing, hidden, float(chances[0, 1]))
 
+    def holds_up_close(self, cuts: Cuts) -> bool:
+        """Unless it knows what the blade hides, the matcher can take a short gap for a shadow."""
+        likest = self._samples[0]
+        if likest.other_end is not None or not self._is_span:
+            return True
+        now, then = (
+            [resize(one[0][:, columns], STRIP_SIZE) for columns in _CLOSE_UPS] for one in (cuts, likest.cuts)
+        )
+        return all(
+            self.compare_with([one], Sample([other])).same >= _LEAST_CLOSE_UP
+            for one, other in zip(now, then, strict=True)
+        )
+
     def likest_part(self, cuts: Cuts) -> float:
         """The chance that the blade is in place, in the strip where that is likeliest."""
         return float(self._chances(cuts, self._samples[0])[:, 0].max())
@@ -111,6 +127,10 @@ class EnrolledEnd:
         return (
             self.compare_with(cuts, sample).same - self._faintest_gap(cuts[0], filling, sample) < _LEAST_DROP
         )
+
+    def would_miss_gap(self, whole: Cuts, bare: Cuts) -> bool:
+        """`bare` is the same view in the same light, without the blade."""
+        return self._faintest_gap(whole[0], bare[0], self._samples[0]) >= LIKELY
 
     def _faintest_gap(self, whole: Pixels, filling: Pixels, sample: Sample) -> float:
         """The chance of `same` for the gap that would show least."""

@@ -44,11 +44,12 @@ class EnrolledPole:
         """`pictures` and `confirmed` run in step. `contacts` are in pixels of the cut."""
         self._padded, self._reference = padded, PoleReference(model.networks[MATCHER], pictures, contacts)
         self.ends = set(self._reference.ends)
-        self.is_traced, self.shows_gaps = self._reference.is_traced, self._reference.shows_gaps
+        self.is_traced = self._reference.is_traced
         alone = "_alone" * (len(self.ends) < len(OPPOSITE))
         self._watches = {
             position: EndWatch(end, model.thresholds[position + alone])
-            for position, end in self._reference.ends.items()
+            # Open comes first: a rod across the contacts can pass for a closed blade.
+            for position, end in sorted(self._reference.ends.items(), key=lambda item: item[0] != "open")
         }
         self._burnt_share = max(burnt_share(one.colours[..., 0]) for one in pictures)
         misread = [one for one, reading in confirmed if reading.label == OPPOSITE[one.position]]
@@ -58,6 +59,15 @@ class EnrolledPole:
         """The model has read a confirmed picture rightly, so its mask is likely to be of the blade."""
         self.disputed = any(not one.insisted for one in misread)
         """The model contradicts a confirmation, and nobody has been asked which of them is right."""
+
+    @property
+    def shows_gaps(self) -> bool:
+        return self._reference.shows_gaps and not self._watches["closed"].has_hidden_gap
+
+    def note_open(self, now_s: float) -> None:
+        """Without an open picture, what the closed blade hides was only guessed. An operation shows it."""
+        if self.ends == {"closed"}:
+            self._watches["closed"].note_bare(now_s)
 
     def outline(self, position: EndPosition) -> Floats:
         return self._padded.in_region(self._reference.outline(position))
@@ -82,9 +92,8 @@ class EnrolledPole:
         shift = self._reference.shift_of(field)
         likeness = dict.fromkeys(self._watches, _UNSEEN)
         proven = None
-        # Open comes first: a rod across the contacts can pass for a closed blade.
-        for end in sorted(self._watches, key=lambda end: end != "open"):
-            likeness[end], is_proven = self._watches[end](pixels, shift, now_s, infrared)
+        for end, watch in self._watches.items():
+            likeness[end], is_proven = watch(pixels, shift, now_s, infrared)
             if is_proven:
                 proven = end
                 break

@@ -76,6 +76,10 @@ class EnrolledSwitch:
     ) -> SwitchObservation:
         pairs = zip(self.poles, readings, strict=True)
         verdicts = [pole(frame, reading, now_s, infrared) for pole, reading in pairs]
+        # The others speak for a pole that still looks closed: there, something else passes for the blade.
+        if 2 * sum(map(_has_left_closed, verdicts, readings)) > len(verdicts):
+            for pole in self.poles:
+                pole.note_open(now_s)
         advice = self._flaw() or self._advice(verdicts, readings)
         return SwitchObservation(tuple(one.seen for one in verdicts), commissioned=True, advice=advice)
 
@@ -147,6 +151,10 @@ class EnrolledSwitch:
         if verdict.seen.label in OPPOSITE and not verdict.proven:
             return FAINT
         return None
+
+
+def _has_left_closed(verdict: PoleVerdict, reading: SwitchReading) -> bool:
+    return verdict.seen.label != "closed" and leaning(reading) in ("open", "intermediate")
 
 
 def _cuts(

@@ -1,14 +1,13 @@
 """Looks for the blade itself between its ends: new straight edges that run out from a hinge."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from gridvigil.core.model import Floats
-from gridvigil.switches.enrolment.blade_edges import Mask, PoleCut
+from gridvigil.switches.enrolment.blade_edges import PoleCut
 from gridvigil.switches.enrolment.passing_bar import bar_along
 from gridvigil.switches.enrolment.strips import Strip
 from gridvigil.vision.edges import agreement, normal_angles, strength
@@ -42,28 +41,22 @@ class ArmSearch:
 
     def __call__(self, picture: PoleCut) -> Arm:
         lines = _lines(_beyond(picture.field, [one * np.float32(1 / _FULL_SCALE) for one in self._known]))
-        pixels = np.nonzero(strength(lines))
-        marked = (strength(lines) * cv2.dilate(picture.blade, np.ones((5, 5))))[pixels]
-        found = (
-            _most_in_one(directions, marked * radial)
-            for radial, directions in self._from_hinges(lines, pixels)
-        )
+        strengths = strength(lines)
+        pixels = np.nonzero(strengths)
+        marked = (strengths * cv2.dilate(picture.blade, np.ones((5, 5))))[pixels]
+        points, normals = np.column_stack(pixels[::-1]), normal_angles(lines[pixels])
         return Arm(
-            max(found) / self._span.span_px,
+            max(self._longest_from(hinge, points, normals, marked) for hinge in self._hinges),
             bar_along(lines, self._span, PAST_CONTACT),
             max((bar_along(lines, arm, PAST_ARM) for arm in self._open_arms), default=0),
         )
 
-    def _from_hinges(
-        self, lines: Floats, pixels: tuple[NDArray[np.intp], ...]
-    ) -> Iterator[tuple[Mask, Floats]]:
-        """For each hinge, which of the edges at `pixels` run out from it, and in which direction."""
-        normals = normal_angles(lines[pixels])
-        for hinge in self._hinges:
-            x, y = ((np.column_stack(pixels[::-1]) - hinge) / self._span.span_px).T
-            aside, out = x * np.cos(normals) + y * np.sin(normals), y * np.cos(normals) - x * np.sin(normals)
-            radial = (np.abs(aside) < HALF_THICKNESS) & (np.abs(out) > NEAREST) & (np.abs(out) < FURTHEST)
-            yield radial, normals + np.pi * (out < 0)
+    def _longest_from(self, hinge: Floats, points: np.ndarray, normals: Floats, weights: Floats) -> float:
+        """Of the edges at `points` that run out from it in one direction, over the span."""
+        x, y = ((points - hinge) / self._span.span_px).T
+        aside, out = x * np.cos(normals) + y * np.sin(normals), y * np.cos(normals) - x * np.sin(normals)
+        radial = (np.abs(aside) < HALF_THICKNESS) & (np.abs(out) > NEAREST) & (np.abs(out) < FURTHEST)
+        return _most_in_one(normals + np.pi * (out < 0), weights * radial) / self._span.span_px
 
 
 def _beyond(field: Floats, others: Sequence[Floats]) -> Floats:

@@ -7,15 +7,20 @@ import cv2
 import numpy as np
 
 from gridvigil.core.model import Floats
-from gridvigil.switches.enrolment.strips import HALF_BLADE, LEAST_ARM_SHARE, Strip, strips_along
+from gridvigil.switches.enrolment.strips import (
+    HALF_BLADE,
+    LEAST_ARM_SHARE,
+    THICKEST_BLADE,
+    Strip,
+    strips_along,
+)
 
 MOST_ARMS = 2
 LEAST_EDGE = 0.2
 """Of the outline's strongest."""
 LEAST_SEEN, LEAST_ALONG = 0.4, 0.7
-THICKEST_BLADE = 0.13
 AT_HINGE, NEAR_HINGE = 0.15, 0.33
-"""These three are in fractions of the span."""
+"""These are in fractions of the span."""
 
 
 def open_arms(outline: Floats, seen: Floats, span: Strip) -> list[Strip]:

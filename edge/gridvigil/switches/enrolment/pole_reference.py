@@ -74,9 +74,8 @@ class PoleReference:
             contacts = None
         found, contacts = contacts is not None, tips if contacts is None else contacts
         span = Strip(contacts, max(math.dist(*contacts), 1))
-        if (
-            "closed" in outlined
-        ):  # the contacts may lie beside the blade, and the matcher looks down the middle
+        if "closed" in outlined:
+            # The contacts may lie beside the blade, and the matcher looks down the middle.
             seen = outlined["closed"][0].seen
             span = span.centred_on(seen * (seen > LIKELY))
         opened = outlined.get("open")

@@ -16,9 +16,8 @@ VERDICTS = ("same", "moved", "missing", "hidden")
 STRIP_SIZE = (96, 48)
 COLUMNS_PER_SPAN, ROWS_PER_SPAN = 80, 160
 """A blade that stops short moves across the strip, so that is where the detail is kept."""
-HALF_BLADE = 0.06
-"""In fractions of the span: how far a blade's edges lie from its axis."""
-NEAR_BLADE = 0.13
+HALF_BLADE, THICKEST_BLADE = 0.06, 0.13
+"""In fractions of the span: how far a usual blade's edges lie from its axis, and a stout one's width."""
 SHORTEST_ARM = 0.12
 LEAST_ARM_SHARE = 0.2
 """Of the strongest arm's weight."""
@@ -47,10 +46,10 @@ class Strip:
         return self._projected(shape, *(self.ends[1] - self.ends[0]))
 
     def centred_on(self, weights: Floats) -> "Strip":
-        """Moved sideways onto the line that the weights within `NEAR_BLADE` of it lie along."""
+        """Moved sideways onto the line that the weights within `THICKEST_BLADE` of it lie along."""
         right, down = self.ends[1] - self.ends[0]
         aside, ahead = self._projected(weights.shape, down, -right), self.ahead(weights.shape) / self.length
-        near = (np.abs(aside) < NEAR_BLADE) & (ahead > 0) & (ahead < 1) & (weights > 0)
+        near = (np.abs(aside) < THICKEST_BLADE) & (ahead > 0) & (ahead < 1) & (weights > 0)
         if not near.any() or np.ptp(ahead[near]) < 0.5:
             return self
         offsets = np.polyval(np.polyfit(ahead[near], aside[near], 1, w=np.sqrt(weights[near])), (0, 1))
