@@ -1,6 +1,7 @@
 """Where a picture has edges and which way they run: what stays the same from noon to infrared night."""
 
 import math
+from collections.abc import Sequence
 from typing import cast
 
 import cv2
@@ -65,3 +66,17 @@ def normal_angles(vectors: Floats) -> Floats:
 
 def strength(field: Floats) -> Floats:
     return np.sqrt(agreement(field, field))
+
+
+def beyond(field: Floats, others: Sequence[Floats]) -> Floats:
+    """The edges of `field` that none of the others has."""
+    known = np.max([agreement(field, other) for other in others], axis=0).clip(0)
+    return cast(Floats, field * (1 - 1.5 * known / (agreement(field, field) + 1e-4)).clip(0)[..., None])
+
+
+def straight_lines(field: Floats) -> Floats:
+    """The edges that run straight. Texture cancels out in the blur."""
+    smooth = cast(Floats, cv2.blur(field, (5, 5)))
+    straight = strength(smooth) + 1e-6
+    kept = strength(field) * np.minimum(straight / 0.2, 1)
+    return smooth * (kept * (kept > 0.25) / straight)[..., None]

@@ -5,7 +5,7 @@ import pytest
 from gridvigil.switches.enrolment.end_watch import EndWatch
 from gridvigil.switches.enrolment.enrolled_end import Likeness
 
-FADED, SHORT_GAP, LOOK_ALIKE = 0.02, 0.03, 0.7
+FADED, SHADED, SHORT_GAP, LOOK_ALIKE = 0.02, 0.025, 0.03, 0.7
 
 
 class DriftingEnd:
@@ -18,8 +18,8 @@ class DriftingEnd:
     def compare(self, cuts, _):
         return Likeness(1 - cuts, cuts * self._moved_share, cuts * (1 - self._moved_share), 0)
 
-    def could_hide_gap(self, cuts, _):
-        return cuts == FADED
+    def could_hide_gap(self, cuts, _, infrared):
+        return cuts == (FADED if infrared else SHADED)
 
     def holds_up_close(self, cuts):
         return cuts != SHORT_GAP
@@ -54,6 +54,10 @@ def test_infrared_proves_nothing_while_a_gap_could_hide_in_it():
     ]
 
 
+def test_nor_does_daylight():
+    assert proofs([(0, 0, False), (SHADED, 30, False), (0, 60, False)]) == [True, False, True]
+
+
 def test_a_sudden_change_is_not_followed():
     assert proofs([(0.07, 0, False), (0.11, 1, False)]) == [True, False]
 
@@ -71,7 +75,7 @@ def test_a_blade_still_in_travel_is_not_taken_for_what_it_hides(bare, is_hidden)
         watch(look, None, now_s, False)
         watch.note_bare(now_s)
     watch(0, None, len(bare), False)
-    assert watch.has_hidden_gap == is_hidden
+    assert watch.shows_gaps != is_hidden
 
 
 def test_a_blade_that_moves_just_as_infrared_comes_is_not_carried_over():

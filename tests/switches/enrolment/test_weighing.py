@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from gridvigil.switches.enrolment.enrolled_end import Likeness
 from gridvigil.switches.enrolment.moved_blade import NO_ARM, Arm
-from gridvigil.switches.enrolment.weighing import LIKELY, PoleMatch, weigh
+from gridvigil.switches.enrolment.weighing import LIKELY, PoleMatch, bears_out_closed, weigh
 
 THERE, FAINT = Likeness(1, 0, 0, 0), Likeness(0.7, 0.1, 0.2, 0)
 BESIDE, EMPTY, COVERED = Likeness(0, 1, 0, 0), Likeness(0, 0, 1, 0), Likeness(0, 0, 0, 1)
@@ -90,3 +90,29 @@ def test_an_end_position_always_rests_on_something_seen(likeness, opinion, half_
 def test_a_line_that_is_longer_than_the_blade_proves_nothing(arm, label, proven):
     verdict = weigh(matched(dict.fromkeys(("closed", "open"), Likeness(0, 1, 0, 0, 1)), arm=arm), "open", 0.9)
     assert (verdict.label, verdict.proven) == (label, proven)
+
+
+def test_a_moved_shadow_is_no_blade_in_mid_travel_while_the_open_blades_edges_are_in_place():
+    likeness = dict.fromkeys(("closed", "open"), Likeness(0, 1, 0, 0, 1))
+    verdicts = [weigh(matched(likeness, arm=ARM, left_open=left), "open", 1) for left in (0.3, 0.7, 0.9)]
+    assert [(one.label, one.proven) for one in verdicts] == [
+        ("intermediate", True),
+        ("intermediate", False),
+        ("unknown", False),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("same", "left_open", "leaning", "is_borne_out"),
+    [
+        (0.95, 0.1, "closed", True),
+        (1, 0.5, "closed", False),
+        (0.95, 0.1, "open", False),
+        (1, 0.1, "open", True),
+    ],
+)
+def test_closed_needs_the_open_blade_gone_and_a_close_match_to_overrule_the_model(
+    same, left_open, leaning, is_borne_out
+):
+    likeness = {"closed": Likeness(same, 0, 0, 0), "open": BESIDE}
+    assert bears_out_closed(likeness, left_open, leaning) == is_borne_out

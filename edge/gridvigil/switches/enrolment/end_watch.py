@@ -10,7 +10,7 @@ from gridvigil.vision.alignment import Shift
 MOMENT_S = 5.0
 """For this long a proven look speaks for the next. It covers a change to infrared, or a late keyframe."""
 TRY_GAPS_S = 20.0
-"""Infrared can fade a stretch of blade into its background, so painted gaps are tried this often."""
+"""The light can fade a stretch of blade into its background, so painted gaps are tried this often."""
 UNCHANGED, LEAST_DRIFTED = 0.97, 0.6
 """Of the chance of `same`: against the last proven look, and against the enrolled pictures."""
 _BARE_LOOKS = 3
@@ -23,10 +23,11 @@ class EndWatch:
         self._proven_s = self._tried_s = self._bare_s = -math.inf
         self._latest: Cuts = ()
         self._last_proven = Sample(())
-        self._is_faded = False
+        self._faded: dict[bool, bool] = {}
+        """By whether the last trial of gaps was in infrared: its result."""
         self._by_night: Sample | None = None
         self._bare: deque[Cuts] = deque(maxlen=_BARE_LOOKS)
-        self.has_hidden_gap = False
+        self._has_look_alike = False
         """An operation has shown that a stretch of the blade looks like what lies behind it."""
 
     def __call__(self, pixels: Pixels, shift: Shift, now_s: float, infrared: bool) -> tuple[Likeness, bool]:
@@ -38,15 +39,17 @@ class EndWatch:
             likeness.same >= self._least_chance and self._end.holds_up_close(cuts)
         ) or (is_fresh and self._has_only_drifted(cuts, likeness))
         is_dusk = is_fresh and not self._last_proven.is_infrared
-        if infrared and (proven or self._is_as_at_dusk(cuts, likeness, is_dusk)):
-            if now_s - self._tried_s >= TRY_GAPS_S:
-                self._tried_s = now_s
-                self._is_faded = self._end.could_hide_gap(cuts, None if is_as_enrolled else self._by_night)
-            proven = not self._is_faded
+        if proven or (infrared and self._is_as_at_dusk(cuts, likeness, is_dusk)):
+            proven = not self._is_faded(cuts, None if is_as_enrolled else self._by_night, now_s, infrared)
         if proven:
             self._proven_s, self._last_proven = now_s, Sample(cuts, is_infrared=infrared)
             self._try_bare_looks(cuts)
         return likeness, proven
+
+    @property
+    def shows_gaps(self) -> bool:
+        """Infrared is left out: a picture confirmed at night may mend that."""
+        return not (self._has_look_alike or self._faded.get(False))
 
     def note_bare(self, now_s: float) -> None:
         """The latest look was of an open switch, and shows what the closed blade hides."""
@@ -54,9 +57,14 @@ class EndWatch:
             self._bare_s = now_s
             self._bare.append(self._latest)
 
+    def _is_faded(self, cuts: Cuts, sample: Sample | None, now_s: float, infrared: bool) -> bool:
+        if now_s - self._tried_s >= TRY_GAPS_S or infrared not in self._faded:
+            self._tried_s, self._faded = now_s, {infrared: self._end.could_hide_gap(cuts, sample, infrared)}
+        return self._faded[infrared]
+
     def _try_bare_looks(self, whole: Cuts) -> None:
         if self._bare and all(self._end.would_miss_gap(whole, bare) for bare in self._bare):
-            self.has_hidden_gap = True
+            self._has_look_alike = True
         self._bare.clear()
 
     def _has_only_drifted(self, cuts: Cuts, likeness: Likeness) -> bool:

@@ -114,14 +114,14 @@ class EnrolledEnd:
                 self._blind.add(sample)
         return len(self._blind) < len(self._samples)
 
-    def could_hide_gap(self, cuts: Cuts, sample: Sample | None) -> bool:
+    def could_hide_gap(self, cuts: Cuts, sample: Sample | None, infrared: bool) -> bool:
         """In this picture's light, against `sample` or else the likest enrolled one."""
         if not self._behinds:
             return False
         likest = self._samples[0]
         # What the blade hides was only guessed, and in infrared it may look just like the blade.
         if likest.other_end is None and not likest.is_infrared:
-            return True
+            return infrared
         filling = without_blade(cuts[0], likest.cuts[0], self._behinds[likest])
         sample = sample or likest
         return (

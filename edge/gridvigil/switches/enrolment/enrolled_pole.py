@@ -8,12 +8,12 @@ from gridvigil.core.model import Floats, Model, Pixels
 from gridvigil.core.site import EndPosition
 from gridvigil.switches.confirmations import OPPOSITE, Confirmation
 from gridvigil.switches.enrolment.end_watch import EndWatch
-from gridvigil.switches.enrolment.enrolled_end import LIKELY, POSSIBLE, SURE, Likeness
+from gridvigil.switches.enrolment.enrolled_end import LIKELY, SURE, Likeness
 from gridvigil.switches.enrolment.moved_blade import NO_ARM
 from gridvigil.switches.enrolment.padded_region import PaddedRegion
 from gridvigil.switches.enrolment.pole_reference import PolePicture, PoleReference, moved_back, ycrcb
 from gridvigil.switches.enrolment.strips import MATCHER
-from gridvigil.switches.enrolment.weighing import IN_THE_WAY, PoleMatch, weigh
+from gridvigil.switches.enrolment.weighing import IN_THE_WAY, PoleMatch, bears_out_closed, weigh
 from gridvigil.switches.observations import PoleLabel, PoleObservation
 from gridvigil.switches.reading.check import SwitchReading
 from gridvigil.vision.edges import edge_field
@@ -62,7 +62,7 @@ class EnrolledPole:
 
     @property
     def shows_gaps(self) -> bool:
-        return self._reference.shows_gaps and not self._watches["closed"].has_hidden_gap
+        return self._reference.shows_gaps and self._watches["closed"].shows_gaps
 
     def note_open(self, now_s: float) -> None:
         """Without an open picture, what the closed blade hides was only guessed. An operation shows it."""
@@ -97,17 +97,19 @@ class EnrolledPole:
             if is_proven:
                 proven = end
                 break
+        edges = self._reference.open_edges
+        left_open = edges.share_left(field, shift) if edges else 0.0
         if proven == "closed":
-            # What lies across the contacts may also hide part of the open blade.
-            at_open = likeness.get("open", _UNSEEN)
-            return PoleMatch(likeness, proven if at_open.same < POSSIBLE and at_open.hidden < SURE else None)
+            return PoleMatch(
+                likeness, proven if bears_out_closed(likeness, left_open, leaning(reading)) else None
+            )
         half_closed = halves is not None and halves.likest_part(halves.cut(pixels, shift)) >= SURE
         if proven:
             return PoleMatch(likeness, proven, half_closed)
         cut = moved_back(field, self._padded.widen(reading.parts[..., 1]), shift)
         has_moved = all(one.moved >= LIKELY for one in likeness.values())
         arm = self._reference.find_arm(cut) if has_moved else NO_ARM
-        return PoleMatch(likeness, None, half_closed, self._reference.hidden_share(cut.field), arm)
+        return PoleMatch(likeness, None, half_closed, self._reference.hidden_share(cut.field), arm, left_open)
 
 
 def leaning(reading: SwitchReading) -> str:

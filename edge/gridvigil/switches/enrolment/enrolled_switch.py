@@ -76,8 +76,7 @@ class EnrolledSwitch:
     ) -> SwitchObservation:
         pairs = zip(self.poles, readings, strict=True)
         verdicts = [pole(frame, reading, now_s, infrared) for pole, reading in pairs]
-        # The others speak for a pole that still looks closed: there, something else passes for the blade.
-        if 2 * sum(map(_has_left_closed, verdicts, readings)) > len(verdicts):
+        if _has_opened(verdicts, readings):
             for pole in self.poles:
                 pole.note_open(now_s)
         advice = self._flaw() or self._advice(verdicts, readings)
@@ -153,8 +152,14 @@ class EnrolledSwitch:
         return None
 
 
-def _has_left_closed(verdict: PoleVerdict, reading: SwitchReading) -> bool:
-    return verdict.seen.label != "closed" and leaning(reading) in ("open", "intermediate")
+def _has_opened(verdicts: Sequence[PoleVerdict], readings: Sequence[SwitchReading]) -> bool:
+    """Most poles speak for one that still looks closed: there, something else passes for the blade."""
+    left = [
+        leaning(reading)
+        for one, reading in zip(verdicts, readings, strict=True)
+        if one.seen.label != "closed"
+    ]
+    return "open" in left and 2 * (left.count("open") + left.count("intermediate")) > len(verdicts)
 
 
 def _cuts(

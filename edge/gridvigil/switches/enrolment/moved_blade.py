@@ -1,7 +1,7 @@
 """Looks for the blade itself between its ends: new straight edges that run out from a hinge."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -10,7 +10,7 @@ from gridvigil.core.model import Floats
 from gridvigil.switches.enrolment.blade_edges import PoleCut
 from gridvigil.switches.enrolment.passing_bar import bar_along
 from gridvigil.switches.enrolment.strips import Strip
-from gridvigil.vision.edges import agreement, normal_angles, strength
+from gridvigil.vision.edges import beyond, normal_angles, straight_lines, strength
 
 NEAREST, FURTHEST, HALF_THICKNESS = 0.06, 0.6, 0.08
 """From a hinge, in fractions of the span."""
@@ -40,7 +40,9 @@ class ArmSearch:
         self._known = [(one.field * _FULL_SCALE).astype(np.int8) for one in enrolled]
 
     def __call__(self, picture: PoleCut) -> Arm:
-        lines = _lines(_beyond(picture.field, [one * np.float32(1 / _FULL_SCALE) for one in self._known]))
+        lines = straight_lines(
+            beyond(picture.field, [one * np.float32(1 / _FULL_SCALE) for one in self._known])
+        )
         strengths = strength(lines)
         pixels = np.nonzero(strengths)
         marked = (strengths * cv2.dilate(picture.blade, np.ones((5, 5))))[pixels]
@@ -57,20 +59,6 @@ class ArmSearch:
         aside, out = x * np.cos(normals) + y * np.sin(normals), y * np.cos(normals) - x * np.sin(normals)
         radial = (np.abs(aside) < HALF_THICKNESS) & (np.abs(out) > NEAREST) & (np.abs(out) < FURTHEST)
         return _most_in_one(normals + np.pi * (out < 0), weights * radial) / self._span.span_px
-
-
-def _beyond(field: Floats, others: Sequence[Floats]) -> Floats:
-    """The edges of `field` that none of the others has."""
-    known = np.max([agreement(field, other) for other in others], axis=0).clip(0)
-    return cast(Floats, field * (1 - 1.5 * known / (agreement(field, field) + 1e-4)).clip(0)[..., None])
-
-
-def _lines(field: Floats) -> Floats:
-    """The edges that run straight. Texture cancels out in the blur."""
-    smooth = cast(Floats, cv2.blur(field, (5, 5)))
-    straight = strength(smooth) + 1e-6
-    kept = strength(field) * np.minimum(straight / 0.2, 1)
-    return smooth * (kept * (kept > 0.25) / straight)[..., None]
 
 
 def _most_in_one(directions: Floats, weights: Floats) -> float:

@@ -15,6 +15,7 @@ from gridvigil.switches.enrolment.blade_edges import AlignedPicture, PoleCut, bl
 from gridvigil.switches.enrolment.enrolled_end import LIKELY, EnrolledEnd
 from gridvigil.switches.enrolment.moved_blade import ArmSearch
 from gridvigil.switches.enrolment.open_arms import open_arms, turns_about_middle
+from gridvigil.switches.enrolment.open_edges import OpenEdges
 from gridvigil.switches.enrolment.painted_gaps import painted_out
 from gridvigil.switches.enrolment.strips import COLUMNS_PER_SPAN, STRIP_SIZE, Strip, main_axis
 from gridvigil.vision.alignment import Aligner, Shift, undo
@@ -81,6 +82,8 @@ class PoleReference:
         opened = outlined.get("open")
         arms = open_arms(opened[1], opened[0].seen, span) if opened else []
         self.find_arm = ArmSearch(span, arms, aligned)
+        closed = [one for one in aligned if one.position == "closed"]
+        self.open_edges = OpenEdges(opened[0], closed) if opened and closed else None
 
         def end_of(position: EndPosition, strips: Sequence[Strip], is_span: bool = False) -> EnrolledEnd:
             paired = [(one.pixels, _other_end(one, aligned)) for one in aligned if one.position == position]
@@ -95,7 +98,7 @@ class PoleReference:
             self.ends["closed"] = end_of("closed", [span], is_span=True)
             self.closed_halves = end_of("closed", span.halves())
             self.is_traced = has_both or (found and _is_traced(span, outlined["closed"][0].blade))
-            behinds = [_behind(one, aligned) for one in aligned if one.position == "closed"]
+            behinds = [_behind(one, aligned) for one in closed]
             self.shows_gaps = self.ends["closed"].try_gaps(behinds, turns_about_middle(arms, span))
         if arms:
             self.ends["open"] = end_of("open", arms)

@@ -14,6 +14,12 @@ PARTLY_HIDDEN, HIDDEN = 0.3, 0.6
 """Of the fixed structure. From the first, a blade that is not at an end may merely be behind something."""
 LEAST_ARM = 0.1
 FAINT_BAR, PLAIN_BAR = 0.4, 1.0
+MUCH_LEFT, MOST_LEFT = 0.6, 0.8
+"""With so much of the open blade in place, what has moved may be only its shadow."""
+SOME_LEFT = 0.45
+"""With so much, what lies across the contacts may be something else."""
+OVERRULING = 0.99
+"""The least chance of `same` that proves `closed` against a model that leans to `open`."""
 IN_THE_WAY = "something is in the way"
 
 
@@ -26,6 +32,8 @@ class PoleMatch:
     """One arm, or what a cover leaves free, stands as it does when closed."""
     hidden_share: float = 0.0
     arm: Arm = NO_ARM
+    left_open: float = 0.0
+    """The share of the open blade's edges that are still in place."""
 
 
 class Verdict(NamedTuple):
@@ -61,6 +69,14 @@ def weigh(match: PoleMatch, opinion: PoleLabel, certainty: float) -> Verdict:
     return _midway(match) if len(match.likeness) == len(OPPOSITE) or opinion != "unknown" else _UNCLEAR
 
 
+def bears_out_closed(likeness: Mapping[EndPosition, Likeness], left_open: float, leaning: str) -> bool:
+    """What lies across the contacts may also hide part of the open blade, so that must be plainly gone."""
+    at_open = likeness.get("open")
+    if at_open and (at_open.same >= POSSIBLE or at_open.hidden >= SURE or left_open >= SOME_LEFT):
+        return False
+    return leaning != "open" or likeness["closed"].same >= OVERRULING
+
+
 def _at_end(end: EndPosition, match: PoleMatch, opinion: PoleLabel) -> Verdict:
     proven = end == match.proven
     if len(match.likeness) == len(OPPOSITE):
@@ -80,9 +96,10 @@ def _midway(match: PoleMatch) -> Verdict:
     if (
         moved < LIKELY
         or match.arm.length < LEAST_ARM
+        or match.left_open >= MOST_LEFT
         or any(one.same >= POSSIBLE for one in match.likeness.values())
     ):
         return _UNCLEAR
-    is_sure = all(one.mainly_moved >= SURE for one in match.likeness.values())
+    is_sure = match.left_open < MUCH_LEFT and all(one.mainly_moved >= SURE for one in match.likeness.values())
     may_be_a_bar = max(match.arm.bar_at_closed, match.arm.bar_at_open) >= FAINT_BAR
     return Verdict("intermediate", moved, proven=is_sure and not may_be_a_bar)
