@@ -5,7 +5,8 @@ reviewer: one half is inspected, corrected and marked as fully checked, `gridvig
 report, and both models are scored on the other half and on other sources. Then the halves change places.
 
 The shipped model misses few dampers of the real sources. `turned` stands for a line that it finds strange:
-the photos of `other-lines` transposed, so that every damper hangs upright.
+the photos of `other-lines` transposed, so that every damper hangs upright. `turned-nests` does the same for
+the nest model, with `nests/val`: towers that it never trained on, of a source that it did.
 """
 
 import argparse
@@ -23,12 +24,13 @@ import cv2
 
 from gridvigil.adapters.inference.bundles import load_model
 from gridvigil.adapters.media.photos import encode_jpeg, read_photo
+from gridvigil.inspection.catalogue import CHECKS
 from gridvigil.inspection.finished_files import content_id
 from gridvigil.inspection.record import SoundDamper, is_same_box
 from gridvigil.inspection.review.edits import Drawing, FindingEdit, PhotoEdit
 from gridvigil.inspection.review.session import Session
-from gridvigil.lines.damper import DamperCheck
 from gridvigil.lines.trails import SAME_THING
+from gridvigil_export.evaluation.detection import tally
 from gridvigil_export.preparing.labels import read_coco
 from gridvigil_export.tasks.dampers.scoring import score_dampers
 from support.paths import DATA
@@ -38,20 +40,24 @@ FILES = {
     "other-lines": ["other-lines/val.json"],
     "close-ups": ["damper-closeups/train.json", "damper-closeups/val.json"],
     "familiar": ["dampers/val.json"],
+    "nests": ["nests/val.json"],
+    "other-nests": ["other-nests/train.json"],
 }
 ELSEWHERE = {
     "other-lines": ("close-ups", "familiar"),
     "close-ups": ("other-lines", "familiar"),
     "turned": ("close-ups", "familiar"),
+    "turned-nests": ("other-nests",),
 }
+TURNED = {"turned": "other-lines", "turned-nests": "nests"}
 
 
 def photos_of(source, data, work):
-    if source != "turned":
+    if source not in TURNED:
         return [photo for file in FILES[source] for photo in read_coco(data / file)]
     (work / source).mkdir(parents=True, exist_ok=True)
     turned = []
-    for photo in photos_of("other-lines", data, work):
+    for photo in photos_of(TURNED[source], data, work):
         path = work / source / photo.path.name
         path.write_bytes(encode_jpeg(cv2.transpose(read_photo(photo.path).pixels()), 95))
         marks = tuple(replace(mark, box=tuple(mark.box[at] for at in (1, 0, 3, 2))) for mark in photo.marks)
@@ -92,19 +98,26 @@ def review(report, photos):
             session.draw(Drawing(photo=id, box=mark.box, label=label_of(mark)))
 
 
-def learnt(photos, work, options):
+def learnt(check, photos, work, options):
     """The tuned bundle. One that was refused is scored all the same, to show whether that was right."""
     card, report, tuned = (work / name for name in ("card", "report", "tuned"))
     towers = {group: number for number, group in enumerate(dict.fromkeys(p.group for p in photos), 1)}
     for photo in photos:
         (folder := card / f"T{towers[photo.group]}").mkdir(parents=True, exist_ok=True)
         shutil.copyfile(photo.path, folder / photo.path.name)
-    inspect = [SCRIPTS / "gridvigil", "inspect", card, "--check", "damper", "--report", report]
+    inspect = [SCRIPTS / "gridvigil", "inspect", card, "--check", check, "--report", report]
     subprocess.run(
         [*inspect, *(["--model", options.start] if options.start else [])], check=True, capture_output=True
     )
     review(report, photos)
-    learn = [SCRIPTS / "gridvigil-export", "learn", "damper", report, "--recipe", options.recipe]
+    learn = [
+        SCRIPTS / "gridvigil-export",
+        "learn",
+        check,
+        report,
+        "--recipe",
+        options.recipe or f"{check}-quick-tune",
+    ]
     learn += ["--out", tuned, "--work", work / "run", *(["--from", options.start] if options.start else [])]
     before_s = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     status = subprocess.run(learn).returncode
@@ -114,14 +127,19 @@ def learnt(photos, work, options):
 
 
 @cache
-def mistakes(bundle, photos):
-    check = DamperCheck(load_model("damper", bundle=bundle))
-    scored = score_dampers([(check(read_photo(photo.path)), photo.marks) for photo in photos])
+def mistakes(check, bundle, photos):
+    search = CHECKS[check](load_model(check, bundle=bundle))
+    outcomes = [(search(read_photo(photo.path)), photo.marks) for photo in photos]
+    if check == "nest":
+        tallies = {"nests": tally(outcomes, ("nest",))}
+    else:
+        scored = score_dampers(outcomes)
+        tallies = {"dampers": scored.any, "damaged": scored.damaged}
     counts = Counter()
-    for name, tally in (("dampers", scored.any), ("damaged", scored.damaged)):
-        counts[name] = tally.labelled
-        counts[f"{name} missed"] = tally.labelled - len(tally.right)
-        counts[f"{name} false"] = len(tally.wrong)
+    for name, found in tallies.items():
+        counts[name] = found.labelled
+        counts[f"{name} missed"] = found.labelled - len(found.right)
+        counts[f"{name} false"] = len(found.wrong)
     return counts
 
 
@@ -129,7 +147,8 @@ def show(name, before, after):
     figures = (
         f"{kind} missed {before[f'{kind} missed']} -> {after[f'{kind} missed']} of {before[kind]}, "
         f"false {before[f'{kind} false']} -> {after[f'{kind} false']}"
-        for kind in ("dampers", "damaged")
+        for kind in ("dampers", "damaged", "nests")
+        if kind in before
     )
     print(f"{name}: {'; '.join(figures)}", flush=True)
 
@@ -142,16 +161,17 @@ def main():
     parser.add_argument("--halves", nargs="+", type=int, choices=(0, 1), default=(0, 1), help="to review")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--from", dest="start", type=Path, help="the shipped bundle, unless given")
-    parser.add_argument("--recipe", default="damper-quick-tune")
+    parser.add_argument("--recipe")
     options = parser.parse_args()
     for source in options.sources:
+        check = "nest" if source == "turned-nests" else "damper"
         parts = halves(photos_of(source, options.data, options.work), options.seed)
         others = {name: photos_of(name, options.data, options.work) for name in ELSEWHERE[source]}
         totals = defaultdict(lambda: (Counter(), Counter()))
         for half in options.halves:
-            tuned = learnt(parts[half], options.work / f"{source}-{half}", options)
+            tuned = learnt(check, parts[half], options.work / f"{source}-{half}", options)
             for name, photos in {"its other towers": parts[1 - half], **others}.items():
-                counts = [mistakes(bundle, tuple(photos)) for bundle in (options.start, tuned)]
+                counts = [mistakes(check, bundle, tuple(photos)) for bundle in (options.start, tuned)]
                 show(f"  {name}", *counts)
                 for total, own in zip(totals[name], counts, strict=True):
                     total.update(own)
