@@ -80,7 +80,7 @@ def test_verdicts_stay_when_the_card_moves_and_its_files_are_renamed(inspect, re
     paint(moved / "T1/0 reshoot.jpg", seed=9)
     inspect(moved, "--report", report)
     assert verdicts(report) == before
-    assert "(4 by an earlier run)" in inspect.err
+    assert "(4 seen before)" in inspect.err
 
 
 def test_a_copy_of_the_folder_has_the_review_and_needs_no_card(reviewer, card, report, tmp_path):

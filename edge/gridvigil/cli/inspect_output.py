@@ -54,7 +54,7 @@ class Output:
             print(text, file=sys.stderr)
 
     def summary(self) -> str:
-        resumed = f" ({self._resumed} by an earlier run)" if self._resumed else ""
+        resumed = f" ({self._resumed} seen before)" if self._resumed else ""
         ok, skipped, error = (self.statuses[status] for status in ("ok", "skipped", "error"))
         counts = f"{ok} checked{resumed}, {skipped} skipped, {error} unreadable"
         elapsed_s = time.monotonic() - self._started_s
