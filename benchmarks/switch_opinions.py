@@ -34,7 +34,7 @@ def row(name, tally):
 
 
 def compare(name, crops, model):
-    print(f"{name}, shipped INT8")
+    print(f"{name}, {model.variant}")
     readings = read_all(SwitchCheck(model), crops)
     for opinion in OPINIONS:
         row(opinion, OpinionTally(crops, readings, opinion))

@@ -27,8 +27,8 @@ UNCHANGED = 0.96
 
 class _Name:
     def __init__(self, line: Line, luma: Pixels) -> None:
-        x0, y0, x1, y1 = line.box
-        self.line, self._picture = line, luma[y0:y1, x0:x1].copy()
+        self.line = line
+        self._remember(line, luma)
         self.rewritten: Line | None = None
         """What stands there now, if it is something else. It stays while nothing can be made out."""
         self._ticks_s = deque([-math.inf] * TICKS, TICKS)
@@ -44,9 +44,11 @@ class _Name:
         # Only the fullest vote. A caption's dark rim is traced too, and its letters run together.
         fullest = min(self.line.whole_letters, max((line.whole_letters for line in lines), default=0))
         verdicts = [(reads_alike(self.line, line), line) for line in lines if line.whole_letters >= fullest]
-        unlike = [line for is_alike, line in verdicts if is_alike is False]
-        if sum(bool(is_alike) for is_alike, _ in verdicts) > len(unlike):
+        alike, unlike = ([line for found, line in verdicts if found is wanted] for wanted in (True, False))
+        if len(alike) > len(unlike):
             self.rewritten = None
+            if not unlike:
+                self._remember(alike[0], around)
         elif unlike:
             written = max(unlike, key=lambda line: line.whole_letters)
             if self.rewritten and reads_alike(self.rewritten, written) is False:
@@ -55,6 +57,11 @@ class _Name:
 
     def is_ticking(self, now_s: float) -> bool:
         return now_s - self._ticks_s[0] <= TICKS_WITHIN_S
+
+    def _remember(self, line: Line, luma: Pixels) -> None:
+        """As it looks in the present light, which spares the next looks the tracing."""
+        x0, y0, x1, y1 = line.box
+        self._letters, self._picture = line.letters, luma[y0:y1, x0:x1].copy()
 
     def _surroundings(self, luma: Pixels, size: tuple[int, int], moved: Sway) -> Pixels:
         """At the enrolled picture's resolution."""
@@ -66,9 +73,11 @@ class _Name:
         return resize(luma[y0 : max(y1, y0 + 1), x0 : max(x1, x0 + 1)], tuple((last - first).tolist()))
 
     def _is_unchanged(self, around: Pixels) -> bool:
+        if np.less(around.shape, self._picture.shape).any():
+            return False
         left, top = cv2.minMaxLoc(cv2.matchTemplate(around, self._picture, cv2.TM_CCOEFF_NORMED))[3]
         found = around[top : top + len(self._picture), left:]
-        letters = (np.s_[:, max(x - 1, 0) : x + width + 1] for x, _, width, _ in self.line.letters)
+        letters = (np.s_[:, max(x - 1, 0) : x + width + 1] for x, _, width, _ in self._letters)
         return all(
             cv2.matchTemplate(found[one], self._picture[one], cv2.TM_CCOEFF_NORMED).max() >= UNCHANGED
             for one in letters
