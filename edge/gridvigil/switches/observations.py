@@ -29,6 +29,10 @@ class SwitchObservation:
     commissioned: bool = False
     advice: str | None = None
     """What keeps this look from being `good`, and what to do about it. It caps even a commissioned view."""
+    closed_alone_since: str | None = None
+    """While `closed` is the only position enrolled: when it was first confirmed."""
+    has_look_alike: bool = False
+    """An operation has shown that such an enrolment could miss a gap."""
 
 
 @dataclass(frozen=True, slots=True)

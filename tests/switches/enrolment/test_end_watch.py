@@ -75,7 +75,7 @@ def test_a_blade_still_in_travel_is_not_taken_for_what_it_hides(bare, is_hidden)
         watch(look, None, now_s, False)
         watch.note_bare(now_s)
     watch(0, None, len(bare), False)
-    assert watch.shows_gaps != is_hidden
+    assert watch.has_look_alike == is_hidden
 
 
 def test_a_blade_that_moves_just_as_infrared_comes_is_not_carried_over():

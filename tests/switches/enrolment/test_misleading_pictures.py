@@ -1,6 +1,7 @@
 """Pictures that must never give a wrong position of good quality, on the demo bay."""
 
-from dataclasses import replace
+import json
+from dataclasses import asdict, replace
 from datetime import UTC, datetime
 from functools import cache
 from itertools import count
@@ -18,6 +19,7 @@ from gridvigil.switches.enrolment.vetting import vet
 from gridvigil.switches.enrolment.view import View
 from gridvigil.switches.enrolment.view_names import ViewNames
 from gridvigil.switches.state.camera_switches import CameraSwitches
+from gridvigil.switches.state.switch_watch import SwitchMemory, SwitchWatch
 from gridvigil.vision.frame import Frame
 from gridvigil_export.rendering.weather import Weather
 from support.demo_bay import PICTURES, REGIONS
@@ -66,6 +68,19 @@ def test_closed_alone_stops_vouching_once_an_operation_shows_a_look_alike_behind
     opened = with_gap(OPEN, CLOSED, CONTACTS, 0.25, look_alike)
     before, _, after = (report(one, watching) for one in (CLOSED, opened, CLOSED))
     assert (before.quality, after.position, after.quality) == ("good", "closed", quality)
+
+
+def test_a_look_alike_is_remembered_over_a_restart_until_open_is_enrolled():
+    settings = Switch(name="QS1", regions=REGIONS, hold_s=0, hold_frames=1)
+    watch, watching = SwitchWatch(settings, SwitchMemory()), view.__wrapped__(("closed",))
+    for taken_s, pixels in enumerate((with_gap(OPEN, CLOSED, CONTACTS, 0.25, 0.15), CLOSED)):
+        watch.observe(watching(Frame.of(pixels)).switches["QS1"], taken_s)
+    stored, qualities = json.dumps(asdict(watch.memory)), []
+    for ends in (("closed",), BOTH):
+        restarted = SwitchWatch(settings, SwitchMemory(**json.loads(stored)))
+        restarted.observe(view.__wrapped__(ends)(Frame.of(CLOSED)).switches["QS1"], 0)
+        qualities.append(restarted.report(0).quality)
+    assert qualities == ["questionable", "good"]
 
 
 def test_open_alone_is_accepted_but_never_good():

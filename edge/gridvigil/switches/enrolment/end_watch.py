@@ -27,7 +27,7 @@ class EndWatch:
         """By whether the last trial of gaps was in infrared: its result."""
         self._by_night: Sample | None = None
         self._bare: deque[Cuts] = deque(maxlen=_BARE_LOOKS)
-        self._has_look_alike = False
+        self.has_look_alike = False
         """An operation has shown that a stretch of the blade looks like what lies behind it."""
 
     def __call__(self, pixels: Pixels, shift: Shift, now_s: float, infrared: bool) -> tuple[Likeness, bool]:
@@ -49,7 +49,7 @@ class EndWatch:
     @property
     def shows_gaps(self) -> bool:
         """Infrared is left out: a picture confirmed at night may mend that."""
-        return not (self._has_look_alike or self._faded.get(False))
+        return not self._faded.get(False)
 
     def note_bare(self, now_s: float) -> None:
         """The latest look was of an open switch, and shows what the closed blade hides."""
@@ -64,7 +64,7 @@ class EndWatch:
 
     def _try_bare_looks(self, whole: Cuts) -> None:
         if self._bare and all(self._end.would_miss_gap(whole, bare) for bare in self._bare):
-            self._has_look_alike = True
+            self.has_look_alike = True
         self._bare.clear()
 
     def _has_only_drifted(self, cuts: Cuts, likeness: Likeness) -> bool:

@@ -64,6 +64,10 @@ class EnrolledPole:
     def shows_gaps(self) -> bool:
         return self._reference.shows_gaps and self._watches["closed"].shows_gaps
 
+    @property
+    def has_look_alike(self) -> bool:
+        return any(watch.has_look_alike for watch in self._watches.values())
+
     def note_open(self, now_s: float) -> None:
         """Without an open picture, what the closed blade hides was only guessed. An operation shows it."""
         if self.ends == {"closed"}:

@@ -67,6 +67,8 @@ class EnrolledSwitch:
             if any(end not in pole.ends for pole in self.poles)
         }
         """The ends at which a blade that stops short would go unnoticed, and why."""
+        is_closed_alone = self._unproven.keys() == {"open"}
+        self._closed_alone_since = confirmations[0].taken_at.isoformat() if is_closed_alone else None
 
     def boxes(self, frame: Frame, sway: Sway) -> list[Box]:
         return [(sway - self._drawn_at).box(region, frame.width, frame.height) for region in self._regions]
@@ -79,8 +81,13 @@ class EnrolledSwitch:
         if _has_opened(verdicts, readings):
             for pole in self.poles:
                 pole.note_open(now_s)
-        advice = self._flaw() or self._advice(verdicts, readings)
-        return SwitchObservation(tuple(one.seen for one in verdicts), commissioned=True, advice=advice)
+        return SwitchObservation(
+            tuple(one.seen for one in verdicts),
+            commissioned=True,
+            advice=self._flaw() or self._advice(verdicts, readings),
+            closed_alone_since=self._closed_alone_since,
+            has_look_alike=any(pole.has_look_alike for pole in self.poles),
+        )
 
     def _frame_pole(
         self,

@@ -17,6 +17,7 @@ from gridvigil.switches.state.switch_state import IndicationByPole, Position, Sw
 
 CONTACT_LAG_S = 5.0
 """How long contact and picture may differ: they do not change at the same point of the travel."""
+LOOK_ALIKE = "something behind a blade looks like it, so a gap would not show: confirm open too"
 
 
 class _OfAContact(TypedDict):
@@ -39,6 +40,8 @@ class SwitchMemory:
     """The site file's last `expect`. Another value overrides what has been made of `expected` since."""
     is_accepted_unseen: bool = False
     """`expected` was accepted without a picture, so `position` may be from before that move."""
+    look_alike_in: str | None = None
+    """The `closed_alone_since` of an enrolment that an operation has shown to be too weak."""
 
 
 class SwitchWatch:
@@ -58,6 +61,7 @@ class SwitchWatch:
         self._strays = Debounce(settings.hold_s, settings.hold_frames, stale_s)
         self._straying = False
         self._is_accepted_unseen = memory.is_accepted_unseen
+        self._look_alike_in = memory.look_alike_in
         self._resume(memory)
 
     def _resume(self, memory: SwitchMemory) -> None:
@@ -71,9 +75,8 @@ class SwitchWatch:
 
     @property
     def memory(self) -> SwitchMemory:
-        return self._dormant or SwitchMemory(
-            self.state.position, self.expected, self.settings.expect, self._is_accepted_unseen
-        )
+        own = SwitchMemory(self.state.position, self.expected, self.settings.expect, self._is_accepted_unseen)
+        return replace(self._dormant or own, look_alike_in=self._look_alike_in)
 
     @property
     def contact_patience_s(self) -> float:
@@ -107,6 +110,10 @@ class SwitchWatch:
         return bool(self.orders) or contact_is_news or contact_differs or not self.state.is_at_rest
 
     def observe(self, look: SwitchObservation, taken_s: float) -> None:
+        if look.has_look_alike:
+            self._look_alike_in = look.closed_alone_since
+        if self._look_alike_in and self._look_alike_in == look.closed_alone_since:
+            look = replace(look, advice=look.advice or LOOK_ALIKE)
         before = self.state.position
         self.state.observe(look, taken_s)
         for order in self.orders:
