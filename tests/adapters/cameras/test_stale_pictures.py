@@ -61,10 +61,18 @@ def test_snapshots_are_frozen_after_ten_seconds_and_thaw_at_once(regions, clock)
     assert not watch.is_frozen(as_jpeg(exposed(1, 1)), 12)
 
 
+@pytest.mark.parametrize("cached", [2, 3, 20])
+def test_old_snapshots_that_are_served_in_turn_are_frozen_too(cached):
+    watch, old = FreezeWatch({"QS1": REGIONS}), [as_jpeg(exposed(n, 2)) for n in range(cached)]
+    frozen = [watch.is_frozen(old[second % cached], second) for second in range(cached + 11)]
+    assert frozen == [False] * (cached + 9) + [True] * 2
+    assert not watch.is_frozen(as_jpeg(exposed(cached, 2)), cached + 11)
+
+
 @pytest.mark.parametrize("quality", [40, 90])
 def test_a_still_yard_with_faint_noise_is_not_frozen(quality):
     watch = FreezeWatch({"QS1": REGIONS})
-    assert not any(watch.is_frozen(as_jpeg(exposed(n, 0.3), quality), 4 * n) for n in range(8))
+    assert not any(watch.is_frozen(as_jpeg(exposed(n, 0.3), quality), 4 * n) for n in range(60))
 
 
 @pytest.mark.parametrize("noise", [0, 0.5])

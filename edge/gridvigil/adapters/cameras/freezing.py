@@ -4,6 +4,7 @@ A live sensor has noise, so two pictures that were coded separately differ where
 frames prove nothing: an encoder skips what has hardly changed.
 """
 
+from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
@@ -29,6 +30,8 @@ _REDRAWN_LEVELS = 48
 _CLOCK_SHARE = 0.05
 """The digits of an on-screen clock redraw less of a switch's regions than this."""
 _JITTER_S = 0.1
+_EXACT_MEMORY = 32
+"""Pictures. Several caches, or a short loop, serve a few old ones in turn."""
 _FEWEST_REPEATS = 3
 """In a run with exceptions. A relay may repeat one keyframe at each reconnection."""
 
@@ -84,6 +87,7 @@ class _Repeats:
         self.is_frozen = self.has_ended = False
         self._blocks: Pixels | None = None
         self._memory = BlockMemory()
+        self._hashes: deque[int] = deque(maxlen=_EXACT_MEMORY)
         self._since_s = inf
         self._repeats = self._exceptions = self._exceptions_left = 0
 
@@ -91,6 +95,8 @@ class _Repeats:
         before, self._blocks = self._blocks, blocks
         repeated = self._memory.add(blocks, taken_s, limits.memory)
         share = None if before is None else _repeated_share(before, blocks, repeated)
+        if limits is _PICTURE and self._is_served_again(blocks):
+            share = 1.0
         self.has_ended = False
         if share is not None and (share >= limits.same_share or repeats_elsewhere):
             self._repeats, self._exceptions_left = self._repeats + 1, limits.exceptions
@@ -101,6 +107,12 @@ class _Repeats:
         else:
             self.is_frozen, self.has_ended = False, before is not None
             self._since_s, self._repeats, self._exceptions, self._exceptions_left = taken_s, 0, 0, 0
+
+    def _is_served_again(self, blocks: Pixels) -> bool:
+        digest = hash(blocks.tobytes())
+        is_known = digest in self._hashes
+        self._hashes.append(digest)
+        return is_known and bool(has_detail(blocks).any())
 
 
 def _repeated_share(before: Pixels, now: Pixels, repeated: NDArray[np.bool_]) -> float | None:
