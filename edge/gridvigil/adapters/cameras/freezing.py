@@ -4,7 +4,6 @@ A live sensor has noise, so two pictures that were coded separately differ where
 frames prove nothing: an encoder skips what has hardly changed.
 """
 
-from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
@@ -30,8 +29,6 @@ _REDRAWN_LEVELS = 48
 _CLOCK_SHARE = 0.05
 """The digits of an on-screen clock redraw less of a switch's regions than this."""
 _JITTER_S = 0.1
-_EXACT_MEMORY = 32
-"""Pictures. Several caches, or a short loop, serve a few old ones in turn."""
 _FEWEST_REPEATS = 3
 """In a run with exceptions. A relay may repeat one keyframe at each reconnection."""
 
@@ -44,9 +41,11 @@ class _Limits:
     """The pictures before, in any of which a block may have stood."""
     exceptions: int
     """Pictures in a row that may fall short of that without ending a run of repeats."""
+    exact_memory: int = 0
+    """The pictures before, any of which may come again whole: caches serve a few old ones in turn."""
 
 
-_PICTURE = _Limits(same_share=0.98, memory=1, exceptions=0)
+_PICTURE = _Limits(same_share=0.98, memory=1, exceptions=0, exact_memory=32)
 """JPEG codes each block alone, so a frozen block repeats exactly, and so do many live ones."""
 _KEYFRAME = _Limits(same_share=0.4, memory=KEYFRAME_MEMORY, exceptions=8)
 """Video predicts blocks from their neighbours, so noise or a clock's digits disturb blocks far away.
@@ -87,7 +86,7 @@ class _Repeats:
         self.is_frozen = self.has_ended = False
         self._blocks: Pixels | None = None
         self._memory = BlockMemory()
-        self._hashes: deque[int] = deque(maxlen=_EXACT_MEMORY)
+        self._hashes: list[int] = []
         self._since_s = inf
         self._repeats = self._exceptions = self._exceptions_left = 0
 
@@ -95,7 +94,7 @@ class _Repeats:
         before, self._blocks = self._blocks, blocks
         repeated = self._memory.add(blocks, taken_s, limits.memory)
         share = None if before is None else _repeated_share(before, blocks, repeated)
-        if limits is _PICTURE and self._is_served_again(blocks):
+        if limits.exact_memory and self._is_served_again(blocks, limits.exact_memory):
             share = 1.0
         self.has_ended = False
         if share is not None and (share >= limits.same_share or repeats_elsewhere):
@@ -108,10 +107,10 @@ class _Repeats:
             self.is_frozen, self.has_ended = False, before is not None
             self._since_s, self._repeats, self._exceptions, self._exceptions_left = taken_s, 0, 0, 0
 
-    def _is_served_again(self, blocks: Pixels) -> bool:
+    def _is_served_again(self, blocks: Pixels, memory: int) -> bool:
         digest = hash(blocks.tobytes())
         is_known = digest in self._hashes
-        self._hashes.append(digest)
+        self._hashes = [*self._hashes, digest][-memory:]
         return is_known and bool(has_detail(blocks).any())
 
 

@@ -23,8 +23,7 @@ class EndWatch:
         self._proven_s = self._tried_s = self._bare_s = -math.inf
         self._latest: Cuts = ()
         self._last_proven = Sample(())
-        self._faded: dict[bool, bool] = {}
-        """By whether the last trial of gaps was in infrared: its result."""
+        self._is_faded = self._tried_in_infrared = False
         self._by_night: Sample | None = None
         self._bare: deque[Cuts] = deque(maxlen=_BARE_LOOKS)
         self.has_look_alike = False
@@ -40,7 +39,11 @@ class EndWatch:
         ) or (is_fresh and self._has_only_drifted(cuts, likeness))
         is_dusk = is_fresh and not self._last_proven.is_infrared
         if proven or (infrared and self._is_as_at_dusk(cuts, likeness, is_dusk)):
-            proven = not self._is_faded(cuts, None if is_as_enrolled else self._by_night, now_s, infrared)
+            if now_s - self._tried_s >= TRY_GAPS_S or infrared != self._tried_in_infrared:
+                self._tried_s, self._tried_in_infrared = now_s, infrared
+                sample = None if is_as_enrolled else self._by_night
+                self._is_faded = self._end.could_hide_gap(cuts, sample, infrared)
+            proven = not self._is_faded
         if proven:
             self._proven_s, self._last_proven = now_s, Sample(cuts, is_infrared=infrared)
             self._try_bare_looks(cuts)
@@ -49,18 +52,13 @@ class EndWatch:
     @property
     def shows_gaps(self) -> bool:
         """Infrared is left out: a picture confirmed at night may mend that."""
-        return not self._faded.get(False)
+        return self._tried_in_infrared or not self._is_faded
 
     def note_bare(self, now_s: float) -> None:
         """The latest look was of an open switch, and shows what the closed blade hides."""
         if now_s - self._bare_s >= MOMENT_S:
             self._bare_s = now_s
             self._bare.append(self._latest)
-
-    def _is_faded(self, cuts: Cuts, sample: Sample | None, now_s: float, infrared: bool) -> bool:
-        if now_s - self._tried_s >= TRY_GAPS_S or infrared not in self._faded:
-            self._tried_s, self._faded = now_s, {infrared: self._end.could_hide_gap(cuts, sample, infrared)}
-        return self._faded[infrared]
 
     def _try_bare_looks(self, whole: Cuts) -> None:
         if self._bare and all(self._end.would_miss_gap(whole, bare) for bare in self._bare):

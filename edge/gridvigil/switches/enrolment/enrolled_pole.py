@@ -102,7 +102,7 @@ class EnrolledPole:
                 proven = end
                 break
         edges = self._reference.open_edges
-        left_open = edges.share_left(field, shift) if edges else 0.0
+        left_open = edges.share_left(field, shift) if edges and proven != "open" else 0.0
         if proven == "closed":
             return PoleMatch(
                 likeness, proven if bears_out_closed(likeness, left_open, leaning(reading)) else None

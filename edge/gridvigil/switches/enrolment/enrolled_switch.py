@@ -78,7 +78,7 @@ class EnrolledSwitch:
     ) -> SwitchObservation:
         pairs = zip(self.poles, readings, strict=True)
         verdicts = [pole(frame, reading, now_s, infrared) for pole, reading in pairs]
-        if _has_opened(verdicts, readings):
+        if self._closed_alone_since and _has_opened(verdicts, readings):
             for pole in self.poles:
                 pole.note_open(now_s)
         return SwitchObservation(
