@@ -5,6 +5,7 @@ The three poles of a switch stand side by side along y.
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from numpy.random import Generator
@@ -52,14 +53,16 @@ class Pole:
     """[2, 3]: the far ends of the insulators behind them."""
 
 
-def centre_break(rng: Generator) -> Pole:
+def centre_break(rng: Generator, heavy: bool = False) -> Pole:
+    """A `heavy` one carries thousands of amperes on broad arms, whose bolted joints look like gaps."""
     stoutness = rng.uniform(1, 1.5) if rng.random() < 0.45 else 1  # low voltages have short spans
     style = InsulatorStyle.random(rng, rng.uniform(0.055, 0.11) * stoutness, INSULATOR)
     height, side = rng.uniform(0.55, 1.25), rng.choice([-1, 1])
     # In the V-shaped make both insulators rise from one bearing.
     feet = LEVEL_CONTACTS * (0.2 if rng.random() < 0.15 else 1) - UP * height
     meeting = rng.uniform(0.46, 0.54)
-    arm, finish = _arm_maker(rng, stoutness), paint(rng, METALS, part=BLADE)
+    stoutness = rng.uniform(1.3, 2.4) if heavy else stoutness
+    arm, finish = (_heavy_arm_maker if heavy else _arm_maker)(rng, stoutness), paint(rng, METALS, part=BLADE)
     finger = cylinder(
         X * meeting - UP * 0.03, X * meeting + UP * 0.03, 0.016, paint(rng, COPPERS, part=BLADE)
     )
@@ -187,9 +190,11 @@ def indoor_blade(rng: Generator) -> Pole:
 KINDS: dict[str, Callable[[Generator], Pole]] = {
     build.__name__: build for build in (centre_break, double_break, vertical_break, pantograph, indoor_blade)
 }
+MAKES = KINDS | {"heavy": partial(centre_break, heavy=True)}
+"""A yard's seed picks among the kinds, so a further make is rendered only when it is asked for."""
 
 
-def _arm_maker(rng: Generator, scale: float = 1) -> Callable[[float], Mesh]:
+def _arm_maker(rng: Generator, scale: float) -> Callable[[float], Mesh]:
     """Makes a tube, a pair of tubes or a box section of a given length, from the origin along x."""
     finish = paint(rng, METALS + METALS + DARKS + DARKS + COPPERS + PHASES[2:], part=BLADE)
     radius, section, flatness = scale * rng.uniform(0.013, 0.03), rng.random(), rng.uniform(0.6, 1.4)
@@ -203,6 +208,31 @@ def _arm_maker(rng: Generator, scale: float = 1) -> Callable[[float], Mesh]:
         else:
             beams = [cylinder(Y * y, X * length + Y * y, radius * 0.6, finish) for y in (-0.025, 0.025)]
         return join([*beams, cylinder((0, 0, 0), X * sleeve, radius * 1.4, collar)])
+
+    return arm
+
+
+def _heavy_arm_maker(rng: Generator, scale: float) -> Callable[[float], Mesh]:
+    """Makes a deep box section or channel, with plates bolted across it."""
+    finish, bolt = paint(rng, METALS + METALS + DARKS, part=BLADE), paint(rng, DARKS, part=BLADE)
+    width, depth = scale * rng.uniform((0.03, 0.035), (0.06, 0.075))
+    joints = [
+        (rng.uniform(0.15, 0.85), rng.uniform(0.03, 0.12), paint(rng, METALS + DARKS + COPPERS, part=BLADE))
+        for _ in range(rng.integers(4))
+    ]
+    reach, neck = Y * (width / 2 + 0.015), rng.choice([1, rng.uniform(0.6, 0.85)])
+
+    def arm(length: float) -> Mesh:
+        pieces = [
+            bar(-X * 0.04, X * length * neck, width, depth, finish),
+            bar((0, 0, 0), X * length, width * 0.8, depth * 0.6, finish),
+        ]
+        for share, plate_length, plate in joints:
+            middle = X * length * share
+            pieces.append(box(middle, (plate_length, width + 0.012, depth * 0.9), plate))
+            heads = (middle + UP * depth * z for z in (-0.25, 0.25))
+            pieces += [cylinder(head - reach, head + reach, 0.008, bolt, 5) for head in heads]
+        return join(pieces)
 
     return arm
 

@@ -9,7 +9,7 @@ from numpy.random import Generator
 from gridvigil.core.findings import Box
 from gridvigil.core.model import Pixels
 from gridvigil_export.rendering import surroundings
-from gridvigil_export.rendering.disconnectors import BLADE, KINDS, Y
+from gridvigil_export.rendering.disconnectors import BLADE, KINDS, MAKES, Y
 from gridvigil_export.rendering.engine import Camera, Light, render
 from gridvigil_export.rendering.meshes import PART, Mesh, Vector, join
 from gridvigil_export.rendering.weather import Weather
@@ -26,7 +26,7 @@ class Bay:
 
     def __init__(self, rng: Generator, kind: str) -> None:
         self.indoors = kind == "indoor_blade"
-        self.pole = KINDS[kind](rng)
+        self.pole = MAKES[kind](rng)
         spacing = rng.uniform(0.65, 1.2) if self.indoors else rng.uniform(0.9, 1.6)
         self.offsets = [Y * spacing * (index - 1) for index in POLES]
         if self.indoors:

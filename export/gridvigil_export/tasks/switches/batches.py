@@ -147,17 +147,17 @@ class Examples:
         }
 
     def real(self, rng: Generator) -> Example:
-        """Every position comes up equally often, and within it every view, however many crops it has."""
+        """Every position comes up equally often, and a view's turn does not depend on its crops' count."""
         label = str(rng.choice(list(self._views_of)))
         erased = label == "open" and bool(self._erasable) and rng.random() < 0.3
         views = self._erasable if erased else self._views_of[label]
-        view = views[rng.integers(len(views))]
+        view = views[_pick_view([flat(view[0]) is not view[0] for view in views], rng)]
         crop = view[rng.integers(len(view))]
         lying = _without_blade(crop, self._filling(crop, rng), rng) if erased else flat(crop)
         return self._reframed(lying, label, flat(crop) is not crop, rng)
 
     def swung(self, blades: Sequence[Sequence[RealBlade]], rng: Generator) -> Example:
-        view = blades[int(rng.integers(len(blades)))]
+        view = blades[_pick_view([view[0].upright for view in blades], rng)]
         blade, label = view[int(rng.integers(len(view)))], CLASSES[rng.integers(3)]
         ground = None
         if rng.random() < 0.4:
@@ -247,6 +247,12 @@ class Examples:
 
 def position_at(travel: float) -> str:
     return "closed" if travel == 0 else "open" if travel > 0.9 else "intermediate"
+
+
+def _pick_view(upright: Sequence[bool], rng: Generator) -> int:
+    """Lying poles stand outdoors, before clutter, and come up twice as often as the knives of one room."""
+    odds = np.where(upright, 1, 2)
+    return int(rng.choice(len(odds), p=odds / odds.sum()))
 
 
 def _can_be_told_apart(first: Example, second: Example) -> bool:

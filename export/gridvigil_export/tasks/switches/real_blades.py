@@ -59,7 +59,9 @@ class RealBlade:
             kept = np.abs(along - parting) > rng.uniform(0.06, 0.13)
             return blended(self.pixels, picture, self.mask * kept)
         swing = math.radians(rng.uniform(*(_KNIFE_SWING_DEG if self.upright else _ARM_SWING_DEG)[position]))
-        sideways = math.sin(swing) * rng.uniform(0.1, 0.5 if self.upright else 0.7) * rng.choice([-1, 1])
+        # A half-open knife that came straight at the camera would still be the closed picture.
+        least = 0.3 if self.upright and position == "intermediate" else 0.1
+        sideways = math.sin(swing) * rng.uniform(least, 0.5 if self.upright else 0.7) * rng.choice([-1, 1])
         for hinge, tip, arm in ((left, right, along < parting), (right, left, along >= parting)):
             if hinge is right or not self.upright:
                 matrix = _swinging(hinge, tip, math.cos(swing), sideways if hinge is left else -sideways)

@@ -62,12 +62,12 @@ _LEAST_VISIBLE, _LEAST_THICKNESS_PX, _LEAST_CHANGE = 0.68, 1.6, 0.3
 """Views in which nobody could read the blade would only teach the network to guess."""
 
 
-def banked_shots(folder: Path, seed: Sequence[int], count: int) -> list[Shots]:
+def banked_shots(folder: Path, seed: Sequence[int], count: int, make: str | None = None) -> list[Shots]:
     """At least `count` shots, rendered once into files that are then mapped from disk."""
     each = min(count, _SHOTS_PER_FILE)
 
     def rendered(index: int) -> Shots:
-        return np.stack(list(islice(shots(np.random.default_rng([*seed, index])), each)))
+        return np.stack(list(islice(shots(np.random.default_rng([*seed, index]), make), each)))
 
     return [
         cached_array(folder / f"{'-'.join(map(str, seed))}-{index}-{each}.npy", partial(rendered, index))
@@ -75,9 +75,10 @@ def banked_shots(folder: Path, seed: Sequence[int], count: int) -> list[Shots]:
     ]
 
 
-def shots(rng: Generator) -> Iterator[Shots]:
+def shots(rng: Generator, make: str | None = None) -> Iterator[Shots]:
+    """Of one `make`, or of every kind."""
     while True:
-        kind = str(rng.choice(list(KINDS), p=_KIND_SHARES))
+        kind = make or str(rng.choice(list(KINDS), p=_KIND_SHARES))
         bay = Bay(rng, kind)
         for _ in range(_VIEWS_PER_BAY):
             yield from _View.random(rng, bay, kind).shoot(rng)

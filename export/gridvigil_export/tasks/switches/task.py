@@ -1,5 +1,6 @@
 """The switch model as a task of the toolchain."""
 
+import math
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
@@ -27,7 +28,8 @@ from gridvigil_export.tasks.switches.verifier import SwitchVerifier, verifier_lo
 from gridvigil_export.training.batches import Batch
 from gridvigil_export.training.loop import fit, torch_runtime
 
-_TRAINING, _VALIDATION = 0, 1
+_TRAINING, _VALIDATION, _HEAVY = 0, 1, 2
+_HEAVY_SHARE = 0.12
 _SIDE_MULTIPLE_PX = 32
 
 
@@ -179,11 +181,12 @@ class SwitchTask:
 
     @cached_property
     def _training(self) -> Examples:
-        bank = self._shots(_TRAINING, self._options.training_shots)
+        heavy = math.ceil(_HEAVY_SHARE * self._options.training_shots)
+        bank = self._shots(_TRAINING, self._options.training_shots) + self._shots(_HEAVY, heavy, "heavy")
         return Examples(bank, self._crops, switchless_photos(self._job.data, "train"), self._stage.input_size)
 
-    def _shots(self, purpose: int, count: int) -> list[np.ndarray]:
-        return banked_shots(self._job.work / "shots", (self._job.recipe.seed, purpose), count)
+    def _shots(self, purpose: int, count: int, make: str | None = None) -> list[np.ndarray]:
+        return banked_shots(self._job.work / "shots", (self._job.recipe.seed, purpose), count, make)
 
 
 def _resized(batch: Pixels, size: tuple[int, int]) -> Pixels:
