@@ -17,13 +17,22 @@ from gridvigil_export.preparing.labels import Mark, boxes_of
 from gridvigil_export.tasks.dampers.axes import with_axes
 from gridvigil_export.tasks.dampers.grounds import lay_behind
 from gridvigil_export.tasks.dampers.harming import Harm, can_be_harmed
-from gridvigil_export.tasks.dampers.pasting import draw_structure, hang, hide_a_head
-from gridvigil_export.tasks.detection.bank import BankedPhoto, View
+from gridvigil_export.tasks.dampers.pasting import (
+    draw_structure,
+    hang,
+    hide_a_head,
+    string_wires,
+    wire_turn_deg,
+)
+from gridvigil_export.tasks.detection.bank import ROUNDED_BOX, BankedPhoto, View, enclosing
 from gridvigil_export.tasks.detection.camera import circle_in_red, degrade, recolour
 from gridvigil_export.tasks.detection.clutter import cross_with_wire
 from gridvigil_export.tasks.detection.sampling import Sampler, log_uniform, posed
 from gridvigil_export.tasks.detection.sprites import SpriteBank
 from gridvigil_export.training.batches import Batch
+
+_CLOSE_UPS = {"real": 0.35, "rendered": 0.3, "mistake": 0.24, "decoy": 0.07, "part": 0.04}
+"""Their shares."""
 
 
 class DamperExamples:
@@ -66,24 +75,13 @@ class DamperExamples:
         }
 
     def close_up(self, random: Generator, side_px: int) -> Batch:
-        kind = random.choice(["real", "rendered", "mistake", "part"], p=[0.36, 0.35, 0.25, 0.04])
+        kind = str(random.choice(list(_CLOSE_UPS), p=list(_CLOSE_UPS.values())))
         if kind == "rendered":
             view = self._rendered_close_up(random, side_px)
+        elif kind == "decoy":
+            view = self._decoy_close_up(random, side_px)
         else:
-            show, box = self._real_damper(random, harmed_share=0.5 if kind == "real" else 0)
-            if kind == "mistake" and len(self.sampler.mistakes):
-                photo, box = self.sampler.mistaken(random)
-                show = photo.view
-            length = float(sides(box).max())
-            centre = centres(box) + random.normal(0, 0.05 * length, 2).astype(np.float32)
-            if kind == "part":  # half of a whole damper must not pass for a damaged one
-                centre += (
-                    sides(box) * (sides(box) == length) * random.uniform(0.1, 0.35) * random.choice([-1, 1])
-                )
-                length *= random.uniform(0.25, 0.5)
-            zoom = side_px / (CONTEXT * length * random.lognormal(0, 0.13))
-            view = show(posed(random, centre, zoom, side_px, _tilt_deg(random)), side_px)
-            self._vary_ground(view, random, 0.7, 2.5)
+            view = self._real_close_up(random, side_px, kind)
         subject = _subject(view)
         if (
             subject is not None
@@ -117,8 +115,9 @@ class DamperExamples:
 
     def _tile_view(self, random: Generator, side_px: int) -> View:
         choice = random.random()
-        if choice < 0.4:
-            show, box = self._real_damper(random, harmed_share=0.3)
+        if choice < 0.42:
+            show, outline = self._real_damper(random, harmed_share=0.3)
+            box = _turned_box(outline, 0)
             length = float(sides(box).max())
             zoom = min(log_uniform(random, 20, 180) / length, random.uniform(1, 1.8))
         elif choice < 0.72 and len(self.sampler.mistakes):
@@ -128,21 +127,22 @@ class DamperExamples:
         else:
             photo, centre = self.sampler.anywhere(random)
             zoom = log_uniform(random, 0.5, 1.5) if random.random() < 0.85 else log_uniform(random, 0.15, 0.5)
-            return photo.view(posed(random, centre, zoom / photo.reduction, side_px, 30), side_px)
+            matrix = posed(random, centre, zoom / photo.reduction, side_px, 10, wire_turn_deg(random))
+            return photo.view(matrix, side_px)
         reach = 0.45 * max(side_px / zoom - length, 0)
         centre = centres(box) + random.uniform(-reach, reach, 2).astype(np.float32)
-        return show(posed(random, centre, zoom, side_px, _tilt_deg(random)), side_px)
+        return show(posed(random, centre, zoom, side_px, 10, wire_turn_deg(random)), side_px)
 
     def _real_damper(
         self, random: Generator, harmed_share: float
     ) -> tuple[Callable[[Floats, int], View], Floats]:
-        """What shows views of it, and its box."""
+        """What shows views of it, and its outline."""
         photo, mark = self.sampler.marked(random)
         if (axis := self._harmable.get((photo.stem, mark))) and random.random() < 1.4 * harmed_share:
             state = random.choice(["missing_head", "drooping", "intact"], p=[0.57, 0.25, 0.18])
             harm = Harm(photo, mark, axis, str(state), random)
-            return harm.view, np.concatenate([harm.outline.min(0), harm.outline.max(0)])
-        return photo.view, np.array(mark.box, np.float32)
+            return harm.view, harm.outline
+        return photo.view, photo.outlines[photo.labels.marks.index(mark)]
 
     def _vary_ground(self, view: View, random: Generator, low_zoom: float, high_zoom: float) -> None:
         if self._towns and random.random() < (0.35 if view.marks else 0.08):
@@ -154,6 +154,32 @@ class DamperExamples:
         town = self._towns[int(random.integers(len(self._towns)))]
         centre = random.uniform(0.25, 0.75, 2).astype(np.float32) * town.width
         return town.view(posed(random, centre, log_uniform(random, low_zoom, high_zoom), side_px, 5), side_px)
+
+    def _real_close_up(self, random: Generator, side_px: int, kind: str) -> View:
+        show, outline = self._real_damper(random, harmed_share=0.5 if kind == "real" else 0)
+        if kind == "mistake" and len(self.sampler.mistakes):
+            photo, box = self.sampler.mistaken(random)
+            show, outline = photo.view, (centres(box) + sides(box) * ROUNDED_BOX).astype(np.float32)
+        box, turn_deg = _turned_box(outline, 0), random.normal(wire_turn_deg(random), 10)
+        # The device frames on an upright box, which is shorter than a slanting damper.
+        length = float(sides(_turned_box(outline, turn_deg)).max())
+        centre = centres(box) + random.normal(0, 0.05 * length, 2).astype(np.float32)
+        if kind == "part":  # half of a whole damper must not pass for a damaged one
+            along = sides(box) * (sides(box) == sides(box).max())
+            centre += along * random.uniform(0.1, 0.35) * random.choice([-1, 1])
+            length *= random.uniform(0.25, 0.5)
+        zoom = side_px / (CONTEXT * length * random.lognormal(0, 0.13))
+        view = show(posed(random, centre, zoom, side_px, 0, turn_deg), side_px)
+        self._vary_ground(view, random, 0.7, 2.5)
+        return view
+
+    def _decoy_close_up(self, random: Generator, side_px: int) -> View:
+        """The busiest of a few patches of ground, behind wires: cars and windows can line up as heads do."""
+        middle = slice(side_px // 3, -side_px // 3)
+        patches = (self._ground(random, side_px, 0.5, 2.5) for _ in range(4))
+        view = max(patches, key=lambda patch: float(patch.pixels[middle, middle, 1].std()))
+        string_wires(view, side_px / CONTEXT, random)
+        return view
 
     def _rendered_close_up(self, random: Generator, side_px: int) -> View:
         view = self._ground(random, side_px, 0.4, 2.5)
@@ -179,9 +205,8 @@ class DamperExamples:
             circle_in_red(view.pixels, (x, y), random.uniform(0.25, 0.5) * side_px, random)
 
 
-def _tilt_deg(random: Generator) -> float:
-    """The spread of a view's tilt. Training photos have level wires; other lines' run at any angle."""
-    return float(random.choice([10, 40, 90], p=[0.5, 0.27, 0.23]))
+def _turned_box(outline: Floats, turn_deg: float) -> Floats:
+    return enclosing(outline, window_matrix(np.zeros(2, np.float32), 1, 0, turn_deg))
 
 
 def _subject(view: View) -> int | None:

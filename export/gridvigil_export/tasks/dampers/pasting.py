@@ -19,6 +19,11 @@ from gridvigil_export.tasks.detection.sprites import Sprite
 Lighting = Literal["ambient", "ground", "sun"]
 
 
+def wire_turn_deg(random: Generator) -> float:
+    """Training photos have level wires. Seen from above or along the line, they run at any angle."""
+    return 0 if random.random() < 0.42 else random.uniform(-100, 100)
+
+
 def hang(
     view: View,
     sprite: Sprite,
@@ -34,7 +39,7 @@ def hang(
     """
     side_px = len(view.pixels)
     own = sprite.box(np.eye(2, 3, dtype=np.float32))
-    matrix = posed(random, centres(own), 1, side_px, float(random.choice([15, 45, 90], p=[0.55, 0.25, 0.2])))
+    matrix = posed(random, centres(own), 1, side_px, 12, wire_turn_deg(random))
     matrix[:, :2] *= length_px / sides(sprite.box(matrix)).max()
     matrix[:, 2] += centre - centres(sprite.box(matrix))
     shifts = [np.zeros(2)]
@@ -71,6 +76,14 @@ def hang(
         if sprite.state != "fitting":
             defect = None if sprite.state == "intact" else sprite.state
             view.marks.append(Mark(tuple(box.tolist()), "damaged" if defect else "intact", defect, faint))
+
+
+def string_wires(view: View, length_px: float, random: Generator) -> None:
+    """Where a damper in the middle would hang from them. What lies under a wire is seldom a damper."""
+    heading, middle = np.radians(random.normal(wire_turn_deg(random), 8)), len(view.pixels) / 2
+    above = np.array([np.sin(heading), -np.cos(heading)]) * length_px
+    for share in (random.uniform(0, 0.22), *random.uniform(-0.7, 0.7, random.integers(3))):
+        draw_member(view, middle + above * share, heading, int(random.integers(2, 7)), random)
 
 
 def hide_a_head(view: View, index: int, random: Generator) -> None:

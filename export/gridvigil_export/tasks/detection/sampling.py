@@ -16,9 +16,11 @@ def log_uniform(random: Generator, low: float, high: float) -> float:
     return float(np.exp(random.uniform(np.log(low), np.log(high))))
 
 
-def posed(random: Generator, centre: Floats, zoom: float, side_px: int, tilt_deg: float) -> Floats:
-    """A window onto `centre`, tilted, stretched and mirrored at random."""
-    matrix = window_matrix(centre, zoom, side_px, random.normal(0, tilt_deg))
+def posed(
+    random: Generator, centre: Floats, zoom: float, side_px: int, tilt_deg: float, turn_deg: float = 0
+) -> Floats:
+    """A window onto `centre`, turned by `turn_deg`, then tilted, stretched and mirrored at random."""
+    matrix = window_matrix(centre, zoom, side_px, random.normal(turn_deg, tilt_deg))
     stretch = (random.lognormal(0, 0.07, 2) * (random.choice([-1, 1]), 1)).astype(np.float32)
     matrix *= stretch[:, None]
     matrix[:, 2] += (1 - stretch) * side_px / 2
