@@ -198,7 +198,7 @@ class Pipeline:
 
     def _thresholds(self, model: Model) -> dict[str, float]:
         start = starting_bundle(self.job.recipe)
-        earlier = read_manifest(start) if start else None
+        earlier = read_manifest(start) if start and self.job.recipe.keep_thresholds else None
         # Thresholds do not carry over to a model that has gained a network.
         if not earlier or model.networks.keys() - earlier.networks.keys() or not (kept := earlier.thresholds):
             return self.task.thresholds(model)

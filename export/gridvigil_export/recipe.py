@@ -57,6 +57,8 @@ class Recipe(Settings):
     seed: NonNegativeInt = 1
     start_from: str | None = None
     """The bundle whose weights training starts from: "shipped", or a folder."""
+    keep_thresholds: bool = True
+    """Those of `start_from`, unless validation shows others to be better. A long run needs new ones."""
     int8: bool = True
     """Without it, the bundle holds only float graphs."""
     calibration_pictures: PositiveInt = 300
