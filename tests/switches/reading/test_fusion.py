@@ -49,3 +49,10 @@ def test_two_networks_that_are_sure_of_opposite_ends_give_no_answer():
     closed, opened = (np.float32(list(sure_of(end).values())) for end in ("closed", "open"))
     belief = dict(zip(CLASSES, pooled(closed, opened, 0.5).tolist(), strict=True))
     assert fuse(belief, None, 0.6)[0] == "unknown"
+
+
+@given(beliefs, measurements, st.floats(0.05, 0.4))
+def test_no_end_is_given_while_the_blade_may_be_half_open(belief, measured, half_open):
+    without, label = (fuse(belief, measured, 0.3, 0.5, bar)[0] for bar in (1, half_open))
+    withheld = without in ("open", "closed") and belief["intermediate"] >= half_open
+    assert label == ("unknown" if withheld else without)

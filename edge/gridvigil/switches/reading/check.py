@@ -47,11 +47,16 @@ class SwitchReading:
 
 
 def fuse(
-    probabilities: Mapping[str, float], measured: str | None, min_score: float, overruling: float = math.inf
+    probabilities: Mapping[str, float],
+    measured: str | None,
+    min_score: float,
+    overruling: float = math.inf,
+    half_open: float = math.inf,
 ) -> tuple[str, str | None]:
     """The label, and the reason if it is `unknown`. `measured` is None where geometry abstains.
 
     `overruling` is the probability from which an answer stands against the measurements.
+    `half_open` is the probability of `intermediate` from which no end is given.
     """
     seen = max(probabilities, key=probabilities.__getitem__)
     if seen == "none":
@@ -60,6 +65,8 @@ def fuse(
         return "unknown", f"the blade looks {seen} but measures {measured}"
     if probabilities[seen] < min_score:
         return "unknown", "the position is unclear"
+    if seen != "intermediate" and probabilities["intermediate"] >= half_open:
+        return "unknown", f"the blade looks {seen}, but may have stopped part of the way"
     return seen, None
 
 
@@ -92,16 +99,19 @@ class SwitchCheck:
         chances = np.mean([look.probabilities for look in looks], axis=0)
         clearest = max(looks, key=lambda look: look.contact_certainty)
         geometry = clearest.geometry() if self._shows_contacts(clearest) else None
-        measured, overruling = geometry.position if geometry else None, math.inf
+        measured, overruling, half_open = geometry.position if geometry else None, math.inf, math.inf
         is_plain = chances.max() >= _BEYOND_DOUBT and measured == CLASSES[chances.argmax()]
         if self._verifier and not quick and not is_plain:
             second = second_opinion(self._verifier, frame, first.box, self._closer(first))
             chances = pooled(chances, second, self._thresholds["verifier_weight"])
             # The measurements come from the small network's masks, and share its mistakes.
-            overruling = self._thresholds["overruling"]
+            overruling, half_open = (
+                self._thresholds["overruling"],
+                self._thresholds.get("half_open", half_open),
+            )
         probabilities = dict(zip(CLASSES, chances.tolist(), strict=True))
         min_score = self._thresholds["agreed" if measured else "alone"]
-        label, reason = fuse(probabilities, measured, min_score, overruling)
+        label, reason = fuse(probabilities, measured, min_score, overruling, half_open)
         return SwitchReading(
             label,
             probabilities.get(label, 0.0),

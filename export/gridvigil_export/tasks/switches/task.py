@@ -40,6 +40,8 @@ class Thresholds(Settings):
     """The same where geometry abstains."""
     overruling: float = Field(0.7, gt=0)
     """The same against geometry, once a verifier has had its say."""
+    half_open: float = Field(0.15, gt=0, le=1)
+    """The probability of `intermediate` from which no end is given, once a verifier has had its say."""
     verifier_weight: float = Field(0.7, gt=0, le=1)
     """The verifier's share in the geometric mean of the two networks' probabilities."""
     contacts: float = Field(gt=0, lt=1)
