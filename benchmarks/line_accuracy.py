@@ -4,12 +4,15 @@ It reads validation photos, and the sets that the recipes leave out. Give --test
 """
 
 import argparse
+import tempfile
 from dataclasses import replace
+from pathlib import Path
 
 from gridvigil_export.recipe import read_recipe
 from gridvigil_export.tasks.dampers.scoring import score_dampers
 from gridvigil_export.tasks.nests.scoring import box_figures, photos_right
 from support.inspected import inspected, labelled
+from support.turned_photos import turned
 
 SETS = {
     ("damper", False): [
@@ -24,7 +27,12 @@ SETS = {
 
 
 def damper_figures(name, photos, options):
-    return score_dampers(inspected("damper", photos, *options)).figures(name)
+    figures = score_dampers(inspected("damper", photos, *options)).figures(name)
+    for turn_deg in (45, 90) if name.startswith(("other-lines", "damper-closeups/train")) else ():
+        with tempfile.TemporaryDirectory() as folder:
+            outcomes = inspected("damper", turned(photos, turn_deg, Path(folder)), *options)
+        figures |= score_dampers(outcomes).figures(f"{name}, turned by {turn_deg} degrees")
+    return figures
 
 
 def nest_figures(name, photos, options):
