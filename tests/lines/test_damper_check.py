@@ -119,6 +119,11 @@ def test_a_speck_is_nothing_and_a_tiny_damper_raises_no_alarm(length, expected):
     assert [finding.label for finding in found] == expected
 
 
+def test_a_slanting_damper_is_as_long_as_its_box_is_across():
+    assert check([(400, 300, 424, 322)], bars=SHIPPED_BARS, intact=1)
+    assert not check([(400, 300, 420, 318)], bars=SHIPPED_BARS, intact=1)
+
+
 def test_a_sure_detector_lowers_the_bar_for_the_verifier():
     doubtful = {"none": 0.55, "intact": 0.45}
     assert check([MIDDLE], logit=3, **doubtful)

@@ -61,6 +61,11 @@ def cut_by_frame(box: Box, photo: Photo) -> bool:
     return min(x0, y0, photo.width - x1, photo.height - y1) < max(2, _EDGE_GAP * max(x1 - x0, y1 - y0))
 
 
+def _lengths_px(boxes: Floats) -> Floats:
+    """A slanting damper lies along its box's diagonal, short of the corners."""
+    return np.asarray(np.maximum(sides(boxes).max(-1), 0.9 * np.linalg.norm(sides(boxes), axis=-1)))
+
+
 @dataclass(frozen=True)
 class _Judged:
     box: Floats
@@ -121,9 +126,8 @@ class DamperCheck:
         again = rescan(stacked, photo, found.boxes, _RESCAN_LENGTH_PX, _RESCAN_SIDE_PX, reduction)
         found = pooled([found, again], (1 - _RESCAN_WEIGHT, _RESCAN_WEIGHT), photo)
         # The verifier may yet draw a box a little longer.
-        worth_a_look = (found.scores >= self._min_proposal) & (
-            sides(found.boxes).max(1) >= 0.8 * self._shortest_px
-        )
+        is_long_enough = _lengths_px(found.boxes) >= 0.8 * self._shortest_px
+        worth_a_look = (found.scores >= self._min_proposal) & is_long_enough
         return merge(found[worth_a_look], _SAME_IOU)
 
     def _judged(self, photo: Photo, proposals: Detections, reduction: int) -> list[_Judged]:
@@ -150,15 +154,14 @@ class DamperCheck:
     def _findings(self, photo: Photo, judged: _Judged) -> Iterator[Finding]:
         found = partial(Finding, "damper", score=judged.score, box=tuple(judged.box.tolist()))
         defect, cut = max(DEFECTS, key=judged.states.__getitem__), cut_by_frame(tuple(judged.box), photo)
-        length_px = sides(judged.box).max()
-        if length_px < self._shortest_px:
+        if _lengths_px(judged.box) < self._shortest_px:
             return
         if judged.score >= self._min_score:
             if judged.looks_intact:
                 yield found("intact")
             elif cut:
                 yield found("unknown", reason="cut by the frame")
-            elif length_px < self._shortest_damaged_px:
+            elif sides(judged.box).max() < self._shortest_damaged_px:
                 yield found("unknown", reason="too small to judge")
             elif judged.damage >= self._min_damage:
                 yield found("damaged", defect=defect)
