@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import safetensors.torch
+from torch import nn
 
 from gridvigil.adapters.inference.bundles import SHIPPED, read_manifest, verify_files
 from gridvigil.core.errors import ConfigurationError
@@ -48,6 +49,16 @@ def load_weights(folder: Path, parts: Mapping[str, Part]) -> None:
                 f"{path} does not fit the recipe's {name}: keep the backbone, input size and widths "
                 f"that it was trained with ({str(error).splitlines()[-1].strip()[:200]})"
             ) from error
+
+
+def draw_back(trained: nn.Module, pretrained: nn.Module, share: float) -> None:
+    """Part of the way back, a backbone keeps its task and again tells apart what training never showed it.
+
+    This is Wortsman et al.'s WiSE-FT.
+    """
+    for (key, weights), before in zip(trained.named_parameters(), pretrained.parameters(), strict=True):
+        if key.startswith("backbone."):
+            weights.detach().lerp_(before.detach().to(weights.device), share)
 
 
 def starting_bundle(recipe: Recipe) -> Path | None:

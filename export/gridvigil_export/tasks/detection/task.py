@@ -28,6 +28,7 @@ from gridvigil_export.tasks.detection.mining import mine
 from gridvigil_export.tasks.detection.sampling import Sampler
 from gridvigil_export.training.batches import Batch, stacked
 from gridvigil_export.training.loop import fit, torch_runtime
+from gridvigil_export.training.weights import draw_back
 
 
 class Fusion(Settings):
@@ -47,6 +48,8 @@ class DetectionOptions(Settings):
     pyramid_repeats: PositiveInt = 1
     tuned_share: float = Field(default=2 / 3, ge=0, le=1)
     """Of a transformer's blocks, counted from the last."""
+    pretrained_share: float = Field(default=0, ge=0, lt=1)
+    """How far the trained verifier's backbone is drawn back towards its pretrained weights."""
     fusion: Fusion = Fusion()
     sprites: PositiveInt = 1500
     mine_every_steps: PositiveInt = 1000
@@ -76,6 +79,9 @@ class DetectionTask(ABC, Generic[Options]):
     def _examples(self) -> Examples: ...
 
     @abstractmethod
+    def parts(self, pretrained: bool) -> dict[str, Part]: ...
+
+    @abstractmethod
     def _propose(self, detector: Network, photo: Photo) -> Detections: ...
 
     @abstractmethod
@@ -93,6 +99,8 @@ class DetectionTask(ABC, Generic[Options]):
                 mine(sampler, partial(self._propose, network), job.work, turn)
         if "verifier" in parts:
             fit(job, "verifier", parts["verifier"].module, partial(self._batch, "verifier"), verifier_loss)
+            if share := self._options.pretrained_share:
+                draw_back(parts["verifier"].module, self.parts(pretrained=True)["verifier"].module, share)
 
     def calibration(self, network: str) -> Iterator[Pixels]:
         return (self._example(network, np.random.default_rng([7, index]))["pixels"] for index in count())
