@@ -19,6 +19,7 @@ from gridvigil_export.tasks.detection.bank import enclosing
 from gridvigil_export.tasks.switches import shots
 from gridvigil_export.tasks.switches.backgrounds import patch, skies, textures
 from gridvigil_export.tasks.switches.cctv import film
+from gridvigil_export.tasks.switches.collages import between_ends, end_of
 from gridvigil_export.tasks.switches.crops import Crop, flat
 from gridvigil_export.tasks.switches.decoys import with_ledge
 from gridvigil_export.tasks.switches.losses import NO_LABEL
@@ -28,7 +29,7 @@ Example = dict[str, Any]
 _NARROW_ASPECT = 2.3
 _LEAST_CONTRAST = 0.55
 """Of a blade with what it hides, in standard deviations of the picture."""
-_SWUNG_SHARE = 0.5
+_SWUNG_SHARE, _PIECED_SHARE = 0.45, 0.2
 """Of the real examples, once their blades are traced."""
 _NO_BOXES = np.zeros((0, 4), np.float32)
 _LEAST_WIDTH_PX = {"gap": 70, "region": 100, "whole": 140}
@@ -63,17 +64,14 @@ class Examples:
             for pixels in view[:: 1 + len(view) // 4]
         ]
         # Between an open outdoor pole's contacts are posts and walls, which alone do not make it open.
+        self._lying_open = _lying_and_narrow(self._views_of.get("open", []))
         self._gaps = [
             pixels[:, pixels.shape[1] * 3 // 10 : pixels.shape[1] * 7 // 10]
-            for view in self._views_of.get("open", [])
+            for view in self._lying_open
             for pixels in view[:2]
-            if _is_narrow(pixels) and flat(pixels) is pixels
         ]
         # An indoor blade fills its crop from side to side, so there is nothing to paint it out with.
-        narrow = (
-            [p for p in view if _is_narrow(p) and flat(p) is p] for view in self._views_of.get("closed", [])
-        )
-        self._erasable = [view for view in narrow if view]
+        self._erasable = _lying_and_narrow(self._views_of.get("closed", []))
         lying = (pixels for view in self._erasable for pixels in view[:4])
         self._sceneries += [_beside_blade(pixels, above) for pixels in lying for above in (True, False)]
 
@@ -85,10 +83,7 @@ class Examples:
         blades: Sequence[Sequence[RealBlade]] = (),
         labelled_only: bool = False,
     ) -> dict[str, NDArray[Any]]:
-        examples = [
-            self.swung(blades, rng) if blades and rng.random() < _SWUNG_SHARE else self.real(rng)
-            for _ in range(round(count * real_share))
-        ]
+        examples = [self._from_real(blades, rng) for _ in range(round(count * real_share))]
         examples += [self.switchless(rng) for _ in range(count // 24)]
         while len(examples) < count:
             view, seed = self.views[rng.integers(len(self.views))], rng.integers(2**31)
@@ -167,6 +162,33 @@ class Examples:
         example = self._reframed(blade.swung(label, rng, ground), label, blade.upright, rng)
         # A swung arm may still cross most columns.
         return example if label == "closed" else example | {"extent": np.full(2, np.nan, np.float32)}
+
+    def pieced(self, blades: Sequence[Sequence[RealBlade]], rng: Generator) -> Example:
+        """Any real ground between the ends of any two real poles, or between two pieces of other ground."""
+        lying = [view for view in blades if not view[0].upright]
+
+        def opened() -> Pixels:
+            if lying and rng.random() < 0.4:
+                view = lying[rng.integers(len(lying))]
+                return view[rng.integers(len(view))].swung("open", rng)
+            crops = self._lying_open[rng.integers(len(self._lying_open))]
+            return crops[rng.integers(len(crops))]
+
+        is_pole = rng.random() < 0.85
+        first, second = (end_of(opened() if is_pole else self._background(rng), rng) for _ in range(2))
+        ground = patch(self._gaps, self.size, rng) if rng.random() < 0.25 else self._background(rng)
+        ground = resize(ground, (round(self.size[1] * rng.uniform(2, 4.5)), self.size[1]))
+        return self._reframed(
+            between_ends(ground, first, second, rng), "open" if is_pole else "none", False, rng
+        )
+
+    def _from_real(self, blades: Sequence[Sequence[RealBlade]], rng: Generator) -> Example:
+        choice = rng.random() if blades else 1
+        if choice < _SWUNG_SHARE:
+            return self.swung(blades, rng)
+        if choice < _SWUNG_SHARE + _PIECED_SHARE and self._lying_open:
+            return self.pieced(blades, rng)
+        return self.real(rng)
 
     def _reframed(self, lying: Pixels, label: str, transposed: bool, rng: Generator) -> Example:
         aspect, framed_wider = lying.shape[1] / lying.shape[0], rng.random() < 0.3
@@ -267,6 +289,11 @@ def _can_be_told_apart(first: Example, second: Example) -> bool:
 def _is_narrow(pixels: Pixels) -> bool:
     """Then the blade runs along the middle, from one end to the other."""
     return bool(max(pixels.shape[:2]) > _NARROW_ASPECT * min(pixels.shape[:2]))
+
+
+def _lying_and_narrow(views: Sequence[Sequence[Pixels]]) -> list[list[Pixels]]:
+    kept = ([pixels for pixels in view if _is_narrow(pixels) and flat(pixels) is pixels] for view in views)
+    return [view for view in kept if view]
 
 
 def _without_blade(closed: Pixels, filling: Pixels, rng: Generator) -> Pixels:
