@@ -124,6 +124,19 @@ def test_a_slanting_damper_is_as_long_as_its_box_is_across():
     assert not check([(400, 300, 420, 318)], bars=SHIPPED_BARS, intact=1)
 
 
+@pytest.mark.parametrize(
+    ("verdict", "expected"),
+    [
+        ({"none": 0.55, "intact": 0.45}, [("intact", False)]),
+        ({"none": 0.55, "missing_head": 0.45}, [("unknown", False), ("damaged", True)]),
+        ({"none": 0.3, "missing_head": 0.7}, [("damaged", False)]),
+    ],
+)
+def test_what_only_just_passes_for_a_damper_raises_no_alarm(verdict, expected):
+    found = check([MIDDLE], candidates=True, bars={"alarm": 0.7}, **verdict)
+    assert [(f.label, f.candidate) for f in found] == expected
+
+
 def test_a_sure_detector_lowers_the_bar_for_the_verifier():
     doubtful = {"none": 0.55, "intact": 0.45}
     assert check([MIDDLE], logit=3, **doubtful)

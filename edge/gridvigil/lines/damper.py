@@ -88,7 +88,7 @@ class DamperCheck:
         self._detector, self._verifier = model.networks["detector"], model.networks["verifier"]
         bars = model.thresholds
         self._min_score, self._min_damage = bars["damper"], bars["damaged"]
-        self._min_suspicion = bars.get("candidate", 0.3)
+        self._min_alarm_score, self._min_suspicion = bars.get("alarm", 0), bars.get("candidate", 0.3)
         self._min_proposal = bars.get("proposal", max(_PROPOSAL_SCORE, self._min_score**2))
         self._most_zoom, self._rescans = bars.get("zoom", 1), bool(bars.get("rescan"))
         self._shortest_px, self._shortest_damaged_px = (
@@ -163,7 +163,7 @@ class DamperCheck:
                 yield found("unknown", reason="cut by the frame")
             elif sides(judged.box).max() < self._shortest_damaged_px:
                 yield found("unknown", reason="too small to judge")
-            elif judged.damage >= self._min_damage:
+            elif judged.damage >= self._min_damage and judged.score >= self._min_alarm_score:
                 yield found("damaged", defect=defect)
                 return
             else:

@@ -49,6 +49,8 @@ class DamperFusion(Fusion):
     """Anything shorter is not reported: most are specks, and the labels stop there."""
     shortest_damaged_px: NonNegativeInt = 32
     """Below this a head is a few pixels, and its absence raises no alarm."""
+    alarm: float = Field(default=0.7, ge=0, lt=1)
+    """The least score of `damaged`. Clutter that only just passes for a damper mostly lacks heads."""
     detector_weight: float = Field(default=0.4, gt=0, le=1)
 
 
