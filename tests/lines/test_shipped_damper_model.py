@@ -5,15 +5,23 @@ from gridvigil.adapters.inference.runtimes import open_runtime
 from gridvigil_export.tasks.dampers.scoring import score_dampers
 from support.inspected import inspected, labelled
 from support.paths import needs_data
+from support.turned_photos import turned
 
 
 @needs_data
 def test_on_a_line_that_it_never_saw_it_does_about_as_well_as_documented():
     # INT8 sums differ a little from one CPU to another.
     scores = score_dampers(inspected("damper", labelled("other-lines/val")))
-    assert scores.any.precision.value >= 0.92
-    assert scores.any.recall.hits >= 52
+    assert scores.any.precision.value >= 0.95
+    assert scores.any.recall.hits >= 56
     assert len(scores.damaged.wrong) <= 1
+
+
+@needs_data
+def test_it_finds_dampers_on_upright_wires(tmp_path):
+    photos = [photo for photo in labelled("other-lines/val") if photo.marks]
+    scores = score_dampers(inspected("damper", turned(photos, 90, tmp_path)))
+    assert scores.any.recall.hits >= 41
 
 
 @needs_data
