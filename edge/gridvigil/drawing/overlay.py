@@ -7,9 +7,8 @@ import cv2
 import numpy as np
 
 from gridvigil.drawing.diagram import Drawing, Net, Symbol
-from gridvigil.drawing.found import DOUBTFUL_SCORE
 from gridvigil.drawing.page import Page
-from gridvigil.drawing.symbols import TYPICAL_SIDE_PX, typical_side
+from gridvigil.drawing.symbols import DOUBTFUL_SCORE, TYPICAL_SIDE_PX, typical_side
 from gridvigil.vision.resizing import resize
 
 _BACKDROP_PX = 4000

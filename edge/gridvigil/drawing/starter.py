@@ -9,7 +9,7 @@ import tomlkit
 from gridvigil.core.site import MAX_SWITCHES_PER_CAMERA
 from gridvigil.drawing.bays import bay_names, bays
 from gridvigil.drawing.diagram import Drawing, Symbol
-from gridvigil.drawing.found import DOUBTFUL_SCORE
+from gridvigil.drawing.symbols import DOUBTFUL_SCORE
 from gridvigil.drawing.terminals import SWITCHES
 
 _HEADING = """\

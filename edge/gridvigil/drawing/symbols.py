@@ -1,14 +1,15 @@
 """Finds the symbols on a sheet, after finding the scale at which they look as they did in training."""
 
+from dataclasses import dataclass
+from typing import Any, Self
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from gridvigil.core.model import Floats, Model, Pixels
-from gridvigil.drawing.found import DOUBTFUL_SCORE, Found
 from gridvigil.drawing.ink import Ink
 from gridvigil.drawing.lines import without_lines
-from gridvigil.drawing.twins import with_twins
 from gridvigil.vision.dense import STRIDE_PX, decode
 from gridvigil.vision.detections import areas, centres, intersections, iou, merge, sides
 from gridvigil.vision.tiling import run_tiles
@@ -28,12 +29,35 @@ MAX_WORKING_PIXELS = 40_000_000
 _TILE_PX, _OVERLAP_PX = 640, 96
 _CELL_SCORE, _SURE_SCORE = 0.15, 0.6
 _SAME_IOU = 0.4
+DOUBTFUL_SCORE = 0.7
 _FIRST_LOOK_PX = 450
 _LEAST_EVIDENCE, _AMPLE_EVIDENCE = 0.4, 6
 _MAX_ZOOM, _MAX_LINE_PX = 3.0, 7
 _LOOKS = ((0.85, False), (1.0, True), (1.2, False))
 """Each look at the sheet: its scale against the working one, and whether it is transposed."""
 _LARGE_PX = 90
+
+
+@dataclass(frozen=True)
+class Found:
+    boxes: Floats
+    beliefs: Floats
+    """[count, labels]: each row sums to how sure the network is that there is any symbol."""
+
+    def __len__(self) -> int:
+        return len(self.boxes)
+
+    def __getitem__(self, index: NDArray[Any]) -> Self:
+        return type(self)(self.boxes[index], self.beliefs[index])
+
+    @classmethod
+    def joined(cls, parts: list["Found"]) -> Self:
+        return cls(np.concatenate([p.boxes for p in parts]), np.concatenate([p.beliefs for p in parts]))
+
+    @property
+    def scores(self) -> Floats:
+        """Doubt about the label counts for less than doubt that anything is there."""
+        return np.asarray(np.sqrt(self.beliefs.sum(1) * self.beliefs.max(1)))
 
 
 def typical_side(boxes: Floats) -> float:
@@ -54,7 +78,8 @@ class SymbolFinder:
         best_evidence, best_zoom = _LEAST_EVIDENCE, min(1.0, largest, 2 / ink.line_width_px)
         while zoom <= largest and zoom * ink.line_width_px <= 2 * _MAX_LINE_PX:
             found = self._look(ink, zoom)
-            sure = found[(found.scores > _SURE_SCORE) & self._are_devices(found)]
+            is_sign = np.isin(found.beliefs.argmax(1), [self.labels.index(JUNCTION), self.labels.index(HOP)])
+            sure = found[(found.scores > _SURE_SCORE) & ~is_sign]
             evidence = float(np.sum(sure.scores**4))
             if evidence > best_evidence:
                 best_evidence, best_zoom = evidence, TYPICAL_SIDE_PX / typical_side(sure.boxes)
@@ -71,12 +96,7 @@ class SymbolFinder:
         coarse = coarse[(sides(coarse.boxes).max(1) * zoom > _LARGE_PX) & (coarse.scores > _SURE_SCORE)]
         # A large symbol is seen whole, and so boxed better, from further away.
         found = Found.joined([found[iou(found.boxes, coarse.boxes).max(1, initial=0) < 0.2], coarse])
-        is_device = self._are_devices(found)
-        found = Found.joined([with_twins(found[is_device], ink, zoom), found[~is_device]])
         return _outermost(found[found.scores >= self._min_score])
-
-    def _are_devices(self, found: Found) -> NDArray[np.bool_]:
-        return ~np.isin(found.beliefs.argmax(1), [self.labels.index(JUNCTION), self.labels.index(HOP)])
 
     def _look(self, ink: Ink, zoom: float, transposed: bool = False) -> Found:
         pixels = ink.at(zoom)
