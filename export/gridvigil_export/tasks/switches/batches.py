@@ -170,7 +170,7 @@ class Examples:
         def opened() -> Pixels:
             if lying and rng.random() < 0.4:
                 view = lying[rng.integers(len(lying))]
-                return view[rng.integers(len(view))].swung("open", rng)
+                return view[int(rng.integers(len(view)))].swung("open", rng)
             crops = self._lying_open[rng.integers(len(self._lying_open))]
             return crops[rng.integers(len(crops))]
 
