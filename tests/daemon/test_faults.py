@@ -76,7 +76,7 @@ def test_on_a_disk_that_really_fills_pictures_go_and_alarms_flow(tmp_path, broke
         SnapshotCamera(paint("open")) as camera,
         on_a_small_disk(write_site(tmp_path, broker.port, switch_camera(camera.url)), "size=2m") as daemon,
     ):
-        first = scada.expect("alarm/QS1.unexpected_position")["evidence"]
+        first = scada.expect("event", kind="unexpected_position")["evidence"]
         state = Path(f"/proc/{daemon.pid}/root{tmp_path}/state")
         assert (state / first).exists()
         with (state / "ballast").open("wb", buffering=0) as ballast:

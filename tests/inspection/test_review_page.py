@@ -167,16 +167,21 @@ def test_without_the_card_findings_are_judged_from_the_kept_crops(chromium, to_r
         expect(page.get_by_role("status")).to_contain_text("1 of 3 findings reviewed")
 
 
-def test_a_reshoot_is_marked_as_the_same_defect_by_keys(chromium, inspect, card, tmp_path):
+@pytest.mark.parametrize("is_slow", [False, True], ids=["answered at once", "answered after the last key"])
+def test_a_reshoot_is_marked_as_the_same_defect_by_keys(chromium, inspect, card, tmp_path, is_slow):
     for seed, name in enumerate("abc"):
         paint(card / f"T1/{name}.jpg", ("nest", 320, 180), seed=seed)
     inspect(card, "--report", report := tmp_path / "report")
     first, second, third = (row["file"][-5:] for row in rows(report / "findings.csv"))
     with served(report) as url, watched_page(chromium, url) as page:
+        if is_slow:
+            page.evaluate("() => { server.inTurn(() => new Promise((go) => (window.go = go)), false); }")
         for file, keys in ((first, "c"), (second, "s1"), (second, "a"), (third, "s1")):
             showing(page, file)
             for key in keys:
                 page.keyboard.press(key)
+        if is_slow:
+            page.wait_for_function("() => window.go && !window.go()")
         expect(page.locator("#progress")).to_contain_text("(1 accepted, 2 duplicate)")
     assert [(row["kind"], row["verdict"]) for row in rows(report / "findings.csv")] == [
         ("bird_nest", verdict) for verdict in ("duplicate", "accepted", "duplicate")

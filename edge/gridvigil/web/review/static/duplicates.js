@@ -10,8 +10,8 @@ function mayBeTheSame(finding) {
   const sharesTower = (other) => towers(other).some((tower) => towers(finding).includes(tower));
   return page.report.findings
     .filter((other) => other.id !== finding.id && other.kind === finding.kind
-      && !other.duplicateOf // its verdict is stale until the server has answered
-      && (other.stands || (finding.stands && other.verdict === "reshoot"))
+      && !other.duplicateOf
+      && (other.stands || (finding.stands && other.label === "unknown"))
       && (sharesTower(other) || !other.tower || !finding.tower))
     .sort((a, b) => sharesTower(b) - sharesTower(a));
 }

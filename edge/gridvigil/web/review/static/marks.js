@@ -35,7 +35,8 @@ function findingMark(finding, box) {
     /** A nest cannot be an intact damper, so there "reject" has one meaning. */
     meaningOf: (label) => ({ own: finding.ownLabel, intact: finding.check === "nest" ? "none" : "intact" })[label] ?? label,
     async setLabel(label) {
-      Object.assign(finding, { label, duplicateOf: null });
+      // The next keys may come before the server's answer, and must already act on this verdict.
+      Object.assign(finding, { label, duplicateOf: null, stands: DEFECT_LABELS.includes(label) });
       await server.save(`findings/${finding.id}`, { label });
       return finding.id;
     },
