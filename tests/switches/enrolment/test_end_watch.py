@@ -3,17 +3,17 @@
 import pytest
 
 from gridvigil.switches.enrolment.end_watch import EndWatch
-from gridvigil.switches.enrolment.enrolled_end import Likeness
+from gridvigil.switches.enrolment.enrolled_end import Likeness, Sample
+from gridvigil.switches.enrolment.look_alikes import LookAlikeCheck
 
 FADED, SHADED, SHORT_GAP, LOOK_ALIKE = 0.02, 0.025, 0.03, 0.7
 
 
 class DriftingEnd:
-    def __init__(self, moved_share):
-        self._moved_share = moved_share
+    likest = Sample(0)
 
-    def cut(self, pixels, _):
-        return pixels
+    def __init__(self, moved_share=0, serves_at_night=True):
+        self._moved_share, self.serves_at_night, self.examinations = moved_share, serves_at_night, 0
 
     def compare(self, cuts, _):
         return Likeness(1 - cuts, cuts * self._moved_share, cuts * (1 - self._moved_share), 0)
@@ -21,8 +21,9 @@ class DriftingEnd:
     def could_hide_gap(self, cuts, _, infrared):
         return cuts == (FADED if infrared else SHADED)
 
-    def holds_up_close(self, cuts):
-        return cuts != SHORT_GAP
+    def examine(self, cuts, sample):
+        self.examinations += 1
+        return 0 if cuts == SHORT_GAP else self.compare_with(cuts, sample).same
 
     def would_miss_gap(self, _, bare):
         return bare == LOOK_ALIKE
@@ -31,9 +32,9 @@ class DriftingEnd:
         return Likeness(1 - abs(cuts - sample.cuts), 0, 0, 0)
 
 
-def proofs(looks, moved_share=0):
-    watch = EndWatch(DriftingEnd(moved_share), 0.9)
-    return [watch(unlikeness, None, now_s, infrared)[1] for unlikeness, now_s, infrared in looks]
+def proofs(looks, end=None):
+    watch = EndWatch(end or DriftingEnd(), 0.9)
+    return [watch(*look)[1] for look in looks]
 
 
 def drift(step_s):
@@ -66,20 +67,35 @@ def test_what_fails_up_close_proves_nothing():
     assert proofs([(SHORT_GAP, 0, False), (0.04, 60, False)]) == [False, True]
 
 
+def test_nor_does_it_pass_for_a_drift_from_the_look_before():
+    assert proofs([(0.005, 0, False), (0.005, 1, False), (SHORT_GAP, 2, False)]) == [True, True, False]
+
+
+def test_a_steady_blade_is_examined_again_only_now_and_then():
+    end = DriftingEnd()
+    assert all(proofs([(0.01, now_s / 4, False) for now_s in range(240)], end))
+    assert 3 <= end.examinations <= 4
+
+
+def test_a_picture_that_cannot_serve_at_night_proves_infrared_only_through_dusk():
+    night = [(0.01, 1, True), (0.01, 9000, True)]
+    assert proofs(night, DriftingEnd(serves_at_night=False)) == [False, False]
+    assert proofs([(0, 0, False), *night], DriftingEnd(serves_at_night=False)) == [True, True, True]
+
+
 @pytest.mark.parametrize(
     ("bare", "is_hidden"), [([LOOK_ALIKE] * 30, True), ([1] * 8 + [LOOK_ALIKE] * 4, False)]
 )
 def test_a_blade_still_in_travel_is_not_taken_for_what_it_hides(bare, is_hidden):
-    watch = EndWatch(DriftingEnd(0), 0.9)
+    check = LookAlikeCheck(DriftingEnd())
     for now_s, look in enumerate(bare):
-        watch(look, None, now_s, False)
-        watch.note_bare(now_s)
-    watch(0, None, len(bare), False)
-    assert watch.has_look_alike == is_hidden
+        check.note_bare(look, now_s)
+    check.note_whole(0)
+    assert check.has_found == is_hidden
 
 
 def test_a_blade_that_moves_just_as_infrared_comes_is_not_carried_over():
-    assert proofs([(0, 0, False), (0.6, 1, True)], moved_share=1) == [True, False]
+    assert proofs([(0, 0, False), (0.6, 1, True)], DriftingEnd(moved_share=1)) == [True, False]
 
 
 def test_the_first_infrared_picture_serves_later_nights_but_no_day():

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from gridvigil.core.model import Floats, Pixels
 from gridvigil.core.site import EndPosition
+from gridvigil.vision.alignment import Shift, undo
 from gridvigil.vision.edges import agreement, edge_field, strength
 
 Mask = NDArray[np.bool_]
@@ -30,27 +31,29 @@ GROWN = 0.1
 
 
 @dataclass(frozen=True, eq=False)
-class PoleCut:
+class AlignedPicture:
     """A pole's padded region, aligned to the first enrolled picture."""
 
     field: Floats
     blade: Floats
     """The model's mask."""
-
-    @property
-    def rimmed_blade(self) -> Floats:
-        """Widened, as the mask is coarse and the edges lie on its rim."""
-        return cast(Floats, cv2.dilate(self.blade, np.ones((3, 3))))
-
-
-@dataclass(frozen=True, eq=False)
-class AlignedPicture(PoleCut):
     seen: Floats
-    """The model's mask, without what was added for moving."""
+    """The same, without what was added for moving."""
     pixels: Pixels
+    """These alone have the cut's rim."""
     colours: Floats
     """YCrCb."""
     position: EndPosition
+
+    @property
+    def widened_blade(self) -> Floats:
+        """Widened, as the mask is coarse and the edges lie on its border."""
+        return cast(Floats, cv2.dilate(self.blade, np.ones((3, 3))))
+
+
+def trusted_mask(blade: Floats, shift: Shift) -> Floats:
+    """From the model's chances, aligned."""
+    return undo(shift, (2 * blade - 0.2).clip(0, 1))
 
 
 def blade_weights(pictures: Sequence[AlignedPicture]) -> list[Floats]:
@@ -58,13 +61,13 @@ def blade_weights(pictures: Sequence[AlignedPicture]) -> list[Floats]:
     edges = {one: _moving_edges(one, pictures) for one in pictures}
     opened = [one for one in pictures if one.position == "open"]
     if len(opened) in (0, len(pictures)):
-        return [edges[one] * one.rimmed_blade**2 for one in pictures]
+        return [edges[one] * one.widened_blade**2 for one in pictures]
     # Closed comes first: it is where the model is surest, and it shows where the hinges are.
     closed = [one for one in pictures if one.position == "closed"]
     weights = {
-        one: _trusted(one, edges[one], _joined(edges[one] > EDGE, one.rimmed_blade > 0.5)) for one in closed
+        one: _trusted(one, edges[one], _joined(edges[one] > EDGE, one.widened_blade > 0.5)) for one in closed
     }
-    marked = np.max([one.rimmed_blade for one in closed], axis=0) > 0.5
+    marked = np.max([one.widened_blade for one in closed], axis=0) > 0.5
     from_closed_px = _distance_px(_strong(weights.values()) | marked)
     hinges = from_closed_px < TERMINAL_PX
     for one in opened:
@@ -72,14 +75,14 @@ def blade_weights(pictures: Sequence[AlignedPicture]) -> list[Floats]:
         clear = edges[one] * (from_closed_px > 2) * _leverage(from_closed_px)
         swept = np.any([_joined(changed(one.colours, other.colours), hinges) for other in closed], axis=0)
         weights[one] = _trusted(
-            one, clear, swept if swept.any() else _joined(clear > EDGE, one.rimmed_blade > 0.5)
+            one, clear, swept if swept.any() else _joined(clear > EDGE, one.widened_blade > 0.5)
         )
     leverage = _leverage(_distance_px(_strong(weights[one] for one in opened)))
     return [weights[one] * leverage if one in closed else weights[one] for one in pictures]
 
 
 def _trusted(picture: AlignedPicture, edges: Floats, grown: Mask) -> Floats:
-    return cast(Floats, edges * np.maximum(picture.rimmed_blade**2, GROWN * grown))
+    return cast(Floats, edges * np.maximum(picture.widened_blade**2, GROWN * grown))
 
 
 def share_a_light(first: Floats, second: Floats) -> bool:

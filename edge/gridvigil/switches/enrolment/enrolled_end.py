@@ -1,6 +1,6 @@
 """One end of a blade's travel: where to look for the blade, and how it looked there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import cast
 
@@ -8,22 +8,24 @@ import cv2
 import numpy as np
 
 from gridvigil.core.model import Floats, Network, Pixels
-from gridvigil.switches.enrolment.painted_gaps import with_each_gap, without_blade
-from gridvigil.switches.enrolment.strips import STRIP_SIZE, Strip, stacked
+from gridvigil.switches.enrolment.examining import examine_arm, examine_span
+from gridvigil.switches.enrolment.padded_region import RIM_PX
+from gridvigil.switches.enrolment.painted_gaps import least_changed, with_each_gap, without_blade
+from gridvigil.switches.enrolment.strips import Strip, stacked
 from gridvigil.vision.alignment import Shift
-from gridvigil.vision.chances import softmax
+from gridvigil.vision.chances import log_odds, softmax
 from gridvigil.vision.exposure import is_colourless
-from gridvigil.vision.resizing import resize
 
 POSSIBLE, LIKELY, SURE = 0.1, 0.5, 0.9
 """Of the matcher's chances."""
 Cuts = Sequence[Pixels]
 """Of one picture, one for each strip."""
-_LEAST_DROP = 0.3
-"""Of the chance of `same`, by a gap that is painted into a live picture."""
+LEAST_DROP = 1.0
+"""Of the log odds of `same`, by a gap that is painted into a live picture."""
+_LIVE_GAPS = 6
+_NEARLY_PROVEN = 0.7
+"""Well below what proves an end, as a gap may show less in other light."""
 _LATER_BLUR_PX = 0.8
-_CLOSE_UPS, _LEAST_CLOSE_UP = (slice(0, 56), slice(20, 76), slice(40, 96)), 0.8
-"""Columns of a strip, and the least chance of `same` in each."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,19 @@ class EnrolledEnd:
         ]
 
     def cut(self, pixels: Pixels, shift: Shift | None = None) -> Cuts:
-        return [strip.cut(pixels, (shift.x_px, shift.y_px) if shift else (0, 0)) for strip in self._strips]
+        """`pixels` have their rim."""
+        x_px, y_px = (shift.x_px, shift.y_px) if shift else (0, 0)
+        return [strip.cut(pixels, (x_px + RIM_PX, y_px + RIM_PX)) for strip in self._strips]
+
+    @property
+    def likest(self) -> Sample:
+        """Of the enrolled pictures, to the last that was compared with them."""
+        return self._samples[0]
+
+    @property
+    def serves_at_night(self) -> bool:
+        """Not if what the blade hides was guessed by day: in infrared it may look like the blade."""
+        return not self._behinds or self.likest.other_end is not None or self.likest.is_infrared
 
     def compare(self, cuts: Cuts, enough: float) -> Likeness:
         """With the likest enrolled picture. That one is tried first next time, as light changes slowly."""
@@ -84,22 +98,16 @@ class EnrolledEnd:
         same = min(float(chances[:, 0].min()), LIKELY if sample in self._blind else 1)
         return Likeness(same, moved, missing, hidden, float(chances[0, 1]))
 
-    def holds_up_close(self, cuts: Cuts) -> bool:
-        """Unless it knows what the blade hides, the matcher can take a short gap for a shadow."""
-        likest = self._samples[0]
-        if likest.other_end is not None or not self._is_span:
-            return True
-        now, then = (
-            [resize(one[0][:, columns], STRIP_SIZE) for columns in _CLOSE_UPS] for one in (cuts, likest.cuts)
-        )
-        return all(
-            self.compare_with([one], Sample([other])).same >= _LEAST_CLOSE_UP
-            for one, other in zip(now, then, strict=True)
-        )
+    def examine(self, cuts: Cuts, sample: Sample) -> float:
+        """The chance of `same` on a second look, which is slower and errs less."""
+        others: Sequence[Pixels | None] = sample.other_end or [None] * len(cuts)
+        of_strips = zip(self._strips, zip(cuts, sample.cuts, others, strict=True), strict=True)
+        examine = examine_span if self._is_span else examine_arm
+        return min(examine(self._matcher, pictures, strip.length) for strip, pictures in of_strips)
 
     def likest_part(self, cuts: Cuts) -> float:
         """The chance that the blade is in place, in the strip where that is likeliest."""
-        return float(self._chances(cuts, self._samples[0])[:, 0].max())
+        return float(self._chances(cuts, self.likest)[:, 0].max())
 
     def try_gaps(self, behinds: Sequence[Pixels], has_hub: bool) -> bool:
         """Whether a gap would show against some picture. The others then never prove the end.
@@ -110,7 +118,8 @@ class EnrolledEnd:
         self._has_hub = has_hub
         for sample, behind in self._behinds.items():
             # No later picture is as sharp a copy as this, and against a copy any change shows.
-            if self._faintest_gap(_softened(sample.cuts[0]), _softened(behind), sample) >= LIKELY:
+            gaps = with_each_gap(_softened(sample.cuts[0]), _softened(behind), has_hub)
+            if self._faintest(gaps, sample) >= LIKELY:
                 self._blind.add(sample)
         return len(self._blind) < len(self._samples)
 
@@ -118,25 +127,26 @@ class EnrolledEnd:
         """In this picture's light, against `sample` or else the likest enrolled one."""
         if not self._behinds:
             return False
-        likest = self._samples[0]
-        # What the blade hides was only guessed, and in infrared it may look just like the blade.
-        if likest.other_end is None and not likest.is_infrared:
-            return infrared
+        likest = self.likest
+        if not self.serves_at_night:
+            return infrared and self.examine(cuts, likest) < SURE
         filling = without_blade(cuts[0], likest.cuts[0], self._behinds[likest])
+        gaps = least_changed(with_each_gap(cuts[0], filling, self._has_hub), cuts[0], _LIVE_GAPS)
         sample = sample or likest
-        return (
-            self.compare_with(cuts, sample).same - self._faintest_gap(cuts[0], filling, sample) < _LEAST_DROP
-        )
+        whole, broken = self.compare_with(cuts, sample).same, self._faintest(gaps, sample)
+        return log_odds(whole) - log_odds(broken) < LEAST_DROP
 
     def would_miss_gap(self, whole: Cuts, bare: Cuts) -> bool:
         """`bare` is the same view in the same light, without the blade."""
-        return self._faintest_gap(whole[0], bare[0], self._samples[0]) >= LIKELY
-
-    def _faintest_gap(self, whole: Pixels, filling: Pixels, sample: Sample) -> float:
-        """The chance of `same` for the gap that would show least."""
-        return max(
-            self.compare_with([one], sample).same for one in with_each_gap(whole, filling, self._has_hub)
+        return any(
+            self.compare_with([one], self.likest).same >= LIKELY
+            and self.examine([one], self.likest) >= _NEARLY_PROVEN
+            for one in with_each_gap(whole[0], bare[0], self._has_hub)
         )
+
+    def _faintest(self, gaps: Iterable[Pixels], sample: Sample) -> float:
+        """The chance of `same` for the gap that would show least."""
+        return max(self.compare_with([one], sample).same for one in gaps)
 
     def _chances(self, cuts: Cuts, sample: Sample) -> Floats:
         others: Sequence[Pixels | None] = sample.other_end or [None] * len(cuts)

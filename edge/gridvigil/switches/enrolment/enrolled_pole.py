@@ -8,14 +8,16 @@ from gridvigil.core.model import Floats, Model, Pixels
 from gridvigil.core.site import EndPosition
 from gridvigil.switches.confirmations import OPPOSITE, Confirmation
 from gridvigil.switches.enrolment.end_watch import EndWatch
-from gridvigil.switches.enrolment.enrolled_end import LIKELY, SURE, Likeness
+from gridvigil.switches.enrolment.enrolled_end import LIKELY, SURE, Cuts, Likeness
+from gridvigil.switches.enrolment.look_alikes import LookAlikeCheck
 from gridvigil.switches.enrolment.moved_blade import NO_ARM
 from gridvigil.switches.enrolment.padded_region import PaddedRegion
-from gridvigil.switches.enrolment.pole_reference import PolePicture, PoleReference, moved_back, ycrcb
+from gridvigil.switches.enrolment.pole_reference import PolePicture, PoleReference, ycrcb
 from gridvigil.switches.enrolment.strips import MATCHER
 from gridvigil.switches.enrolment.weighing import IN_THE_WAY, PoleMatch, bears_out_closed, weigh
 from gridvigil.switches.observations import PoleLabel, PoleObservation
 from gridvigil.switches.reading.check import SwitchReading
+from gridvigil.vision.alignment import undo
 from gridvigil.vision.edges import edge_field
 from gridvigil.vision.exposure import burnt_share
 from gridvigil.vision.frame import Frame
@@ -51,6 +53,10 @@ class EnrolledPole:
             # Open comes first: a rod across the contacts can pass for a closed blade.
             for position, end in sorted(self._reference.ends.items(), key=lambda item: item[0] != "open")
         }
+        closed = self._reference.ends.get("closed")
+        self._look_alikes = LookAlikeCheck(closed) if closed and alone else None
+        """Without an open picture, what the closed blade hides was only guessed."""
+        self._latest: Cuts = ()
         self._burnt_share = max(burnt_share(one.colours[..., 0]) for one in pictures)
         misread = [one for one, reading in confirmed if reading.label == OPPOSITE[one.position]]
         # A model that has called this pole's closed picture open proves nothing by saying "open" again.
@@ -66,12 +72,12 @@ class EnrolledPole:
 
     @property
     def has_look_alike(self) -> bool:
-        return any(watch.has_look_alike for watch in self._watches.values())
+        return bool(self._look_alikes and self._look_alikes.has_found)
 
     def note_open(self, now_s: float) -> None:
-        """Without an open picture, what the closed blade hides was only guessed. An operation shows it."""
-        if self.ends == {"closed"}:
-            self._watches["closed"].note_bare(now_s)
+        """The latest look was of an open switch."""
+        if self._look_alikes:
+            self._look_alikes.note_bare(self._latest, now_s)
 
     def outline(self, position: EndPosition) -> Floats:
         return self._padded.in_region(self._reference.outline(position))
@@ -97,23 +103,27 @@ class EnrolledPole:
         likeness = dict.fromkeys(self._watches, _UNSEEN)
         proven = None
         for end, watch in self._watches.items():
-            likeness[end], is_proven = watch(pixels, shift, now_s, infrared)
+            self._latest = self._reference.ends[end].cut(pixels, shift)
+            likeness[end], is_proven = watch(self._latest, now_s, infrared)
             if is_proven:
                 proven = end
                 break
         edges = self._reference.open_edges
         left_open = edges.share_left(field, shift) if edges and proven != "open" else 0.0
         if proven == "closed":
+            if self._look_alikes:
+                self._look_alikes.note_whole(self._latest)
             return PoleMatch(
                 likeness, proven if bears_out_closed(likeness, left_open, leaning(reading)) else None
             )
         half_closed = halves is not None and halves.likest_part(halves.cut(pixels, shift)) >= SURE
         if proven:
             return PoleMatch(likeness, proven, half_closed)
-        cut = moved_back(field, self._padded.widen(reading.parts[..., 1]), shift)
-        has_moved = all(one.moved >= LIKELY for one in likeness.values())
-        arm = self._reference.find_arm(cut) if has_moved else NO_ARM
-        return PoleMatch(likeness, None, half_closed, self._reference.hidden_share(cut.field), arm, left_open)
+        arm = NO_ARM
+        if all(one.moved >= LIKELY for one in likeness.values()):
+            arm = self._reference.find_arm(pixels, self._padded.widen(reading.parts[..., 1]), shift)
+        hidden_share = self._reference.hidden_share(undo(shift, field))
+        return PoleMatch(likeness, None, half_closed, hidden_share, arm, left_open)
 
 
 def leaning(reading: SwitchReading) -> str:

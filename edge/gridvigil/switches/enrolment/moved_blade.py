@@ -1,16 +1,18 @@
 """Looks for the blade itself between its ends: new straight edges that run out from a hinge."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import cv2
 import numpy as np
 
-from gridvigil.core.model import Floats
-from gridvigil.switches.enrolment.blade_edges import PoleCut
+from gridvigil.core.model import Floats, Pixels
+from gridvigil.switches.enrolment.blade_edges import trusted_mask
+from gridvigil.switches.enrolment.padded_region import RIM_PX
 from gridvigil.switches.enrolment.passing_bar import bar_along
 from gridvigil.switches.enrolment.strips import Strip
-from gridvigil.vision.edges import beyond, normal_angles, straight_lines, strength
+from gridvigil.vision.alignment import Shift, undo
+from gridvigil.vision.edges import beyond, edge_field, normal_angles, straight_lines, strength
 
 NEAREST, FURTHEST, HALF_THICKNESS = 0.06, 0.6, 0.08
 """From a hinge, in fractions of the span."""
@@ -33,19 +35,21 @@ NO_ARM = Arm()
 
 
 class ArmSearch:
-    def __init__(self, span: Strip, open_arms: Sequence[Strip], enrolled: Sequence[PoleCut]) -> None:
-        self._span, self._open_arms = span, open_arms
-        self._hinges = (*span.ends, span.ends.mean(axis=0))
-        """A double-break blade turns about its middle."""
-        self._known = [(one.field * _FULL_SCALE).astype(np.int8) for one in enrolled]
+    """It takes in the rim of each cut, where a rod runs on and a blade does not."""
 
-    def __call__(self, picture: PoleCut) -> Arm:
-        lines = straight_lines(
-            beyond(picture.field, [one * np.float32(1 / _FULL_SCALE) for one in self._known])
-        )
+    def __init__(self, span: Strip, open_arms: Sequence[Strip], enrolled: Sequence[Pixels]) -> None:
+        self._span, self._open_arms = span.moved(RIM_PX), [arm.moved(RIM_PX) for arm in open_arms]
+        self._hinges = (*self._span.ends, self._span.ends.mean(axis=0))
+        """A double-break blade turns about its middle."""
+        self._known = [(_edges(one) * _FULL_SCALE).astype(np.int8) for one in enrolled]
+
+    def __call__(self, cut: Pixels, blade: Floats, shift: Shift) -> Arm:
+        """`blade` is the model's mask, without the rim."""
+        known = [one * np.float32(1 / _FULL_SCALE) for one in self._known]
+        lines = straight_lines(beyond(undo(shift, _edges(cut)), known))
         strengths = strength(lines)
         pixels = np.nonzero(strengths)
-        marked = (strengths * cv2.dilate(picture.blade, np.ones((5, 5))))[pixels]
+        marked = (strengths * cv2.dilate(np.pad(trusted_mask(blade, shift), RIM_PX), np.ones((5, 5))))[pixels]
         points, normals = np.column_stack(pixels[::-1]), normal_angles(lines[pixels])
         return Arm(
             max(self._longest_from(hinge, points, normals, marked) for hinge in self._hinges),
@@ -59,6 +63,10 @@ class ArmSearch:
         aside, out = x * np.cos(normals) + y * np.sin(normals), y * np.cos(normals) - x * np.sin(normals)
         radial = (np.abs(aside) < HALF_THICKNESS) & (np.abs(out) > NEAREST) & (np.abs(out) < FURTHEST)
         return _most_in_one(normals + np.pi * (out < 0), weights * radial) / self._span.span_px
+
+
+def _edges(cut: Pixels) -> Floats:
+    return edge_field(cast(Pixels, cv2.cvtColor(cut, cv2.COLOR_BGR2YCrCb)))
 
 
 def _most_in_one(directions: Floats, weights: Floats) -> float:

@@ -15,6 +15,8 @@ ROOM = 0.15
 """Of the region's length, added along both of its long sides as far as the frame reaches."""
 HEADROOM = 0.3
 """Above a region that lies flat, where blades that lift end up."""
+RIM_PX = 24
+"""Around a cut, for the strips alone: one that ran off the picture would hold streaks, which sway changes."""
 
 
 class PaddedRegion:
@@ -27,19 +29,20 @@ class PaddedRegion:
         """In fractions of the region, so that they follow it through sway and a change of resolution."""
         width, height = np.maximum(widened[1] - widened[0], 1)
         self.size = working_size(width, height, POLE_AREA_PX)
-        """Of every cut."""
+        """Of every cut, without its rim."""
 
     def cut(self, frame: Frame, box: Box) -> Pixels:
-        """What has swayed out of the frame is padded: cutting it off would stretch the rest."""
-        corners = self._in_frame(box)
+        """With its rim. What has swayed out of the frame is padded: cutting it off would stretch the rest."""
+        corners, size = self._in_frame(box), np.add(self.size, 2 * RIM_PX)
+        corners += np.rint(np.outer((-RIM_PX, RIM_PX), (corners[1] - corners[0]) / self.size))
         inside = np.clip(corners, 0, (frame.width, frame.height))
-        beyond = np.rint(np.abs(corners - inside) / (corners[1] - corners[0]) * self.size).astype(int)
+        beyond = np.rint(np.abs(corners - inside) / (corners[1] - corners[0]) * size).astype(int)
         (left, top), (right, bottom) = beyond.tolist()
-        width, height = np.maximum(self.size - beyond.sum(axis=0), 1).tolist()
+        width, height = np.maximum(size - beyond.sum(axis=0), 1).tolist()
         x0, y0, x1, y1 = inside.ravel().tolist()
         pixels = frame.crop((x0, y0, x1, y1), (width, height))
         padded = cv2.copyMakeBorder(pixels, top, bottom, left, right, cv2.BORDER_REPLICATE)
-        return cast(Pixels, padded[: self.size[1], : self.size[0]])
+        return cast(Pixels, padded[: size[1], : size[0]])
 
     def in_cut(self, points: Floats, box: Box) -> Floats:
         """From pixels of the frame to pixels of the cut."""

@@ -11,11 +11,17 @@ import numpy as np
 
 from gridvigil.core.model import Floats, Network, Pixels
 from gridvigil.core.site import EndPosition
-from gridvigil.switches.enrolment.blade_edges import AlignedPicture, PoleCut, blade_weights, share_a_light
+from gridvigil.switches.enrolment.blade_edges import (
+    AlignedPicture,
+    blade_weights,
+    share_a_light,
+    trusted_mask,
+)
 from gridvigil.switches.enrolment.enrolled_end import LIKELY, EnrolledEnd
 from gridvigil.switches.enrolment.moved_blade import ArmSearch
 from gridvigil.switches.enrolment.open_arms import open_arms, turns_about_middle
 from gridvigil.switches.enrolment.open_edges import OpenEdges
+from gridvigil.switches.enrolment.padded_region import RIM_PX
 from gridvigil.switches.enrolment.painted_gaps import painted_out
 from gridvigil.switches.enrolment.strips import COLUMNS_PER_SPAN, STRIP_SIZE, Strip, main_axis
 from gridvigil.vision.alignment import Aligner, Shift, undo
@@ -53,7 +59,7 @@ class PoleReference:
         """Without `contacts`, the ends of the closed blade's outline stand in for them."""
         self._size = pictures[0].blade.shape[::-1]
         aligned = _aligned(pictures)
-        swept = np.max([one.rimmed_blade for one in aligned], axis=0)
+        swept = np.max([one.widened_blade for one in aligned], axis=0)
         mean = np.mean([one.field for one in aligned], axis=0)
         fixed = mean * (strength(mean) ** 2 * (1 - 0.9 * swept))[..., None]
         self._aligner, self._fixed = Aligner(fixed), (fixed * _FULL_SCALE).astype(np.int8)
@@ -81,7 +87,7 @@ class PoleReference:
             span = span.centred_on(seen * (seen > LIKELY))
         opened = outlined.get("open")
         arms = open_arms(opened[1], opened[0].seen, span) if opened else []
-        self.find_arm = ArmSearch(span, arms, aligned)
+        self.find_arm = ArmSearch(span, arms, [one.pixels for one in aligned])
         closed = [one for one in aligned if one.position == "closed"]
         self.open_edges = OpenEdges(opened[0], closed) if opened and closed else None
 
@@ -126,11 +132,8 @@ class PoleReference:
 
 
 def ycrcb(pixels: Pixels) -> Pixels:
-    return cast(Pixels, cv2.cvtColor(pixels, cv2.COLOR_BGR2YCrCb))
-
-
-def moved_back(field: Floats, blade: Floats, shift: Shift) -> PoleCut:
-    return PoleCut(undo(shift, field), undo(shift, np.clip(2 * blade - 0.2, 0, 1)))
+    """Of a cut, without its rim."""
+    return cast(Pixels, cv2.cvtColor(pixels[RIM_PX:-RIM_PX, RIM_PX:-RIM_PX], cv2.COLOR_BGR2YCrCb))
 
 
 def _aligned(pictures: Sequence[PolePicture]) -> list[AlignedPicture]:
@@ -139,11 +142,11 @@ def _aligned(pictures: Sequence[PolePicture]) -> list[AlignedPicture]:
     aligner, aligned = Aligner(fields[0]), []
     for one, field in zip(pictures, fields, strict=True):
         shift = aligner(field, SLACK_PX)
-        cut, pixels = moved_back(field, one.blade, shift), undo(shift, one.pixels, cv2.BORDER_REPLICATE)
+        pixels = undo(shift, one.pixels, cv2.BORDER_REPLICATE)
         aligned.append(
             AlignedPicture(
-                cut.field,
-                cut.blade,
+                undo(shift, field),
+                trusted_mask(one.blade, shift),
                 undo(shift, one.seen),
                 pixels,
                 ycrcb(pixels).astype(np.float32),
@@ -165,7 +168,7 @@ def _behind(closed: AlignedPicture, pictures: Sequence[AlignedPicture]) -> Pixel
     for one in pictures:
         if one.position == "open" and share_a_light(one.colours, closed.colours):
             return one.pixels
-    return painted_out(closed.pixels, (closed.rimmed_blade > 0.3) * np.uint8(255))
+    return painted_out(closed.pixels, np.pad(closed.widened_blade > 0.3, RIM_PX) * np.uint8(255))
 
 
 def _is_traced(span: Strip, blade: Floats) -> bool:

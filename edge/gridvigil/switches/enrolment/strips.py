@@ -56,6 +56,10 @@ class Strip:
         moved = np.outer(offsets.clip(-HALF_BLADE, HALF_BLADE), (down, -right)) / self.length
         return Strip(self.ends + moved.astype(np.float32), self.span_px)
 
+    def moved(self, by_px: float) -> "Strip":
+        """Right and down."""
+        return Strip(self.ends + by_px, self.span_px)
+
     def halves(self) -> list["Strip"]:
         return [Strip(np.array([end, self.ends.mean(axis=0)]), self.span_px) for end in self.ends]
 

@@ -1,0 +1,51 @@
+"""A second look at a strip that the matcher takes for the same as enrolled."""
+
+import math
+
+import numpy as np
+
+from gridvigil.core.model import Floats, Network, Pixels
+from gridvigil.switches.enrolment.shades import change_on_blade
+from gridvigil.switches.enrolment.strips import STRIP_SIZE, stacked
+from gridvigil.vision.chances import log_odds, softmax
+from gridvigil.vision.resizing import resize
+
+Pictures = tuple[Pixels, Pixels, Pixels | None]
+"""Cuts of one strip: now, as enrolled, and at the other end."""
+_CLOSE_UPS = [slice(start, start + 48) for start in (0, 16, 32, 48)]
+_CLOSE_UP_ALLOWANCE = 1.1
+"""In log odds: the matcher is less sure of a whole blade when it sees only a part."""
+_MOST_CHANGE = 3.3
+
+
+def examine_span(matcher: Network, pictures: Pictures, length: float) -> float:
+    """The chance of `same`, half by the whole strip and half by its worst close-up.
+
+    Magnified, a short gap no longer passes for a shadow, nor a shadow for a gap.
+    """
+
+    def odds_in(columns: slice) -> float:
+        now, then = (resize(one[:, columns], STRIP_SIZE) for one in pictures[:2])
+        other = None if pictures[2] is None else resize(pictures[2][:, columns], STRIP_SIZE)
+        return log_odds(float(_both_ways_up(matcher, stacked(now, then, other, length, closed=True))[0]))
+
+    whole = odds_in(slice(None))
+    odds = (whole + min(map(odds_in, _CLOSE_UPS)) + _CLOSE_UP_ALLOWANCE) / 2
+    # Unless it knows what the blade hides, the matcher can overlook a faint gap that the pixels still show.
+    if pictures[2] is None:
+        odds = min(odds, whole if change_on_blade(*pictures[:2]) < _MOST_CHANGE else 0)
+    return 1 / (1 + math.exp(-odds))
+
+
+def examine_arm(matcher: Network, pictures: Pictures, length: float) -> float:
+    """The chance that an open arm has neither moved nor been hidden.
+
+    A stretch that seems to be missing is not held against it: its strip may take in a shadow, which has left.
+    """
+    same, moved, _, hidden = _both_ways_up(matcher, stacked(*pictures, length, closed=False)).tolist()
+    return float(same / (same + moved + hidden))
+
+
+def _both_ways_up(matcher: Network, sheet: Pixels) -> Floats:
+    turned = sheet.reshape(-1, *STRIP_SIZE[::-1], 3)[:, ::-1, ::-1].reshape(sheet.shape)
+    return softmax(matcher.run(np.stack([sheet, turned]))[0].mean(axis=0))
