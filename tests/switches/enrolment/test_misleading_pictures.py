@@ -56,10 +56,24 @@ def grey(pixels):
     return cv2.cvtColor(cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
 
 
-def test_closed_alone_is_good_in_infrared_only_once_confirmed_in_it():
+def test_closed_alone_that_starts_in_infrared_is_good_only_once_confirmed_in_it():
     by_night = View(switch_model(), {"QS1": REGIONS}, enrolment(("closed",), dressed=grey))
     qualities = [report(grey(CLOSED), watching).quality for watching in (view(("closed",)), by_night)]
     assert qualities == ["questionable", "good"]
+
+
+def test_closed_alone_stays_good_through_dusk_until_a_gap_opens():
+    watching = View(switch_model(), {"QS1": REGIONS}, enrolment(("closed",)), count().__next__)
+    assert [report(one, watching).quality for one in (CLOSED, grey(CLOSED), grey(CLOSED))] == ["good"] * 3
+    for start in (0.1, 0.3, 0.45, 0.6, 0.8):
+        assert report(grey(with_gap(CLOSED, OPEN, CONTACTS, start)), watching).quality != "good"
+        assert report(grey(CLOSED), watching).quality == "good"
+
+
+@pytest.mark.parametrize("start", [0.1, 0.3, 0.6])
+def test_closed_alone_notices_a_gap_before_something_nearly_like_the_blade(start):
+    faint = cv2.addWeighted(with_gap(CLOSED, OPEN, CONTACTS, start), 0.25, CLOSED, 0.75, 0)
+    assert report(faint, view(("closed",))).quality != "good"
 
 
 @pytest.mark.parametrize(("look_alike", "quality"), [(0, "good"), (0.15, "questionable")])

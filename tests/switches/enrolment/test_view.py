@@ -220,6 +220,14 @@ def test_a_model_that_misreads_the_switch_is_overruled(model_says, insisted, end
     assert labels(see(picture("open"), watching)) == ["open" if "open" in ends else "unknown"] * 3
 
 
+def test_crops_on_which_the_model_is_overruled_are_still_found_now_and_then(model_says):
+    watching = View(switch_model(), SWITCHES, enrolment("closed", "open"), count(step=10).__next__)
+    model_says("closed")
+    looks = [see(picture("open"), watching) for _ in range(4)]
+    assert all(map(is_good, looks))
+    assert [one.switches["QS1"].poles[0].doubtful for one in looks] == [True, False, False, True]
+
+
 @pytest.mark.parametrize(
     ("enrolled", "pixels", "position", "words", "final"),
     [

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from gridvigil.switches.enrolment.enrolled_end import Likeness
 from gridvigil.switches.enrolment.moved_blade import NO_ARM, Arm
-from gridvigil.switches.enrolment.weighing import LIKELY, PoleMatch, bears_out_closed, weigh
+from gridvigil.switches.enrolment.weighing import LIKELY, PoleMatch, bears_out_closed, needs_no_opinion, weigh
+from gridvigil.switches.reading.check import CLASSES
 
 THERE, FAINT = Likeness(1, 0, 0, 0), Likeness(0.7, 0.1, 0.2, 0)
 BESIDE, EMPTY, COVERED = Likeness(0, 1, 0, 0), Likeness(0, 0, 1, 0), Likeness(0, 0, 0, 1)
@@ -115,4 +116,18 @@ def test_closed_needs_the_open_blade_gone_and_a_close_match_to_overrule_the_mode
     same, left_open, leaning, is_borne_out
 ):
     likeness = {"closed": Likeness(same, 0, 0, 0), "open": BESIDE}
-    assert bears_out_closed(likeness, left_open, leaning) == is_borne_out
+    assert bears_out_closed(PoleMatch(likeness, left_open=left_open), leaning) == is_borne_out
+
+
+@given(
+    st.dictionaries(
+        st.sampled_from(["open", "closed"]), st.sampled_from([THERE, FAINT, BESIDE, EMPTY, COVERED])
+    ),
+    st.booleans(),
+    st.floats(0, 1),
+)
+def test_the_model_is_left_out_only_where_it_could_change_nothing(likeness, half_closed, left_open):
+    match, opinions = matched(likeness, half_closed=half_closed, left_open=left_open), [*CLASSES, "unknown"]
+    if needs_no_opinion(match):
+        assert len({weigh(match, opinion, 1) for opinion in opinions}) == 1
+        assert match.proven == "open" or all(bears_out_closed(match, opinion) for opinion in opinions)

@@ -1,29 +1,38 @@
 """One enrolled pole, from look to look: its picture is measured, and the measurements are weighed."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
+from gridvigil.core.findings import Box
 from gridvigil.core.model import Floats, Model, Pixels
 from gridvigil.core.site import EndPosition
 from gridvigil.switches.confirmations import OPPOSITE, Confirmation
 from gridvigil.switches.enrolment.end_watch import EndWatch
 from gridvigil.switches.enrolment.enrolled_end import LIKELY, SURE, Cuts, Likeness
 from gridvigil.switches.enrolment.look_alikes import LookAlikeCheck
-from gridvigil.switches.enrolment.moved_blade import NO_ARM
 from gridvigil.switches.enrolment.padded_region import PaddedRegion
 from gridvigil.switches.enrolment.pole_reference import PolePicture, PoleReference, ycrcb
 from gridvigil.switches.enrolment.strips import MATCHER
-from gridvigil.switches.enrolment.weighing import IN_THE_WAY, PoleMatch, bears_out_closed, weigh
+from gridvigil.switches.enrolment.weighing import (
+    IN_THE_WAY,
+    PoleMatch,
+    bears_out_closed,
+    needs_no_opinion,
+    weigh,
+)
 from gridvigil.switches.observations import PoleLabel, PoleObservation
-from gridvigil.switches.reading.check import SwitchReading
-from gridvigil.vision.alignment import undo
+from gridvigil.switches.reading.check import SwitchCheck, SwitchReading
+from gridvigil.vision.alignment import Shift, undo
 from gridvigil.vision.edges import edge_field
 from gridvigil.vision.exposure import burnt_share
 from gridvigil.vision.frame import Frame
 
 GLARE_SHARE = 0.15
 """Of the region, burnt out beyond what the enrolled pictures have."""
+REREAD_S = 30.0
+"""Where the pictures settle it, the model is asked only this often, to find the crops that it gets wrong."""
 _UNSEEN = Likeness(0, 0, 0, 0)
 
 
@@ -32,6 +41,8 @@ class PoleVerdict:
     seen: PoleObservation
     proven: bool
     """The pictures prove the label. If not, it is only the likeliest."""
+    leaning: str | None = None
+    """The model's, if it was asked."""
 
 
 class EnrolledPole:
@@ -45,6 +56,7 @@ class EnrolledPole:
     ) -> None:
         """`pictures` and `confirmed` run in step. `contacts` are in pixels of the cut."""
         self._padded, self._reference = padded, PoleReference(model.networks[MATCHER], pictures, contacts)
+        self._check, self._read_s = SwitchCheck(model), -math.inf
         self.ends = set(self._reference.ends)
         self.is_traced = self._reference.is_traced
         alone = "_alone" * (len(self.ends) < len(OPPOSITE))
@@ -82,24 +94,31 @@ class EnrolledPole:
     def outline(self, position: EndPosition) -> Floats:
         return self._padded.in_region(self._reference.outline(position))
 
-    def __call__(self, frame: Frame, reading: SwitchReading, now_s: float, infrared: bool) -> PoleVerdict:
-        pixels = self._padded.cut(frame, reading.box)
+    def __call__(self, frame: Frame, box: Box, now_s: float, infrared: bool) -> PoleVerdict:
+        pixels = self._padded.cut(frame, box)
+        field = edge_field(ycrcb(pixels))
+        shift = self._reference.shift_of(field)
+        match = self._match_ends(pixels, field, shift, now_s, infrared)
+        if now_s - self._read_s < REREAD_S and needs_no_opinion(match):
+            label, score, reason, proven = weigh(match, "unknown", 0)
+            return PoleVerdict(PoleObservation(label, score, box, reason), proven)
+        (reading,), self._read_s = self._check.read_quickly(frame, [box]), now_s
+        if match.proven is None:
+            match = self._match_between(match, pixels, field, shift, reading)
+        elif match.proven == "closed" and not bears_out_closed(match, leaning(reading)):
+            match = replace(match, proven=None)
         opinion = cast(PoleLabel, "unknown" if reading.label in self._discredited else reading.label)
-        label, score, reason, proven = weigh(
-            self._match(pixels, reading, now_s, infrared), opinion, reading.score
-        )
+        label, score, reason, proven = weigh(match, opinion, reading.score)
         if reason == IN_THE_WAY and burnt_share(ycrcb(pixels)[..., 0]) > self._burnt_share + GLARE_SHARE:
             reason = "glare"
         doubtful = label != reading.label or label == "unknown"
         is_hidden = reason in (IN_THE_WAY, "glare")
-        return PoleVerdict(
-            PoleObservation(label, score, reading.box, reason, doubtful and not is_hidden), proven
-        )
+        seen = PoleObservation(label, score, box, reason, doubtful and not is_hidden)
+        return PoleVerdict(seen, proven, leaning(reading))
 
-    def _match(self, pixels: Pixels, reading: SwitchReading, now_s: float, infrared: bool) -> PoleMatch:
-        """A blade that is proven at an end needs only part of the measurements."""
-        field, halves = edge_field(ycrcb(pixels)), self._reference.closed_halves
-        shift = self._reference.shift_of(field)
+    def _match_ends(
+        self, pixels: Pixels, field: Floats, shift: Shift, now_s: float, infrared: bool
+    ) -> PoleMatch:
         likeness = dict.fromkeys(self._watches, _UNSEEN)
         proven = None
         for end, watch in self._watches.items():
@@ -108,22 +127,23 @@ class EnrolledPole:
             if is_proven:
                 proven = end
                 break
-        edges = self._reference.open_edges
+        if proven == "closed" and self._look_alikes:
+            self._look_alikes.note_whole(self._latest)
+        edges, halves = self._reference.open_edges, self._reference.closed_halves
         left_open = edges.share_left(field, shift) if edges and proven != "open" else 0.0
-        if proven == "closed":
-            if self._look_alikes:
-                self._look_alikes.note_whole(self._latest)
-            return PoleMatch(
-                likeness, proven if bears_out_closed(likeness, left_open, leaning(reading)) else None
-            )
-        half_closed = halves is not None and halves.likest_part(halves.cut(pixels, shift)) >= SURE
-        if proven:
-            return PoleMatch(likeness, proven, half_closed)
-        arm = NO_ARM
-        if all(one.moved >= LIKELY for one in likeness.values()):
-            arm = self._reference.find_arm(pixels, self._padded.widen(reading.parts[..., 1]), shift)
-        hidden_share = self._reference.hidden_share(undo(shift, field))
-        return PoleMatch(likeness, None, half_closed, hidden_share, arm, left_open)
+        half_closed = bool(
+            halves and proven != "closed" and halves.likest_part(halves.cut(pixels, shift)) >= SURE
+        )
+        return PoleMatch(likeness, proven, half_closed, left_open=left_open)
+
+    def _match_between(
+        self, match: PoleMatch, pixels: Pixels, field: Floats, shift: Shift, reading: SwitchReading
+    ) -> PoleMatch:
+        """What is measured only of a blade that is at neither end."""
+        if all(one.moved >= LIKELY for one in match.likeness.values()):
+            blade = self._padded.widen(reading.parts[..., 1])
+            match = replace(match, arm=self._reference.find_arm(pixels, blade, shift))
+        return replace(match, hidden_share=self._reference.hidden_share(undo(shift, field)))
 
 
 def leaning(reading: SwitchReading) -> str:

@@ -7,7 +7,7 @@ from gridvigil.core.findings import Box
 from gridvigil.core.model import Floats, Model
 from gridvigil.core.site import Region
 from gridvigil.switches.confirmations import OPPOSITE, Confirmation
-from gridvigil.switches.enrolment.enrolled_pole import EnrolledPole, PoleVerdict, leaning
+from gridvigil.switches.enrolment.enrolled_pole import EnrolledPole, PoleVerdict
 from gridvigil.switches.enrolment.framing import CUT, MAY_BE_CUT, WORTH_TRACING, blade_runs_on, framing_of
 from gridvigil.switches.enrolment.padded_region import PaddedRegion
 from gridvigil.switches.enrolment.pole_reference import PolePicture
@@ -73,18 +73,16 @@ class EnrolledSwitch:
     def boxes(self, frame: Frame, sway: Sway) -> list[Box]:
         return [(sway - self._drawn_at).box(region, frame.width, frame.height) for region in self._regions]
 
-    def observe(
-        self, frame: Frame, readings: Sequence[SwitchReading], now_s: float, infrared: bool
-    ) -> SwitchObservation:
-        pairs = zip(self.poles, readings, strict=True)
-        verdicts = [pole(frame, reading, now_s, infrared) for pole, reading in pairs]
-        if self._closed_alone_since and _has_opened(verdicts, readings):
+    def observe(self, frame: Frame, sway: Sway, now_s: float, infrared: bool) -> SwitchObservation:
+        pairs = zip(self.poles, self.boxes(frame, sway), strict=True)
+        verdicts = [pole(frame, box, now_s, infrared) for pole, box in pairs]
+        if self._closed_alone_since and _has_opened(verdicts):
             for pole in self.poles:
                 pole.note_open(now_s)
         return SwitchObservation(
             tuple(one.seen for one in verdicts),
             commissioned=True,
-            advice=self._flaw() or self._advice(verdicts, readings),
+            advice=self._flaw() or self._advice(verdicts),
             closed_alone_since=self._closed_alone_since,
             has_look_alike=any(pole.has_look_alike for pole in self.poles),
         )
@@ -126,7 +124,7 @@ class EnrolledSwitch:
             return DISPUTED
         return MAY_BE_CUT.format(number=self._suspect_regions[0]) if self._suspect_regions else None
 
-    def _advice(self, verdicts: Sequence[PoleVerdict], readings: Sequence[SwitchReading]) -> str | None:
+    def _advice(self, verdicts: Sequence[PoleVerdict]) -> str | None:
         labels = {one.seen.label for one in verdicts}
         for end, why in self._unproven.items():
             if labels & {end, "intermediate"}:
@@ -142,8 +140,9 @@ class EnrolledSwitch:
             )
         # Until the blade has been seen at both ends, a beam behind it may be passing for it.
         if self._unproven:
-            pairs = zip(verdicts, readings, strict=True)
-            contradicted = any(one.seen.label not in ("unknown", leaning(reading)) for one, reading in pairs)
+            contradicted = any(
+                one.leaning and one.seen.label not in ("unknown", one.leaning) for one in verdicts
+            )
             if contradicted or not all(pole.recognised for pole in self.poles):
                 return UNSUPPORTED
         return next(filter(None, map(self._shortfall, self.poles, verdicts)), None)
@@ -159,13 +158,9 @@ class EnrolledSwitch:
         return None
 
 
-def _has_opened(verdicts: Sequence[PoleVerdict], readings: Sequence[SwitchReading]) -> bool:
+def _has_opened(verdicts: Sequence[PoleVerdict]) -> bool:
     """Most poles speak for one that still looks closed: there, something else passes for the blade."""
-    left = [
-        leaning(reading)
-        for one, reading in zip(verdicts, readings, strict=True)
-        if one.seen.label != "closed"
-    ]
+    left = [one.leaning for one in verdicts if one.seen.label != "closed"]
     return "open" in left and 2 * (left.count("open") + left.count("intermediate")) > len(verdicts)
 
 

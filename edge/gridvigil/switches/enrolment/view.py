@@ -97,8 +97,7 @@ class View:
         seen = {}
         for name, regions in self._switches.items():
             if sway and (enrolled := self._enrolled.get(name)):
-                readings = self._check.read_quickly(frame, enrolled.boxes(frame, sway))
-                seen[name] = enrolled.observe(frame, readings, now_s, infrared)
+                seen[name] = enrolled.observe(frame, sway, now_s, infrared)
             else:
                 boxes = [Sway().box(region, frame.width, frame.height) for region in regions]
                 advice = STRANGE_NIGHT if name in self._enrolled else self._advice[name]

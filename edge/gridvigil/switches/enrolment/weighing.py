@@ -69,12 +69,19 @@ def weigh(match: PoleMatch, opinion: PoleLabel, certainty: float) -> Verdict:
     return _midway(match) if len(match.likeness) == len(OPPOSITE) or opinion != "unknown" else _UNCLEAR
 
 
-def bears_out_closed(likeness: Mapping[EndPosition, Likeness], left_open: float, leaning: str) -> bool:
+def bears_out_closed(match: PoleMatch, leaning: str) -> bool:
     """What lies across the contacts may also hide part of the open blade, so that must be plainly gone."""
-    at_open = likeness.get("open")
-    if at_open and (at_open.same >= POSSIBLE or at_open.hidden >= SURE or left_open >= SOME_LEFT):
+    at_open = match.likeness.get("open")
+    if at_open and (at_open.same >= POSSIBLE or at_open.hidden >= SURE or match.left_open >= SOME_LEFT):
         return False
-    return leaning != "open" or likeness["closed"].same >= OVERRULING
+    return leaning != "open" or match.likeness["closed"].same >= OVERRULING
+
+
+def needs_no_opinion(match: PoleMatch) -> bool:
+    """Whatever the model said, the verdict would be the same."""
+    if len(match.likeness) < len(OPPOSITE) or match.proven is None:
+        return False
+    return match.proven == "open" or bears_out_closed(match, leaning="open")
 
 
 def _at_end(end: EndPosition, match: PoleMatch, opinion: PoleLabel) -> Verdict:
