@@ -298,6 +298,20 @@ def test_a_plate_is_seldom_misjudged_in_other_weather():
             assert verdicts == [shown != bay] * 10
 
 
+def test_a_plate_that_sways_by_part_of_a_pixel_keeps_its_name():
+    rng, plate = (
+        np.random.default_rng(0),
+        with_plate(np.full((720, 160, 3), 110, np.uint8), "BAY 4", (0.2, 0.5)),
+    )
+
+    def seen(weather):
+        swayed = cv2.warpAffine(plate, np.column_stack([np.eye(2), rng.random(2)]), (160, 720))
+        return weather.record(swayed, rng)[..., 1].copy()
+
+    pairs = ((seen(Weather()), seen(Weather.random(rng))) for _ in range(150))
+    assert not any(ViewNames(first).are_rewritten(later, Sway(), 0) for first, later in pairs)
+
+
 def test_a_captions_dark_rim_is_not_taken_for_other_lettering():
     dark, pale = (
         with_caption(np.full((720, 400, 3), wall, np.uint8), "NORTH 9", (0.3, 0.5)) for wall in (90, 170)

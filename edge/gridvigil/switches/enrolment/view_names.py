@@ -45,7 +45,7 @@ class _Name:
         fullest = min(self.line.whole_letters, max((line.whole_letters for line in lines), default=0))
         verdicts = [(reads_alike(self.line, line), line) for line in lines if line.whole_letters >= fullest]
         alike, unlike = ([line for found, line in verdicts if found is wanted] for wanted in (True, False))
-        if len(alike) > len(unlike):
+        if _weight(alike) > _weight(unlike):
             self.rewritten = None
             if not unlike:
                 self._remember(alike[0], around)
@@ -106,6 +106,11 @@ class ViewNames:
             name.follow(luma, self._size, sway, now_s)
         clocks = [name.line for name in self._names if name.is_ticking(now_s)]
         return any(name.rewritten and not _is_beside(name.line, clocks) for name in self._names)
+
+
+def _weight(votes: Sequence[Line]) -> tuple[int, int]:
+    """A tie goes to the most ink: a thin tracing loses strokes, and then looks like other lettering."""
+    return len(votes), max((int(line.fine.sum()) for line in votes), default=0)
 
 
 def _is_beside(line: Line, clocks: Sequence[Line]) -> bool:
