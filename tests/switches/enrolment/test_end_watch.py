@@ -9,7 +9,7 @@ from gridvigil.switches.enrolment.look_alikes import LookAlikeCheck
 FADED, SHADED, SHORT_GAP, LOOK_ALIKE = 0.02, 0.025, 0.03, 0.7
 
 
-class DriftingEnd:
+class NumberedEnd:
     likest = Sample(0)
 
     def __init__(self, moved_share=0, serves_at_night=True):
@@ -33,17 +33,17 @@ class DriftingEnd:
 
 
 def proofs(looks, end=None):
-    watch = EndWatch(end or DriftingEnd(), 0.9)
+    watch = EndWatch(end or NumberedEnd(), 0.9)
     return [watch(*look)[1] for look in looks]
 
 
-def drift(step_s):
-    return [(step / 40 + 0.01, step * step_s, False) for step in range(30)]
+def creep(step_s):
+    return [(step / 100 + 0.003, step * step_s, False) for step in range(50)]
 
 
-def test_a_slow_change_of_light_is_followed_only_so_far_and_only_without_a_pause():
-    assert sum(proofs(drift(1))) == 16
-    assert sum(proofs(drift(60))) == 4
+def test_a_slow_change_is_followed_hardly_past_the_bar_and_only_without_a_pause():
+    assert sum(proofs(creep(1))) == 13
+    assert sum(proofs(creep(60))) == 10
 
 
 def test_infrared_proves_nothing_while_a_gap_could_hide_in_it():
@@ -59,35 +59,37 @@ def test_nor_does_daylight():
     assert proofs([(0, 0, False), (SHADED, 30, False), (0, 60, False)]) == [True, False, True]
 
 
-def test_a_sudden_change_is_not_followed():
-    assert proofs([(0.07, 0, False), (0.11, 1, False)]) == [True, False]
+def test_a_blade_that_only_just_passes_is_examined_at_every_look():
+    end = NumberedEnd()
+    assert all(proofs([(0.08, now_s, False) for now_s in range(10)], end))
+    assert end.examinations == 10
 
 
 def test_what_fails_up_close_proves_nothing():
     assert proofs([(SHORT_GAP, 0, False), (0.04, 60, False)]) == [False, True]
 
 
-def test_nor_does_it_pass_for_a_drift_from_the_look_before():
+def test_nor_does_it_pass_on_the_strength_of_the_look_before():
     assert proofs([(0.005, 0, False), (0.005, 1, False), (SHORT_GAP, 2, False)]) == [True, True, False]
 
 
 def test_a_steady_blade_is_examined_again_only_now_and_then():
-    end = DriftingEnd()
+    end = NumberedEnd()
     assert all(proofs([(0.01, now_s / 4, False) for now_s in range(240)], end))
     assert 3 <= end.examinations <= 4
 
 
 def test_a_picture_that_cannot_serve_at_night_proves_infrared_only_through_dusk():
     night = [(0.01, 1, True), (0.01, 9000, True)]
-    assert proofs(night, DriftingEnd(serves_at_night=False)) == [False, False]
-    assert proofs([(0, 0, False), *night], DriftingEnd(serves_at_night=False)) == [True, True, True]
+    assert proofs(night, NumberedEnd(serves_at_night=False)) == [False, False]
+    assert proofs([(0, 0, False), *night], NumberedEnd(serves_at_night=False)) == [True, True, True]
 
 
 @pytest.mark.parametrize(
     ("bare", "is_hidden"), [([LOOK_ALIKE] * 30, True), ([1] * 8 + [LOOK_ALIKE] * 4, False)]
 )
 def test_a_blade_still_in_travel_is_not_taken_for_what_it_hides(bare, is_hidden):
-    check = LookAlikeCheck(DriftingEnd())
+    check = LookAlikeCheck(NumberedEnd())
     for now_s, look in enumerate(bare):
         check.note_bare(look, now_s)
     check.note_whole(0)
@@ -95,7 +97,7 @@ def test_a_blade_still_in_travel_is_not_taken_for_what_it_hides(bare, is_hidden)
 
 
 def test_a_blade_that_moves_just_as_infrared_comes_is_not_carried_over():
-    assert proofs([(0, 0, False), (0.6, 1, True)], DriftingEnd(moved_share=1)) == [True, False]
+    assert proofs([(0, 0, False), (0.6, 1, True)], NumberedEnd(moved_share=1)) == [True, False]
 
 
 def test_the_first_infrared_picture_serves_later_nights_but_no_day():

@@ -1,4 +1,4 @@
-"""Whether a blade is proven at one end. A proven look helps the next through a change of light."""
+"""Whether a blade is proven at one end. A proven look helps the next through the change to infrared."""
 
 import math
 
@@ -17,18 +17,18 @@ MOMENT_S = 5.0
 """For this long a proven look speaks for the next. It covers a change to infrared, or a late keyframe."""
 TRY_GAPS_S = 20.0
 """The light can fade a stretch of blade into its background, so painted gaps are tried this often."""
-UNCHANGED, LEAST_DRIFTED = 0.97, 0.6
-"""Of the chance of `same`: against the last proven look, and against the enrolled pictures."""
+HYSTERESIS = 0.3
+"""In log odds. It only steadies a verdict against noise: a blade can creep as slowly as the light changes."""
 
 
 class EndWatch:
     def __init__(self, end: EnrolledEnd, least_chance: float) -> None:
         self._end, self._least_chance = end, least_chance
         self._proven_s = self._tried_s = -math.inf
-        self._last_proven = Sample(())
-        self._is_faded = self._tried_in_infrared = False
+        self._is_faded = self._tried_in_infrared = self._proven_in_infrared = False
         self._by_night: Sample | None = None
-        self._examined: Sample | None = None
+        self._beyond_doubt: Sample | None = None
+        """The one against which the blade was last examined, if it passed with room to spare."""
         self._best_odds = 0.0
 
     def __call__(self, cuts: Cuts, now_s: float, infrared: bool) -> tuple[Likeness, bool]:
@@ -36,22 +36,17 @@ class EndWatch:
         likeness = self._end.compare(cuts, self._least_chance)
         is_fresh = now_s - self._proven_s <= MOMENT_S
         if not is_fresh:
-            self._examined = None
-        may_be_there = likeness.same >= POSSIBLE and likeness.moved < LIKELY
+            self._beyond_doubt = None
+        if likeness.same < POSSIBLE or likeness.moved >= LIKELY:
+            return likeness, False
         # Infrared can fade a blade too far to prove where it is, but it stood there a moment before.
-        if infrared and may_be_there and is_fresh and not self._last_proven.is_infrared:
+        if infrared and is_fresh and not self._proven_in_infrared:
             self._by_night = Sample(cuts)
-        proven = is_as_enrolled = (
-            (self._end.serves_at_night or not infrared) and self._is_as(self._end.likest, cuts, likeness.same)
-        ) or (is_fresh and self._has_only_drifted(cuts, likeness))
-        if proven or (infrared and may_be_there and self._is_as_at_dusk(cuts)):
-            if now_s - self._tried_s >= TRY_GAPS_S or infrared != self._tried_in_infrared:
-                self._tried_s, self._tried_in_infrared, self._examined = now_s, infrared, None
-                sample = None if is_as_enrolled else self._by_night
-                self._is_faded = self._end.could_hide_gap(cuts, sample, infrared)
-            proven = not self._is_faded
+        bar = log_odds(self._least_chance) - HYSTERESIS * is_fresh
+        sample = self._matching_sample(cuts, likeness, infrared, bar)
+        proven = sample is not None and self._would_show_gaps(cuts, sample, now_s, infrared)
         if proven:
-            self._proven_s, self._last_proven = now_s, Sample(cuts, is_infrared=infrared)
+            self._proven_s, self._proven_in_infrared = now_s, infrared
         return likeness, proven
 
     @property
@@ -59,26 +54,34 @@ class EndWatch:
         """Infrared is left out: a picture confirmed at night may mend that."""
         return self._tried_in_infrared or not self._is_faded
 
-    def _is_as(self, sample: Sample, cuts: Cuts, same: float) -> bool:
+    def _matching_sample(self, cuts: Cuts, likeness: Likeness, infrared: bool, bar: float) -> Sample | None:
+        if (self._end.serves_at_night or not infrared) and self._passes(
+            self._end.likest, cuts, likeness, bar
+        ):
+            return self._end.likest
+        if infrared and self._by_night:
+            as_at_dusk = self._end.compare_with(cuts, self._by_night)
+            if log_odds(as_at_dusk.same) >= bar and self._passes(self._by_night, cuts, as_at_dusk, bar):
+                return self._by_night
+        return None
+
+    def _passes(self, sample: Sample, cuts: Cuts, likeness: Likeness, bar: float) -> bool:
         """Examining is slow, and is not repeated until `same` has fallen as far as a gap would take it."""
-        odds = log_odds(same)
-        if sample is self._examined and odds > self._best_odds - LEAST_DROP:
+        odds = log_odds(likeness.same)
+        if sample is self._beyond_doubt and odds > self._best_odds - LEAST_DROP:
             self._best_odds = max(self._best_odds, odds)
-        elif same > LIKELY and self._end.examine(cuts, sample) >= self._least_chance:
-            self._examined, self._best_odds = sample, odds
-        else:
+            return True
+        if likeness.same <= LIKELY:
             return False
-        return True
+        to_spare = log_odds(self._end.examine(cuts, sample)) - bar
+        if to_spare >= LEAST_DROP:
+            self._beyond_doubt, self._best_odds = sample, odds
+        elif sample is self._beyond_doubt:
+            self._beyond_doubt = None
+        return to_spare >= 0
 
-    def _has_only_drifted(self, cuts: Cuts, likeness: Likeness) -> bool:
-        return (
-            likeness.same > LEAST_DRIFTED
-            and self._end.compare_with(cuts, self._last_proven).same >= UNCHANGED
-            and self._end.examine(cuts, self._last_proven) >= UNCHANGED
-        )
-
-    def _is_as_at_dusk(self, cuts: Cuts) -> bool:
-        if self._by_night is None:
-            return False
-        same = self._end.compare_with(cuts, self._by_night).same
-        return same >= self._least_chance and self._is_as(self._by_night, cuts, same)
+    def _would_show_gaps(self, cuts: Cuts, sample: Sample, now_s: float, infrared: bool) -> bool:
+        if now_s - self._tried_s >= TRY_GAPS_S or infrared != self._tried_in_infrared:
+            self._tried_s, self._tried_in_infrared, self._beyond_doubt = now_s, infrared, None
+            self._is_faded = self._end.could_hide_gap(cuts, sample, infrared)
+        return not self._is_faded

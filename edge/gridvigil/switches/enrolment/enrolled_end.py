@@ -123,8 +123,8 @@ class EnrolledEnd:
                 self._blind.add(sample)
         return len(self._blind) < len(self._samples)
 
-    def could_hide_gap(self, cuts: Cuts, sample: Sample | None, infrared: bool) -> bool:
-        """In this picture's light, against `sample` or else the likest enrolled one."""
+    def could_hide_gap(self, cuts: Cuts, sample: Sample, infrared: bool) -> bool:
+        """In this picture's light."""
         if not self._behinds:
             return False
         likest = self.likest
@@ -132,7 +132,6 @@ class EnrolledEnd:
             return infrared and self.examine(cuts, likest) < SURE
         filling = without_blade(cuts[0], likest.cuts[0], self._behinds[likest])
         gaps = least_changed(with_each_gap(cuts[0], filling, self._has_hub), cuts[0], _LIVE_GAPS)
-        sample = sample or likest
         whole, broken = self.compare_with(cuts, sample).same, self._faintest(gaps, sample)
         return log_odds(whole) - log_odds(broken) < LEAST_DROP
 
