@@ -122,6 +122,20 @@ def test_a_look_alike_across_the_contacts_of_an_open_pole_is_no_closed_blade():
     assert labels == ["closed", "unknown"]
 
 
+@pytest.mark.parametrize("regions", [REGIONS[:1], REGIONS], ids=["one pole", "three poles"])
+def test_a_closed_blade_that_runs_on_past_both_contacts_may_be_a_rod(regions):
+    one_closed, along = with_gap(OPEN, CLOSED, CONTACTS, -0.1, length=1.2), CONTACTS[1] - CONTACTS[0]
+    for box in np.multiply(REGIONS[:1], (960, 540) * 2).astype(int):
+        one_closed[box[1] - 60 : box[3], box[0] : box[2]] = CLOSED[box[1] - 60 : box[3], box[0] : box[2]]
+    crossed = one_closed.copy()
+    for contact, way in zip(CONTACTS, (-along, along), strict=True):
+        cv2.line(crossed, (contact + way // 10).tolist(), (contact + way).tolist(), (30, 30, 30), 9)
+    plain, doubted = (view(BOTH, regions)(Frame.of(one)).switches["QS1"] for one in (one_closed, crossed))
+    assert [one.poles[0].label for one in (plain, doubted)] == ["closed"] * 2
+    assert plain.advice is None
+    assert "may be a rod" in doubted.advice
+
+
 def test_a_rod_along_a_closed_blade_is_no_blade_in_mid_travel():
     rng = np.random.default_rng(0)
     seen = [report(with_rod(CLOSED, CONTACTS, rng, 14)) for _ in range(60)]

@@ -116,6 +116,12 @@ class EnrolledPole:
         seen = PoleObservation(label, score, box, reason, doubtful and not is_hidden)
         return PoleVerdict(seen, proven, leaning(reading))
 
+    def has_rod_across(self, frame: Frame, box: Box) -> bool:
+        pixels = self._padded.cut(frame, box)
+        return self._reference.arm_search.has_rod_across(
+            pixels, self._reference.shift_of(edge_field(ycrcb(pixels)))
+        )
+
     def _match_ends(
         self, pixels: Pixels, field: Floats, shift: Shift, now_s: float, infrared: bool
     ) -> PoleMatch:
@@ -142,7 +148,7 @@ class EnrolledPole:
         """What is measured only of a blade that is at neither end."""
         if all(one.moved >= LIKELY for one in match.likeness.values()):
             blade = self._padded.widen(reading.parts[..., 1])
-            match = replace(match, arm=self._reference.find_arm(pixels, blade, shift))
+            match = replace(match, arm=self._reference.arm_search.find(pixels, blade, shift))
         return replace(match, hidden_share=self._reference.hidden_share(undo(shift, field)))
 
 

@@ -21,6 +21,7 @@ DISPUTED = "the model contradicts an enrolled picture: run gridvigil setup and e
 UNSUPPORTED = "the model does not bear this out: run gridvigil setup and enrol both positions"
 FAINT = "the blade is faint in this light: run gridvigil setup and confirm its position once more"
 FAINT_MIDWAY = "the blade seems to be at neither end, but is faint there, or a rod lies along it"
+MAY_BE_A_ROD = "what looks like a closed blade runs on past both contacts, and may be a rod"
 LIGHTS_DIFFER = "its positions were enrolled in different light: confirm both within minutes of each other"
 END_NOT_ENROLLED = "{end} is not enrolled: run gridvigil setup and confirm it while the switch is {end}"
 ONE_END_IS_TOO_LITTLE = "one position is not enough to prove this: run gridvigil setup and enrol both"
@@ -82,7 +83,7 @@ class EnrolledSwitch:
         return SwitchObservation(
             tuple(one.seen for one in verdicts),
             commissioned=True,
-            advice=self._flaw() or self._advice(verdicts),
+            advice=self._flaw() or self._advice(verdicts) or self._rod(frame, verdicts),
             closed_alone_since=self._closed_alone_since,
             has_look_alike=any(pole.has_look_alike for pole in self.poles),
         )
@@ -146,6 +147,14 @@ class EnrolledSwitch:
             if contradicted or not all(pole.recognised for pole in self.poles):
                 return UNSUPPORTED
         return next(filter(None, map(self._shortfall, self.poles, verdicts)), None)
+
+    def _rod(self, frame: Frame, verdicts: Sequence[PoleVerdict]) -> str | None:
+        """Of a closed pole that no other bears out: in infrared, its open blade may have faded away."""
+        closed = [pair for pair in zip(self.poles, verdicts, strict=True) if pair[1].seen.label == "closed"]
+        if len(closed) != 1 or self._unproven:
+            return None
+        pole, verdict = closed[0]
+        return MAY_BE_A_ROD if pole.has_rod_across(frame, verdict.seen.box) else None
 
     def _shortfall(self, pole: EnrolledPole, verdict: PoleVerdict) -> str | None:
         if verdict.seen.label == "closed" and not (pole.is_traced and pole.shows_gaps):

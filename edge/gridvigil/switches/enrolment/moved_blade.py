@@ -9,7 +9,7 @@ import numpy as np
 from gridvigil.core.model import Floats, Pixels
 from gridvigil.switches.enrolment.blade_edges import trusted_mask
 from gridvigil.switches.enrolment.padded_region import RIM_PX
-from gridvigil.switches.enrolment.passing_bar import bar_along
+from gridvigil.switches.enrolment.passing_bar import bar_along, runs_past_both_ends
 from gridvigil.switches.enrolment.strips import Strip
 from gridvigil.vision.alignment import Shift, undo
 from gridvigil.vision.edges import beyond, edge_field, normal_angles, straight_lines, strength
@@ -43,10 +43,9 @@ class ArmSearch:
         """A double-break blade turns about its middle."""
         self._known = [(_edges(one) * _FULL_SCALE).astype(np.int8) for one in enrolled]
 
-    def __call__(self, cut: Pixels, blade: Floats, shift: Shift) -> Arm:
+    def find(self, cut: Pixels, blade: Floats, shift: Shift) -> Arm:
         """`blade` is the model's mask, without the rim."""
-        known = [one * np.float32(1 / _FULL_SCALE) for one in self._known]
-        lines = straight_lines(beyond(undo(shift, _edges(cut)), known))
+        lines = self._new_lines(cut, shift)
         strengths = strength(lines)
         pixels = np.nonzero(strengths)
         marked = (strengths * cv2.dilate(np.pad(trusted_mask(blade, shift), RIM_PX), np.ones((5, 5))))[pixels]
@@ -56,6 +55,13 @@ class ArmSearch:
             bar_along(lines, self._span, PAST_CONTACT),
             max((bar_along(lines, arm, PAST_ARM) for arm in self._open_arms), default=0),
         )
+
+    def has_rod_across(self, cut: Pixels, shift: Shift) -> bool:
+        return runs_past_both_ends(self._new_lines(cut, shift), self._span, PAST_CONTACT)
+
+    def _new_lines(self, cut: Pixels, shift: Shift) -> Floats:
+        known = [one * np.float32(1 / _FULL_SCALE) for one in self._known]
+        return straight_lines(beyond(undo(shift, _edges(cut)), known))
 
     def _longest_from(self, hinge: Floats, points: np.ndarray, normals: Floats, weights: Floats) -> float:
         """Of the edges at `points` that run out from it in one direction, over the span."""

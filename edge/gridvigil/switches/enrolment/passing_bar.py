@@ -1,4 +1,4 @@
-"""Tells a blade that stops just short from a rod, boom or cable that hangs along it: the blade ends."""
+"""Tells a blade from a rod, boom or cable that hangs along it: the blade ends."""
 
 import math
 
@@ -20,18 +20,28 @@ def bar_along(lines: Floats, blade: Strip, overhang: float) -> float:
 
     That is in edge pixels for each pixel of its length. A rod has two edges, and gives about 2.
     """
-    shape, end = lines.shape[:2], blade.length
-    near = _parallel(lines, blade, NEARLY_ALONG_DEG) * (blade.aside(shape) < FURTHEST_ASIDE)
+    near = _parallel(lines, blade, NEARLY_ALONG_DEG) * (blade.aside(lines.shape[:2]) < FURTHEST_ASIDE)
     for bar in strips_along(near, blade.span_px, 1, LONGEST_BREAK):
-        band = bar.aside(shape) < HALF_BAR
-        edges, ahead = _parallel(lines, bar, ALONG_DEG)[band], blade.ahead(shape)[band]
-        within, *beyond = (
-            edges[stretch].sum() / max(stretch.sum() / (2 * HALF_BAR * blade.span_px), _SHORTEST_PX)
-            for stretch in ((ahead > 0) & (ahead < end), ahead < -overhang, ahead > end + overhang)
-        )
+        within, *beyond = _edges_along(lines, bar, blade, overhang)
         if max(beyond) > max(LEAST_BEYOND, LEAST_SHARE_BEYOND * within):
-            return float(within)
+            return within
     return 0.0
+
+
+def runs_past_both_ends(lines: Floats, blade: Strip, overhang: float) -> bool:
+    """A rod just where the blade belongs is new only beyond it. Light seldom changes both sides."""
+    return min(_edges_along(lines, blade, blade, overhang)[1:]) > LEAST_BEYOND
+
+
+def _edges_along(lines: Floats, bar: Strip, blade: Strip, overhang: float) -> list[float]:
+    """For each pixel of the bar's length: beside the blade, before it and after it."""
+    shape, end = lines.shape[:2], blade.length
+    band = bar.aside(shape) < HALF_BAR
+    edges, ahead = _parallel(lines, bar, ALONG_DEG)[band], blade.ahead(shape)[band]
+    return [
+        float(edges[stretch].sum() / max(stretch.sum() / (2 * HALF_BAR * blade.span_px), _SHORTEST_PX))
+        for stretch in ((ahead > 0) & (ahead < end), ahead < -overhang, ahead > end + overhang)
+    ]
 
 
 def _parallel(lines: Floats, strip: Strip, within_deg: float) -> Floats:

@@ -87,7 +87,7 @@ class PoleReference:
             span = span.centred_on(seen * (seen > LIKELY))
         opened = outlined.get("open")
         arms = open_arms(opened[1], opened[0].seen, span) if opened else []
-        self.find_arm = ArmSearch(span, arms, [one.pixels for one in aligned])
+        self.arm_search = ArmSearch(span, arms, [one.pixels for one in aligned])
         closed = [one for one in aligned if one.position == "closed"]
         self.open_edges = OpenEdges(opened[0], closed) if opened and closed else None
 
