@@ -38,3 +38,13 @@ def test_a_strip_moves_onto_the_blade_beside_it_and_not_onto_a_far_beam():
     weights = drawn([(100, 208), (300, 196)], beam).astype(np.float32)
     assert strip.centred_on(weights).ends == pytest.approx(np.array([(100, 208), (300, 196)]), abs=1)
     assert strip.centred_on(drawn(beam).astype(np.float32)) is strip
+
+
+@pytest.mark.parametrize(
+    ("point", "ends_x"),
+    [((70, 52), [70, 200]), ((92, 50), [100, 200]), ((70, 90), [100, 200]), ((240, 45), [100, 240])],
+)
+def test_a_strip_reaches_for_what_lies_along_it_and_well_past_its_end(point, ends_x):
+    longer = Strip(np.float32([(100, 50), (200, 50)]), 100).reaching(np.float32([(150, 50), point]))
+    assert longer.ends.tolist() == [pytest.approx([x, 50]) for x in ends_x]
+    assert longer.length == pytest.approx(1)

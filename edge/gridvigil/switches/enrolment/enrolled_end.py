@@ -23,8 +23,6 @@ Cuts = Sequence[Pixels]
 LEAST_DROP = 1.0
 """Of the log odds of `same`, by a gap that is painted into a live picture."""
 _LIVE_GAPS = 6
-_NEARLY_PROVEN = 0.7
-"""Well below what proves an end, as a gap may show less in other light."""
 _LATER_BLUR_PX = 0.8
 
 
@@ -137,11 +135,7 @@ class EnrolledEnd:
 
     def would_miss_gap(self, whole: Cuts, bare: Cuts) -> bool:
         """`bare` is the same view in the same light, without the blade."""
-        return any(
-            self.compare_with([one], self.likest).same >= LIKELY
-            and self.examine([one], self.likest) >= _NEARLY_PROVEN
-            for one in with_each_gap(whole[0], bare[0], self._has_hub)
-        )
+        return self._faintest(with_each_gap(whole[0], bare[0], self._has_hub), self.likest) >= LIKELY
 
     def _faintest(self, gaps: Iterable[Pixels], sample: Sample) -> float:
         """The chance of `same` for the gap that would show least."""

@@ -13,7 +13,7 @@ from gridvigil.vision.resizing import resize
 Pictures = tuple[Pixels, Pixels, Pixels | None]
 """Cuts of one strip: now, as enrolled, and at the other end."""
 _CLOSE_UPS = [slice(start, start + 48) for start in (0, 16, 32, 48)]
-_CLOSE_UP_ALLOWANCE = 1.1
+_CLOSE_UP_ALLOWANCE = 0.5
 """In log odds: the matcher is less sure of a whole blade when it sees only a part."""
 _MOST_CHANGE = 3.3
 

@@ -85,6 +85,8 @@ class PoleReference:
             # The contacts may lie beside the blade, and the matcher looks down the middle.
             seen = outlined["closed"][0].seen
             span = span.centred_on(seen * (seen > LIKELY))
+            if has_both:  # a bar that crosses the blade can be taken for a contact
+                span = span.reaching(self._outlines["closed"])
         opened = outlined.get("open")
         arms = open_arms(opened[1], opened[0].seen, span) if opened else []
         self.arm_search = ArmSearch(span, arms, [one.pixels for one in aligned])

@@ -18,7 +18,7 @@ COLUMNS_PER_SPAN, ROWS_PER_SPAN = 80, 160
 """A blade that stops short moves across the strip, so that is where the detail is kept."""
 HALF_BLADE, THICKEST_BLADE = 0.06, 0.13
 """In fractions of the span: how far a usual blade's edges lie from its axis, and a stout one's width."""
-SHORTEST_ARM = 0.12
+SHORTEST_ARM, WELL_PAST = 0.12, 0.15
 LEAST_ARM_SHARE = 0.2
 """Of the strongest arm's weight."""
 _ANGLES = np.radians(np.arange(0, 180, 3))
@@ -55,6 +55,15 @@ class Strip:
         offsets = np.polyval(np.polyfit(ahead[near], aside[near], 1, w=np.sqrt(weights[near])), (0, 1))
         moved = np.outer(offsets.clip(-HALF_BLADE, HALF_BLADE), (down, -right)) / self.length
         return Strip(self.ends + moved.astype(np.float32), self.span_px)
+
+    def reaching(self, points: Floats) -> "Strip":
+        """Lengthened to take in the points that lie along it, at an end where they run well past it."""
+        along = self.ends[1] - self.ends[0]
+        ahead, aside = np.array([along, (-along[1], along[0])]) @ (points - self.ends[0]).T / (along @ along)
+        near = ahead[np.abs(aside) < THICKEST_BLADE]
+        reach = np.array([near.min(initial=0), near.max(initial=1)])
+        ends = self.ends[0] + np.outer(np.where(np.abs(reach - (0, 1)) > WELL_PAST, reach, (0, 1)), along)
+        return Strip(ends.astype(np.float32), math.dist(*ends) / self.length)
 
     def moved(self, by_px: float) -> "Strip":
         """Right and down."""
