@@ -73,10 +73,11 @@ def test_nor_does_it_pass_on_the_strength_of_the_look_before():
     assert proofs([(0.005, 0, False), (0.005, 1, False), (SHORT_GAP, 2, False)]) == [True, True, False]
 
 
-def test_a_steady_blade_is_examined_again_only_now_and_then():
+@pytest.mark.parametrize("looks", [240, 12])
+def test_a_steady_blade_is_examined_again_only_now_and_then(looks):
     end = NumberedEnd()
-    assert all(proofs([(0.01, now_s / 4, False) for now_s in range(240)], end))
-    assert 3 <= end.examinations <= 4
+    assert all(proofs([(0.01, 60 * look / looks, False) for look in range(looks)], end))
+    assert end.examinations == 3
 
 
 def test_a_picture_that_cannot_serve_at_night_proves_infrared_only_through_dusk():

@@ -15,8 +15,8 @@ from gridvigil.vision.chances import log_odds
 
 MOMENT_S = 5.0
 """For this long a proven look speaks for the next. It covers a change to infrared, or a late keyframe."""
-TRY_GAPS_S = 20.0
-"""The light can fade a stretch of blade into its background, so painted gaps are tried this often."""
+RECHECK_S = 20.0
+"""The light can fade a stretch of blade, so it is examined, and painted gaps are tried, this often."""
 HYSTERESIS = 0.3
 """In log odds. It only steadies a verdict against noise: a blade can creep as slowly as the light changes."""
 
@@ -24,7 +24,7 @@ HYSTERESIS = 0.3
 class EndWatch:
     def __init__(self, end: EnrolledEnd, least_chance: float) -> None:
         self._end, self._least_chance = end, least_chance
-        self._proven_s = self._tried_s = -math.inf
+        self._proven_s = self._tried_s = self._examined_s = -math.inf
         self._is_faded = self._tried_in_infrared = self._proven_in_infrared = False
         self._by_night: Sample | None = None
         self._beyond_doubt: Sample | None = None
@@ -35,9 +35,10 @@ class EndWatch:
         """Its likeness to the enrolled pictures, and whether the blade is proven to be there."""
         likeness = self._end.compare(cuts, self._least_chance)
         is_fresh = now_s - self._proven_s <= MOMENT_S
-        if not is_fresh:
-            self._beyond_doubt = None
-        if likeness.same < POSSIBLE or likeness.moved >= LIKELY:
+        has_left = likeness.same < POSSIBLE or likeness.moved >= LIKELY
+        if has_left or now_s - self._examined_s >= RECHECK_S or infrared != self._tried_in_infrared:
+            self._beyond_doubt, self._examined_s = None, now_s
+        if has_left:
             return likeness, False
         # Infrared can fade a blade too far to prove where it is, but it stood there a moment before.
         if infrared and is_fresh and not self._proven_in_infrared:
@@ -81,7 +82,7 @@ class EndWatch:
         return to_spare >= 0
 
     def _would_show_gaps(self, cuts: Cuts, sample: Sample, now_s: float, infrared: bool) -> bool:
-        if now_s - self._tried_s >= TRY_GAPS_S or infrared != self._tried_in_infrared:
-            self._tried_s, self._tried_in_infrared, self._beyond_doubt = now_s, infrared, None
+        if now_s - self._tried_s >= RECHECK_S or infrared != self._tried_in_infrared:
+            self._tried_s, self._tried_in_infrared = now_s, infrared
             self._is_faded = self._end.could_hide_gap(cuts, sample, infrared)
         return not self._is_faded
