@@ -38,6 +38,7 @@ SIZE = (1920, 1080)
 CORES = 2
 PEER_CAMERAS = 8
 HOLD_S = 1.0
+SETTLING_S = 30
 STILL_FRAMES, MOVING_FRAMES = 500, 250
 """A still clip of under 17 s would repeat its keyframes soon enough to count as frozen."""
 MOVES_AT = {1: "raised", 127: "cleared"}
@@ -89,6 +90,13 @@ def write_site(folder, port, urls, regions, pictures):
     return folder / "site.toml"
 
 
+def below_good(scada, since):
+    """The switches that were so at any time from that mark on."""
+    told, later = scada.payloads("switch/"), scada.payloads("switch/", since)
+    standing = {one["switch"]: one for one in told[: len(told) - len(later)]}
+    return {int(one["switch"]) for one in (*standing.values(), *later) if one["quality"] != "good"}
+
+
 def measure_load(scada, process, seconds):
     """CPU milliseconds per camera-second, between two health reports."""
 
@@ -105,7 +113,7 @@ def measure_load(scada, process, seconds):
     span_s, cpu_s, looks = (
         after - before for before, after in zip(first, sample(first[0] + seconds - 1), strict=True)
     )
-    lapsed = {one["switch"] for one in scada.payloads("switch/", since) if one["quality"] != "good"}
+    lapsed = below_good(scada, since)
     print(
         f"{len(looks)} still cameras of 3 poles over {span_s:.0f} s, on {cpu_s / span_s:.2f} cores: "
         f"{len(looks) - len(lapsed)} stayed good; looks a second: mean {looks.mean() / span_s:.2f}, "
@@ -140,12 +148,13 @@ def measure_delay(scada, senders, state, seconds):
             )
             deciding_ms.append(1000 * (alarm.arrived_s - left_s))
             whole_ms.append(1000 * (alarm.arrived_s - moved_s - HOLD_S))
-    below_good = {int(one["switch"]) for one in scada.payloads("switch/", since) if one["quality"] != "good"}
-    lapsed = below_good - set(range(len(senders)))
+    lapsed = below_good(scada, since) - set(range(len(senders)))
     print(
         f"{len(senders)} switches each moving every 5 s: {len(deciding_ms)} moves alarmed, "
         f"{missed} not before the next; {len(lapsed)} still cameras fell below good meanwhile"
     )
+    if not deciding_ms:
+        return
     for what, delays_ms in [
         ("deciding frame leaves the camera", deciding_ms),
         ("first moved frame, less the hold time,", whole_ms),
@@ -164,13 +173,16 @@ def measure_gridvigil(site, port, senders, options):
         running([Path(sys.executable).with_name("gridvigil"), "run", site], log) as daemon,
     ):
 
-        def all_good():
+        def good_count():
             time.sleep(0.5)
-            return [one["quality"] for one in read_live(state).switches.values()].count(
-                "good"
-            ) == options.cameras
+            assert daemon.poll() is None, log.read_text()
+            return [one["quality"] for one in read_live(state).switches.values()].count("good")
 
-        wait_for(all_good, lambda: f"{log.read_text()}{read_live(state).switches}", 180)
+        wait_for(good_count, log.read_text, 180)
+        # An overloaded box never gets all to good.
+        give_up_s = time.monotonic() + SETTLING_S
+        while good_count() < options.cameras and time.monotonic() < give_up_s:
+            pass
         cost_ms = measure_load(scada, psutil.Process(daemon.pid), options.seconds)
         measure_delay(scada, senders[: options.moving], state, options.moving_seconds)
         peak = next(

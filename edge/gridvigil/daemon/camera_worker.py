@@ -3,12 +3,13 @@
 import logging
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from math import inf
 
 from gridvigil.adapters.cameras import Capture, Feed, Frames, open_camera, regions_of
 from gridvigil.adapters.cameras.feed import AWAITING_KEYFRAME, FROZEN
 from gridvigil.adapters.cameras.pacing import LATEST_LOOK
-from gridvigil.adapters.cameras.turns import TURNS
+from gridvigil.adapters.cameras.turns import TURNS, Rank
 from gridvigil.adapters.scada.payloads import CameraHealth
 from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.core.errors import ConfigurationError
@@ -33,6 +34,7 @@ THRIFTY_ABOVE = 1 / 3
 """The busy share of the cores, from which a picture that has not changed is not judged again."""
 QUIET_S = 2.0
 """On such a box, time alone is this long without effect on switches that are confirmed and at rest."""
+OVERLOADED = "the box is overloaded: give it fewer cameras, or lower their bit rate"
 Observer = Callable[[Frame], Observation]
 log = logging.getLogger(__name__)
 
@@ -75,7 +77,7 @@ class CameraWorker(Worker):
         switches = self._station.switches_of(transaction, name)
         if problem := self._problem(now_s):
             switches.lose_sight(f"no picture: {problem}", now_s)
-        if self._feed.problem in AWAITING_KEYFRAME:
+        if self._feed.problem in AWAITING_KEYFRAME or problem == OVERLOADED:
             self._watch.hear_video(now_s)
         self._set_pace(switches, now_s)
         is_quiet = self._is_steady and all(one.state.is_steady(now_s) for one in switches.watches.values())
@@ -99,6 +101,8 @@ class CameraWorker(Worker):
         if self._own_feed and not self.camera.checks:
             self._is_steady = not any(self._needs_full_rate(one, now_s) for one in switches.watches.values())
             self._own_feed.set_demand("steady" if self._is_steady else "changing")
+            is_wanted = self._own_feed.follows_change or any(one.orders for one in switches.watches.values())
+            TURNS.places[self._thread] = 0 if is_wanted else self.place
 
     def _needs_full_rate(self, watch: SwitchWatch, now_s: float) -> bool:
         """More looks do not help a switch that cannot be seen, and at dusk that is all of them at once."""
@@ -111,7 +115,8 @@ class CameraWorker(Worker):
 
     def _problem(self, now_s: float) -> str | None:
         if self._watch.is_silent(now_s) or self._feed.problem == FROZEN:
-            return self._failure or self._feed.problem or "no whole frame"
+            otherwise = OVERLOADED if TURNS.is_overloaded else "no whole frame"
+            return self._failure or self._feed.problem or otherwise
         return None
 
     def _step(self) -> None:
@@ -121,7 +126,10 @@ class CameraWorker(Worker):
         self._follow_enrolment()
         if capture:
             with self._timed_look():
-                self._judge(capture, self._observe(capture, urgent))
+                observation = self._observe(capture, urgent)
+                # An alarm's picture is made here, and must not share its core.
+                with TURNS.take(capture.taken_s, "urgent") if urgent else nullcontext():
+                    self._judge(capture, observation)
                 self._look_for_defects(capture)
         else:
             self._tell_now(self._checks.flush())
@@ -132,7 +140,8 @@ class CameraWorker(Worker):
         if is_thrifty and not self._is_deciding and self._recent and self._recent.holds_for(frame, taken_s):
             return self._recent.observation
         self._recent = None
-        with TURNS.take(taken_s, "urgent" if urgent else "needed", is_python=True):
+        rank: Rank = "moving" if self._own_feed and self._own_feed.follows_change else "needed"
+        with TURNS.take(taken_s, "urgent" if urgent else rank, is_python=True):
             observation = self._view(frame)
         if is_thrifty:
             self._recent = RecentVerdict.of(observation, frame, taken_s)

@@ -1,9 +1,7 @@
 """Spares a busy box from judging the same picture again."""
 
 from dataclasses import dataclass
-from typing import Self, cast
-
-import cv2
+from typing import Self
 
 from gridvigil.core.findings import Box
 from gridvigil.core.model import Pixels
@@ -11,12 +9,12 @@ from gridvigil.switches.observations import Observation
 from gridvigil.vision.edges import working_size
 from gridvigil.vision.frame import Frame
 from gridvigil.vision.resizing import crop, resize
+from gridvigil.vision.sameness import is_unchanged, smoothed
 
 STANDS_S = 4.5
 """It bounds how long a change could go unjudged, such as one outside the poles' regions."""
 _POLE_AREA_PX = 10_000
-_CHANGE_LEVELS, _CHANGE_SHARE = 7, 0.2
-"""The lesser counts: grey levels, or that share of a region's standard deviation, for a dim picture."""
+_CHANGE_LEVELS = 7
 
 
 @dataclass(frozen=True)
@@ -41,14 +39,9 @@ class RecentVerdict:
         if taken_s - self.taken_s > STANDS_S or (frame.width, frame.height) != self.size:
             return False
         luma = frame.luma()
-        return all(
-            cv2.norm(before, _smoothed(luma, box), cv2.NORM_INF)
-            < min(_CHANGE_LEVELS, _CHANGE_SHARE * before.std())
-            for box, before in self.poles
-        )
+        return all(is_unchanged(before, _smoothed(luma, box), _CHANGE_LEVELS) for box, before in self.poles)
 
 
 def _smoothed(luma: Pixels, box: Box) -> Pixels:
     part = crop(luma, box)
-    small = resize(part, working_size(part.shape[1], part.shape[0], _POLE_AREA_PX))
-    return cast(Pixels, cv2.blur(small, (3, 3)))
+    return smoothed(resize(part, working_size(part.shape[1], part.shape[0], _POLE_AREA_PX)))

@@ -4,9 +4,9 @@ import logging
 import time
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from functools import partial
 
 from gridvigil.adapters.cameras import check_source, source_kind
+from gridvigil.adapters.cameras.turns import giving_way
 from gridvigil.adapters.storage.enrolments import Enrolments
 from gridvigil.adapters.storage.store import Store
 from gridvigil.core.errors import ConfigurationError
@@ -48,7 +48,9 @@ class Vision:
 
     def view_of(self, camera: Camera, enrolment: Enrolment | None) -> Observer:
         regions = {switch.name: switch.regions for switch in camera.switches}
-        return self.models.following("switch", partial(traceable_view, self.make_view, regions, enrolment))
+        return self.models.following(
+            "switch", lambda model: traceable_view(self.make_view, regions, enrolment, giving_way(model))
+        )
 
 
 def check_cameras(site: Site) -> None:
@@ -125,6 +127,9 @@ class Sources:
         for worker in new:  # only now: running cameras would slow down the loading of the others' enrolments
             worker.start()
             self.workers = self.workers | {worker.camera.name: worker}
+        for number, camera in enumerate(self._site.cameras):
+            if worker_of_camera := self.workers.get(camera.name):
+                worker_of_camera.place = number / len(self._site.cameras)
         for checks in self._checks.values():
             checks.use_towers(towers)
 

@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 class Worker(ABC):
     def __init__(self, camera: Camera, journal: Journal, checks: DefectChecks) -> None:
         self.camera = camera
+        self.place = 0.0
+        """In the site file, from 0 to 1."""
         self._journal, self._checks = journal, checks
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name=f"watch {camera.name}", daemon=True)

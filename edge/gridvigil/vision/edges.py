@@ -20,6 +20,11 @@ def working_size(width: float, height: float, area_px: int) -> tuple[int, int]:
     return across, down
 
 
+def ycrcb(pixels: Pixels) -> Pixels:
+    """The channels in which a colour picture's edges are looked for."""
+    return cast(Pixels, cv2.cvtColor(pixels, cv2.COLOR_BGR2YCrCb))
+
+
 def edge_field(picture: Pixels | Floats) -> Floats:
     """Per pixel a vector, [height, width, 2], of length near 1 on an edge and near 0 elsewhere.
 

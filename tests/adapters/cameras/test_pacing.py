@@ -82,7 +82,7 @@ def test_a_change_that_lasts_comes_to_yield_to_keyframes():
         pace.demand = "changing" if second else "steady"
         pace.accepts(second, Plan(second, second, "needed"), second)
         ranks.append(pace.plan(second, 0, urgent=False).rank)
-    assert ranks[1:] == ["needed"] * 4 + ["between"] * 3
+    assert ranks[1:] == ["moving"] * 4 + ["between"] * 3
 
 
 def test_a_cameras_own_rhythm_of_frame_sizes_is_no_motion():

@@ -1,10 +1,15 @@
 """A picture here is one number, and two look the same if they are close."""
 
+import numpy as np
 import pytest
 
+from gridvigil.adapters.cameras.pacing import LONGEST_REST_S
+from gridvigil.daemon.recent_verdict import STANDS_S
 from gridvigil.switches.enrolment.end_watch import EndWatch
 from gridvigil.switches.enrolment.enrolled_end import Likeness, Sample
 from gridvigil.switches.enrolment.look_alikes import LookAlikeCheck
+from gridvigil.switches.enrolment.rechecks import Rechecks
+from gridvigil.vision.chances import log_odds
 
 FADED, SHADED, SHORT_GAP, LOOK_ALIKE = 0.02, 0.025, 0.03, 0.7
 
@@ -18,12 +23,12 @@ class NumberedEnd:
     def compare(self, cuts, _):
         return Likeness(1 - cuts, cuts * self._moved_share, cuts * (1 - self._moved_share), 0)
 
-    def could_hide_gap(self, cuts, _, infrared):
+    def could_hide_gap(self, cuts, sample, likeness, infrared):
         return cuts == (FADED if infrared else SHADED)
 
     def examine(self, cuts, sample):
         self.examinations += 1
-        return 0 if cuts == SHORT_GAP else self.compare_with(cuts, sample).same
+        return log_odds(0 if cuts == SHORT_GAP else self.compare_with(cuts, sample).same)
 
     def would_miss_gap(self, _, bare):
         return bare == LOOK_ALIKE
@@ -32,8 +37,18 @@ class NumberedEnd:
         return Likeness(1 - abs(cuts - sample.cuts), 0, 0, 0)
 
 
+class EveryTwentySeconds:
+    due_s = 0
+
+    def is_due(self, _, now_s):
+        if is_due := now_s >= self.due_s:
+            self.due_s = now_s + 20
+        return is_due
+
+
 def proofs(looks, end=None):
     watch = EndWatch(end or NumberedEnd(), 0.9)
+    watch._rechecks = EveryTwentySeconds()
     return [watch(*look)[1] for look in looks]
 
 
@@ -105,3 +120,27 @@ def test_the_first_infrared_picture_serves_later_nights_but_no_day():
     looks = [(0, 0, False), (0.5, 1, True), (0.5, 9000, True), (0.8, 18000, True), (0.5, 27000, False)]
     assert proofs(looks) == [True, True, True, False, False]
     assert proofs([(0, 0, False), (0.5, 60, True)]) == [True, False]
+
+
+def test_dusk_is_carried_over_on_a_busy_box_too():
+    assert proofs([(0, 0, False), (0.5, STANDS_S + LONGEST_REST_S, True)]) == [True, True]
+
+
+def rechecked_at(seed, changed=lambda strip, now_s: strip):
+    strip, rechecks = np.random.default_rng(seed).integers(0, 200, (6, 12, 3), np.uint8), Rechecks()
+    strip = strip.repeat(8, 0).repeat(8, 1)
+    return [now_s for now_s in range(400) if rechecks.is_due([changed(strip.copy(), now_s)], now_s)]
+
+
+def test_poles_fall_due_at_different_times_and_seldom_while_nothing_changes():
+    times = [rechecked_at(seed) for seed in range(20)]
+    assert len({one[1] for one in times}) > 15
+    assert all(one[0] == 0 and one[1] <= 120 and set(np.diff(one[1:])) == {120} for one in times)
+
+
+def test_a_small_spot_that_changes_in_one_colour_is_rechecked_within_20_s():
+    def spotted(strip, now_s):
+        strip[20:24, 40:44, 0] += 12 * (now_s // 20 % 2)
+        return strip
+
+    assert max(np.diff(rechecked_at(0, spotted))) == 20

@@ -2,6 +2,7 @@
 
 from math import ceil, sqrt
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -45,9 +46,16 @@ def blocks_in(luma: Pixels, region: Region) -> Pixels:
     x0, y0, x1, y1 = (np.multiply(region, (width, height) * 2) // BLOCK_PX).astype(int)
     part = luma[y0 * BLOCK_PX : y1 * BLOCK_PX, x0 * BLOCK_PX : x1 * BLOCK_PX]
     step = max(1, ceil(sqrt((x1 - x0) * (y1 - y0) / _MOST_BLOCKS)))
-    grid = part.reshape(y1 - y0, BLOCK_PX, x1 - x0, BLOCK_PX)[::step, :, ::step]
-    return grid.transpose(0, 2, 1, 3).reshape(-1, BLOCK_PX**2)
+    return blocks_of(part.reshape(y1 - y0, BLOCK_PX, x1 - x0, BLOCK_PX)[::step, :, ::step])
+
+
+def blocks_of(grid: Pixels) -> Pixels:
+    """From [rows, lines, columns, pixels], one block a row. Lines are moved whole, which is far quicker."""
+    _, lines, _, pixels = grid.shape
+    moved = np.ascontiguousarray(grid.view(f"V{pixels}").transpose(0, 2, 1, 3))
+    return moved.view(np.uint8).reshape(-1, lines * pixels)
 
 
 def has_detail(blocks: Pixels) -> NDArray[np.bool_]:
-    return np.asarray(np.ptp(blocks, axis=1) >= _DETAIL_LEVELS)
+    # numpy is slow along short rows.
+    return np.ptp(cv2.transpose(blocks), axis=0) >= _DETAIL_LEVELS if len(blocks) else np.zeros(0, bool)

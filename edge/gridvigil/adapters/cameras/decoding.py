@@ -1,5 +1,6 @@
 """Packets to frames, withholding every frame that rests on a damaged or missing one."""
 
+from collections.abc import Callable
 from functools import cache, partial
 from typing import cast
 
@@ -11,6 +12,7 @@ from av.video.reformatter import ColorRange, Colorspace
 
 from gridvigil.adapters.cameras.feed import Capture, Chunk, Coding
 from gridvigil.adapters.cameras.h264 import FrameCounter
+from gridvigil.adapters.cameras.rtp import CodedFrame
 from gridvigil.core.model import Pixels
 from gridvigil.vision.frame import Frame, yuv_matrix
 from gridvigil.vision.resizing import resize
@@ -38,12 +40,19 @@ class Decoder:
         self._taken_s: dict[int | None, float] = {}
         self._damaged = True
 
-    def chunk(
-        self, packet: "av.Packet[av.VideoStream]", taken_s: float, *, link_can_wait: bool = False
-    ) -> Chunk:
-        self._received += 1
-        decode = partial(self._decode, packet, self._received, taken_s)
-        return Chunk(taken_s, packet.is_keyframe, packet.size, decode, link_can_wait)
+    def chunk(self, packet: "av.Packet[av.VideoStream]", taken_s: float) -> Chunk:
+        return Chunk(taken_s, packet.is_keyframe, packet.size, self._in_turn(lambda: packet, taken_s))
+
+    def coded_chunk(self, frame: CodedFrame, stamp: int, taken_s: float, *, link_can_wait: bool) -> Chunk:
+        """Most are never decoded, so the packet is made only then."""
+        packet = partial(packet_of, frame.data, stamp, is_key=frame.is_key, is_corrupt=not frame.is_whole)
+        return Chunk(taken_s, frame.is_key, len(frame.data), self._in_turn(packet, taken_s), link_can_wait)
+
+    def _in_turn(
+        self, packet: Callable[[], "av.Packet[av.VideoStream]"], taken_s: float
+    ) -> Callable[[], Capture | None]:
+        number = self._received = self._received + 1
+        return lambda: self._decode(packet(), number, taken_s)
 
     def _decode(self, packet: "av.Packet[av.VideoStream]", number: int, taken_s: float) -> Capture | None:
         skipped, self._decoded = number != self._decoded + 1, number

@@ -126,6 +126,10 @@ class Feed:
     def key_interval_s(self) -> float:
         return self._pace.key_interval_s
 
+    @property
+    def follows_change(self) -> bool:
+        return self._pace.follows_change
+
     def set_demand(self, demand: Demand) -> None:
         """For any thread. It holds until it is set again."""
         with self._changed:

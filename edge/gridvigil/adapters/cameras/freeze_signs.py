@@ -15,6 +15,7 @@ from gridvigil.adapters.cameras.blocks import (
     KEYFRAME_MEMORY,
     BlockMemory,
     blocks_in,
+    blocks_of,
     has_detail,
 )
 from gridvigil.core.model import Floats, Pixels
@@ -78,5 +79,5 @@ class JumpInRepeats:
 def _tiles(luma: Pixels) -> Pixels:
     """One a row. Some of a tile's lines tell as much as all."""
     rows, columns, lines = luma.shape[0] // _TILE_PX, luma.shape[1] // _TILE_PX, _TILE_PX // _ROW_STEP
-    grid = luma[: rows * _TILE_PX : _ROW_STEP, : columns * _TILE_PX].reshape(rows, lines, columns, _TILE_PX)
-    return grid.transpose(0, 2, 1, 3).reshape(-1, lines * _TILE_PX)
+    part = luma[: rows * _TILE_PX : _ROW_STEP, : columns * _TILE_PX]
+    return blocks_of(part.reshape(rows, lines, columns, _TILE_PX))

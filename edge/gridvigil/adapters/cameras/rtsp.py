@@ -13,7 +13,7 @@ from collections.abc import Generator, Iterator
 from urllib.parse import quote
 
 from gridvigil.adapters.cameras import rtsp_session
-from gridvigil.adapters.cameras.decoding import Decoder, packet_of
+from gridvigil.adapters.cameras.decoding import Decoder
 from gridvigil.adapters.cameras.feed import CameraError, Chunk, LoginError
 from gridvigil.adapters.cameras.rtp import TICKS_PER_S, FrameAssembler, sender_report
 from gridvigil.adapters.cameras.rtsp_messages import VideoTrack
@@ -56,8 +56,8 @@ class RtspSource:
                     taken_s = None if age_s is None else now_s - age_s
                     clock.hear_capture_time(self._unwrapped(report.stamp) / TICKS_PER_S, taken_s)
                     report = None
-                coded = packet_of(frame.data, self._ticks, is_key=frame.is_key, is_corrupt=not frame.is_whole)
-                yield decoder.chunk(coded, clock.taken_s(stamp_s, now_s), link_can_wait=session.uses_tcp)
+                dated_s = clock.taken_s(stamp_s, now_s)
+                yield decoder.coded_chunk(frame, self._ticks, dated_s, link_can_wait=session.uses_tcp)
                 if clock.problem:
                     yield clock.problem
 

@@ -1,12 +1,9 @@
 """A short clip of each move, made of the frames that were looked at. A camera at rest costs nothing."""
 
 import io
-import logging
 import threading
 from collections import defaultdict, deque
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
@@ -20,9 +17,9 @@ from gridvigil.adapters.media.photos import encode_jpeg
 from gridvigil.adapters.scada.payloads import ClipEvent
 from gridvigil.adapters.storage.evidence import Evidence
 from gridvigil.adapters.system.clock import WallClock
+from gridvigil.daemon.evidence.background import Background
 from gridvigil.daemon.evidence.captions import captioned
 from gridvigil.daemon.evidence.pictures import ObservedFrame, dated
-from gridvigil.daemon.evidence.replay_records import FINISH_S, give_way
 from gridvigil.daemon.journal import Journal
 from gridvigil.switches.state.switch_state import Position, SwitchState
 
@@ -35,7 +32,7 @@ MAX_AN_HOUR = 20
 """For one camera, so that a reading that flickers does not wear the flash."""
 Motion = Mapping[str, tuple[Position | None, bool]]
 """By switch: its position, and whether a look has contradicted that."""
-log = logging.getLogger(__name__)
+_FAILURE = "a clip cannot be made"
 
 
 def motion_of(states: Mapping[str, SwitchState]) -> Motion:
@@ -49,7 +46,7 @@ class _Recording:
     stirred: set[str] = field(default_factory=set)
     moved_from: dict[str, Position] = field(default_factory=dict)
     frames: list[tuple[float, bytes]] = field(default_factory=list)
-    """Only the clips' own thread touches these."""
+    """Only the clips' own threads touch these."""
 
 
 class Clips:
@@ -58,7 +55,8 @@ class Clips:
         self._recordings: dict[str, _Recording] = {}
         self._kept_s = defaultdict[str, deque[float]](lambda: deque([-inf] * MAX_AN_HOUR, MAX_AN_HOUR))
         self._room = threading.Semaphore(MAX_WAITING_FRAMES)
-        self._thread = ThreadPoolExecutor(1, "clips", give_way)
+        # Whole frames are few and soon let go. A clip can wait.
+        self._shrinking, self._encoding = Background("clip frames", "needed"), Background("clips", "leftover")
 
     def follow(
         self,
@@ -90,14 +88,13 @@ class Clips:
             self._finish(camera, recording, now, look.taken_s)
 
     def close(self) -> None:
-        with suppress(TimeoutError, RuntimeError):
-            self._thread.submit(lambda: None).result(FINISH_S)
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._shrinking.close()
+        self._encoding.close()
 
     def _take(self, camera: str, look: ObservedFrame | None) -> None:
         if look and self._room.acquire(blocking=False):
             self._recordings[camera].last_s = look.taken_s
-            self._later(partial(self._shrink, camera, self._recordings[camera], look))
+            self._shrinking.later(partial(self._shrink, camera, self._recordings[camera], look), _FAILURE)
 
     def _shrink(self, camera: str, recording: _Recording, look: ObservedFrame) -> None:
         try:
@@ -119,7 +116,8 @@ class Clips:
         ]
         if moves and now_s - self._kept_s[camera][0] >= 3600:
             self._kept_s[camera].append(now_s)
-            self._later(partial(self._keep, recording, moves))
+            keep = partial(self._encoding.later, partial(self._keep, recording, moves), _FAILURE)
+            self._shrinking.later(keep, _FAILURE)  # after its last frame
 
     def _keep(self, recording: _Recording, moves: Sequence[tuple[str, Position, Position]]) -> None:
         title = dated(self._clock.text(recording.started_s), f"{moves[0][0]}.move")
@@ -137,16 +135,6 @@ class Clips:
                             position=position,
                         )
                     )
-
-    def _later(self, work: Callable[[], None]) -> None:
-        def attempt() -> None:
-            try:
-                work()
-            except Exception as error:
-                log.warning("a clip cannot be made: %r", error)
-
-        with suppress(RuntimeError):  # closed, while a camera's thread was on its way out
-            self._thread.submit(attempt)
 
 
 def _mp4(frames: Sequence[tuple[float, bytes]]) -> bytes:

@@ -5,8 +5,6 @@ import os
 import threading
 from collections import defaultdict, deque
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
 from importlib.metadata import version
@@ -20,6 +18,7 @@ import cv2
 from gridvigil.adapters.storage.evidence import Evidence
 from gridvigil.core.model import Model, Pixels
 from gridvigil.core.site import Region
+from gridvigil.daemon.evidence.background import Background
 from gridvigil.daemon.evidence.decisions import (
     Decision,
     DefectDecision,
@@ -36,7 +35,6 @@ MAX_WAITING = 32
 """Each holds a frame in memory."""
 MAX_AN_HOUR = 20
 """For one alarm: a frame takes a megabyte, and an alarm that chatters would wear the flash."""
-FINISH_S = 2.0
 _FINDING_KEYS = ("check", "label", "score", "box", "defect")
 Observer = Callable[[Frame], Observation]
 ViewFactory = Callable[[Model, Mapping[str, Sequence[Region]], Enrolment | None], Observer]
@@ -60,7 +58,7 @@ class ReplayRecords:
         self._release = version("gridvigil")
         self._recorded_s = defaultdict[str, deque[float]](lambda: deque([-inf] * MAX_AN_HOUR, MAX_AN_HOUR))
         self._room = threading.Semaphore(MAX_WAITING)
-        self._thread = ThreadPoolExecutor(1, "recorder", give_way)
+        self._thread = Background("recorder", "leftover")
 
     def record_view(
         self, picture: str, title: str, time: str, frame: Frame, observation: Observation, switch: str | None
@@ -115,9 +113,7 @@ class ReplayRecords:
         self._later(picture, decision)
 
     def close(self) -> None:
-        with suppress(TimeoutError):
-            self._thread.submit(lambda: None).result(FINISH_S)
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._thread.close()
 
     def _keep_pixels(self, pixels: Pixels) -> str:
         return self._evidence.keep_original(cv2.imencode(".png", pixels)[1].tobytes(), ".png")
@@ -126,19 +122,10 @@ class ReplayRecords:
         def write() -> None:
             try:
                 self._evidence.keep_record(picture, decide().model_dump_json(indent=1).encode())
-            except Exception as error:
-                log.warning("%s cannot be kept for replay: %r", picture, error)
             finally:
                 self._room.release()
 
         if not self._room.acquire(blocking=False):
             log.warning("%s is not kept for replay: too many alarms at once", picture)
             return
-        with suppress(RuntimeError):  # closed, while a camera's thread was on its way out
-            self._thread.submit(write)
-
-
-def give_way() -> None:
-    """Not the lowest priority: whenever this thread is held up inside Python, it holds up all others."""
-    with suppress(OSError):
-        os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)
+        self._thread.later(write, f"{picture} cannot be kept for replay")

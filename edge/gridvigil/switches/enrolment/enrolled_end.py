@@ -1,6 +1,6 @@
 """One end of a blade's travel: where to look for the blade, and how it looked there."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import cast
 
@@ -8,8 +8,7 @@ import cv2
 import numpy as np
 
 from gridvigil.core.model import Floats, Network, Pixels
-from gridvigil.switches.enrolment.examining import examine_arm, examine_span
-from gridvigil.switches.enrolment.padded_region import RIM_PX
+from gridvigil.switches.enrolment.examining import Pictures, examine_arm, examine_span
 from gridvigil.switches.enrolment.painted_gaps import least_changed, with_each_gap, without_blade
 from gridvigil.switches.enrolment.strips import Strip, stacked
 from gridvigil.vision.alignment import Shift
@@ -65,9 +64,8 @@ class EnrolledEnd:
         ]
 
     def cut(self, pixels: Pixels, shift: Shift | None = None) -> Cuts:
-        """`pixels` have their rim."""
-        x_px, y_px = (shift.x_px, shift.y_px) if shift else (0, 0)
-        return [strip.cut(pixels, (x_px + RIM_PX, y_px + RIM_PX)) for strip in self._strips]
+        moved_px = (shift.x_px, shift.y_px) if shift else (0, 0)
+        return [strip.cut(pixels, moved_px) for strip in self._strips]
 
     @property
     def likest(self) -> Sample:
@@ -97,11 +95,9 @@ class EnrolledEnd:
         return Likeness(same, moved, missing, hidden, float(chances[0, 1]))
 
     def examine(self, cuts: Cuts, sample: Sample) -> float:
-        """The chance of `same` on a second look, which is slower and errs less."""
-        others: Sequence[Pixels | None] = sample.other_end or [None] * len(cuts)
-        of_strips = zip(self._strips, zip(cuts, sample.cuts, others, strict=True), strict=True)
+        """The log odds of `same` on a second look, which is slower and errs less."""
         examine = examine_span if self._is_span else examine_arm
-        return min(examine(self._matcher, pictures, strip.length) for strip, pictures in of_strips)
+        return min(examine(self._matcher, *strip) for strip in self._by_strip(cuts, sample))
 
     def likest_part(self, cuts: Cuts) -> float:
         """The chance that the blade is in place, in the strip where that is likeliest."""
@@ -121,17 +117,16 @@ class EnrolledEnd:
                 self._blind.add(sample)
         return len(self._blind) < len(self._samples)
 
-    def could_hide_gap(self, cuts: Cuts, sample: Sample, infrared: bool) -> bool:
-        """In this picture's light."""
+    def could_hide_gap(self, cuts: Cuts, sample: Sample, likeness: Likeness, infrared: bool) -> bool:
+        """In this picture's light. `likeness` is its own to the sample."""
         if not self._behinds:
             return False
         likest = self.likest
         if not self.serves_at_night:
-            return infrared and self.examine(cuts, likest) < SURE
+            return infrared and self.examine(cuts, likest) < log_odds(SURE)
         filling = without_blade(cuts[0], likest.cuts[0], self._behinds[likest])
         gaps = least_changed(with_each_gap(cuts[0], filling, self._has_hub), cuts[0], _LIVE_GAPS)
-        whole, broken = self.compare_with(cuts, sample).same, self._faintest(gaps, sample)
-        return log_odds(whole) - log_odds(broken) < LEAST_DROP
+        return log_odds(likeness.same) - log_odds(self._faintest(gaps, sample)) < LEAST_DROP
 
     def would_miss_gap(self, whole: Cuts, bare: Cuts) -> bool:
         """`bare` is the same view in the same light, without the blade."""
@@ -142,12 +137,15 @@ class EnrolledEnd:
         return max(self.compare_with([one], sample).same for one in gaps)
 
     def _chances(self, cuts: Cuts, sample: Sample) -> Floats:
-        others: Sequence[Pixels | None] = sample.other_end or [None] * len(cuts)
-        sheets = [
-            stacked(now, then, other, strip.length, self._is_span)
-            for strip, now, then, other in zip(self._strips, cuts, sample.cuts, others, strict=True)
-        ]
+        strips = self._by_strip(cuts, sample)
+        sheets = [stacked(*pictures, length, self._is_span) for pictures, length in strips]
         return softmax(self._matcher.run(np.stack(sheets))[0])
+
+    def _by_strip(self, cuts: Cuts, sample: Sample) -> Iterator[tuple[Pictures, float]]:
+        """Each one's cuts, and its length."""
+        others: Sequence[Pixels | None] = sample.other_end or [None] * len(cuts)
+        lengths = [strip.length for strip in self._strips]
+        return zip(zip(cuts, sample.cuts, others, strict=True), lengths, strict=True)
 
 
 def _softened(cut: Pixels) -> Pixels:

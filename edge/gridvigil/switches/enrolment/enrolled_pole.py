@@ -1,8 +1,9 @@
 """One enrolled pole, from look to look: its picture is measured, and the measurements are weighed."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import cast
 
 from gridvigil.core.findings import Box
@@ -12,8 +13,8 @@ from gridvigil.switches.confirmations import OPPOSITE, Confirmation
 from gridvigil.switches.enrolment.end_watch import EndWatch
 from gridvigil.switches.enrolment.enrolled_end import LIKELY, SURE, Cuts, Likeness
 from gridvigil.switches.enrolment.look_alikes import LookAlikeCheck
-from gridvigil.switches.enrolment.padded_region import PaddedRegion
-from gridvigil.switches.enrolment.pole_reference import PolePicture, PoleReference, ycrcb
+from gridvigil.switches.enrolment.padded_region import PaddedRegion, without_rim
+from gridvigil.switches.enrolment.pole_reference import PolePicture, PoleReference
 from gridvigil.switches.enrolment.strips import MATCHER
 from gridvigil.switches.enrolment.weighing import (
     IN_THE_WAY,
@@ -25,7 +26,7 @@ from gridvigil.switches.enrolment.weighing import (
 from gridvigil.switches.observations import PoleLabel, PoleObservation
 from gridvigil.switches.reading.check import SwitchCheck, SwitchReading
 from gridvigil.vision.alignment import Shift, undo
-from gridvigil.vision.edges import edge_field
+from gridvigil.vision.edges import edge_field, ycrcb
 from gridvigil.vision.exposure import burnt_share
 from gridvigil.vision.frame import Frame
 
@@ -41,6 +42,8 @@ class PoleVerdict:
     seen: PoleObservation
     proven: bool
     """The pictures prove the label. If not, it is only the likeliest."""
+    has_rod_across: Callable[[], bool]
+    """It takes a while, and is seldom asked."""
     leaning: str | None = None
     """The model's, if it was asked."""
 
@@ -96,12 +99,14 @@ class EnrolledPole:
 
     def __call__(self, frame: Frame, box: Box, now_s: float, infrared: bool) -> PoleVerdict:
         pixels = self._padded.cut(frame, box)
-        field = edge_field(ycrcb(pixels))
+        colours = ycrcb(without_rim(pixels))
+        field = edge_field(colours)
         shift = self._reference.shift_of(field)
+        has_rod_across = partial(self._reference.arm_search.has_rod_across, pixels, shift)
         match = self._match_ends(pixels, field, shift, now_s, infrared)
         if now_s - self._read_s < REREAD_S and needs_no_opinion(match):
             label, score, reason, proven = weigh(match, "unknown", 0)
-            return PoleVerdict(PoleObservation(label, score, box, reason), proven)
+            return PoleVerdict(PoleObservation(label, score, box, reason), proven, has_rod_across)
         (reading,), self._read_s = self._check.read_quickly(frame, [box]), now_s
         if match.proven is None:
             match = self._match_between(match, pixels, field, shift, reading)
@@ -109,18 +114,12 @@ class EnrolledPole:
             match = replace(match, proven=None)
         opinion = cast(PoleLabel, "unknown" if reading.label in self._discredited else reading.label)
         label, score, reason, proven = weigh(match, opinion, reading.score)
-        if reason == IN_THE_WAY and burnt_share(ycrcb(pixels)[..., 0]) > self._burnt_share + GLARE_SHARE:
+        if reason == IN_THE_WAY and burnt_share(colours[..., 0]) > self._burnt_share + GLARE_SHARE:
             reason = "glare"
         doubtful = label != reading.label or label == "unknown"
         is_hidden = reason in (IN_THE_WAY, "glare")
         seen = PoleObservation(label, score, box, reason, doubtful and not is_hidden)
-        return PoleVerdict(seen, proven, leaning(reading))
-
-    def has_rod_across(self, frame: Frame, box: Box) -> bool:
-        pixels = self._padded.cut(frame, box)
-        return self._reference.arm_search.has_rod_across(
-            pixels, self._reference.shift_of(edge_field(ycrcb(pixels)))
-        )
+        return PoleVerdict(seen, proven, has_rod_across, leaning(reading))
 
     def _match_ends(
         self, pixels: Pixels, field: Floats, shift: Shift, now_s: float, infrared: bool

@@ -83,7 +83,7 @@ class EnrolledSwitch:
         return SwitchObservation(
             tuple(one.seen for one in verdicts),
             commissioned=True,
-            advice=self._flaw() or self._advice(verdicts) or self._rod(frame, verdicts),
+            advice=self._flaw() or self._advice(verdicts) or self._rod(verdicts),
             closed_alone_since=self._closed_alone_since,
             has_look_alike=any(pole.has_look_alike for pole in self.poles),
         )
@@ -148,13 +148,12 @@ class EnrolledSwitch:
                 return UNSUPPORTED
         return next(filter(None, map(self._shortfall, self.poles, verdicts)), None)
 
-    def _rod(self, frame: Frame, verdicts: Sequence[PoleVerdict]) -> str | None:
+    def _rod(self, verdicts: Sequence[PoleVerdict]) -> str | None:
         """Of a closed pole that no other bears out: in infrared, its open blade may have faded away."""
-        closed = [pair for pair in zip(self.poles, verdicts, strict=True) if pair[1].seen.label == "closed"]
-        if len(closed) != 1 or self._unproven:
-            return None
-        pole, verdict = closed[0]
-        return MAY_BE_A_ROD if pole.has_rod_across(frame, verdict.seen.box) else None
+        closed = [one for one in verdicts if one.seen.label == "closed"]
+        return (
+            MAY_BE_A_ROD if len(closed) == 1 and not self._unproven and closed[0].has_rod_across() else None
+        )
 
     def _shortfall(self, pole: EnrolledPole, verdict: PoleVerdict) -> str | None:
         if verdict.seen.label == "closed" and not (pole.is_traced and pole.shows_gaps):

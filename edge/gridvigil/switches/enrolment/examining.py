@@ -1,7 +1,5 @@
 """A second look at a strip that the matcher takes for the same as enrolled."""
 
-import math
-
 import numpy as np
 
 from gridvigil.core.model import Floats, Network, Pixels
@@ -19,7 +17,7 @@ _MOST_CHANGE = 3.3
 
 
 def examine_span(matcher: Network, pictures: Pictures, length: float) -> float:
-    """The chance of `same`, half by the whole strip and half by its worst close-up.
+    """The log odds of `same`, half by the whole strip and half by its worst close-up.
 
     Magnified, a short gap no longer passes for a shadow, nor a shadow for a gap.
     """
@@ -34,16 +32,16 @@ def examine_span(matcher: Network, pictures: Pictures, length: float) -> float:
     # Unless it knows what the blade hides, the matcher can overlook a faint gap that the pixels still show.
     if pictures[2] is None:
         odds = min(odds, whole if change_on_blade(*pictures[:2]) < _MOST_CHANGE else 0)
-    return 1 / (1 + math.exp(-odds))
+    return odds
 
 
 def examine_arm(matcher: Network, pictures: Pictures, length: float) -> float:
-    """The chance that an open arm has neither moved nor been hidden.
+    """The log odds that an open arm has neither moved nor been hidden.
 
     A stretch that seems to be missing is not held against it: its strip may take in a shadow, which has left.
     """
     same, moved, _, hidden = _both_ways_up(matcher, stacked(*pictures, length, closed=False)).tolist()
-    return float(same / (same + moved + hidden))
+    return log_odds(same / (same + moved + hidden))
 
 
 def _both_ways_up(matcher: Network, sheet: Pixels) -> Floats:

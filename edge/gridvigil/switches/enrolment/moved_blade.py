@@ -1,18 +1,18 @@
 """Looks for the blade itself between its ends: new straight edges that run out from a hinge."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from gridvigil.core.model import Floats, Pixels
 from gridvigil.switches.enrolment.blade_edges import trusted_mask
-from gridvigil.switches.enrolment.padded_region import RIM_PX
+from gridvigil.switches.enrolment.padded_region import past_rim, with_rim
 from gridvigil.switches.enrolment.passing_bar import bar_along, runs_past_both_ends
 from gridvigil.switches.enrolment.strips import Strip
 from gridvigil.vision.alignment import Shift, undo
-from gridvigil.vision.edges import beyond, edge_field, normal_angles, straight_lines, strength
+from gridvigil.vision.edges import beyond, edge_field, normal_angles, straight_lines, strength, ycrcb
 
 NEAREST, FURTHEST, HALF_THICKNESS = 0.06, 0.6, 0.08
 """From a hinge, in fractions of the span."""
@@ -38,17 +38,17 @@ class ArmSearch:
     """It takes in the rim of each cut, where a rod runs on and a blade does not."""
 
     def __init__(self, span: Strip, open_arms: Sequence[Strip], enrolled: Sequence[Pixels]) -> None:
-        self._span, self._open_arms = span.moved(RIM_PX), [arm.moved(RIM_PX) for arm in open_arms]
+        self._span, self._open_arms = past_rim(span), [past_rim(arm) for arm in open_arms]
         self._hinges = (*self._span.ends, self._span.ends.mean(axis=0))
         """A double-break blade turns about its middle."""
-        self._known = [(_edges(one) * _FULL_SCALE).astype(np.int8) for one in enrolled]
+        self._known = [(edge_field(ycrcb(one)) * _FULL_SCALE).astype(np.int8) for one in enrolled]
 
     def find(self, cut: Pixels, blade: Floats, shift: Shift) -> Arm:
         """`blade` is the model's mask, without the rim."""
         lines = self._new_lines(cut, shift)
         strengths = strength(lines)
         pixels = np.nonzero(strengths)
-        marked = (strengths * cv2.dilate(np.pad(trusted_mask(blade, shift), RIM_PX), np.ones((5, 5))))[pixels]
+        marked = (strengths * cv2.dilate(with_rim(trusted_mask(blade, shift)), np.ones((5, 5))))[pixels]
         points, normals = np.column_stack(pixels[::-1]), normal_angles(lines[pixels])
         return Arm(
             max(self._longest_from(hinge, points, normals, marked) for hinge in self._hinges),
@@ -61,7 +61,7 @@ class ArmSearch:
 
     def _new_lines(self, cut: Pixels, shift: Shift) -> Floats:
         known = [one * np.float32(1 / _FULL_SCALE) for one in self._known]
-        return straight_lines(beyond(undo(shift, _edges(cut)), known))
+        return straight_lines(beyond(undo(shift, edge_field(ycrcb(cut))), known))
 
     def _longest_from(self, hinge: Floats, points: np.ndarray, normals: Floats, weights: Floats) -> float:
         """Of the edges at `points` that run out from it in one direction, over the span."""
@@ -69,10 +69,6 @@ class ArmSearch:
         aside, out = x * np.cos(normals) + y * np.sin(normals), y * np.cos(normals) - x * np.sin(normals)
         radial = (np.abs(aside) < HALF_THICKNESS) & (np.abs(out) > NEAREST) & (np.abs(out) < FURTHEST)
         return _most_in_one(normals + np.pi * (out < 0), weights * radial) / self._span.span_px
-
-
-def _edges(cut: Pixels) -> Floats:
-    return edge_field(cast(Pixels, cv2.cvtColor(cut, cv2.COLOR_BGR2YCrCb)))
 
 
 def _most_in_one(directions: Floats, weights: Floats) -> float:

@@ -1,12 +1,13 @@
 """A pole's region with room around it, as an open blade often swings out of what was drawn."""
 
-from typing import cast
+from typing import TypeVar, cast
 
 import cv2
 import numpy as np
 
 from gridvigil.core.findings import Box
 from gridvigil.core.model import Floats, Pixels
+from gridvigil.switches.enrolment.strips import Strip
 from gridvigil.vision.edges import working_size
 from gridvigil.vision.frame import Frame
 
@@ -15,8 +16,9 @@ ROOM = 0.15
 """Of the region's length, added along both of its long sides as far as the frame reaches."""
 HEADROOM = 0.3
 """Above a region that lies flat, where blades that lift end up."""
-RIM_PX = 24
+_RIM_PX = 24
 """Around a cut, for the strips alone: one that ran off the picture would hold streaks, which sway changes."""
+_Mask = TypeVar("_Mask", Floats, Pixels)
 
 
 class PaddedRegion:
@@ -33,8 +35,8 @@ class PaddedRegion:
 
     def cut(self, frame: Frame, box: Box) -> Pixels:
         """With its rim. What has swayed out of the frame is padded: cutting it off would stretch the rest."""
-        corners, size = self._in_frame(box), np.add(self.size, 2 * RIM_PX)
-        corners += np.rint(np.outer((-RIM_PX, RIM_PX), (corners[1] - corners[0]) / self.size))
+        corners, size = self._in_frame(box), np.add(self.size, 2 * _RIM_PX)
+        corners += np.rint(np.outer((-_RIM_PX, _RIM_PX), (corners[1] - corners[0]) / self.size))
         inside = np.clip(corners, 0, (frame.width, frame.height))
         beyond = np.rint(np.abs(corners - inside) / (corners[1] - corners[0]) * size).astype(int)
         (left, top), (right, bottom) = beyond.tolist()
@@ -63,3 +65,16 @@ class PaddedRegion:
     def _in_frame(self, box: Box) -> Floats:
         corners = np.reshape(box, (2, 2))
         return cast(Floats, np.rint(corners[0] + self._corners * (corners[1] - corners[0])))
+
+
+def without_rim(cut: Pixels) -> Pixels:
+    return cut[_RIM_PX:-_RIM_PX, _RIM_PX:-_RIM_PX]
+
+
+def with_rim(mask: _Mask) -> _Mask:
+    return cast(_Mask, np.pad(mask, _RIM_PX))
+
+
+def past_rim(strip: Strip) -> Strip:
+    """From pixels of a cut without its rim, to those of one with it."""
+    return Strip(strip.ends + _RIM_PX, strip.span_px)

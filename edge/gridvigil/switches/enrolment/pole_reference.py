@@ -21,11 +21,11 @@ from gridvigil.switches.enrolment.enrolled_end import LIKELY, EnrolledEnd
 from gridvigil.switches.enrolment.moved_blade import ArmSearch
 from gridvigil.switches.enrolment.open_arms import open_arms, turns_about_middle
 from gridvigil.switches.enrolment.open_edges import OpenEdges
-from gridvigil.switches.enrolment.padded_region import RIM_PX
+from gridvigil.switches.enrolment.padded_region import past_rim, with_rim, without_rim
 from gridvigil.switches.enrolment.painted_gaps import painted_out
 from gridvigil.switches.enrolment.strips import COLUMNS_PER_SPAN, STRIP_SIZE, Strip, main_axis
 from gridvigil.vision.alignment import Aligner, Shift, undo
-from gridvigil.vision.edges import agreement, edge_field, strength
+from gridvigil.vision.edges import agreement, edge_field, strength, ycrcb
 
 SLACK_PX = 4
 """What the whole frame's alignment may leave over at one pole, as a mast twists as well as sways."""
@@ -51,7 +51,7 @@ class PolePicture:
 
     @cached_property
     def colours(self) -> Pixels:
-        return ycrcb(self.pixels)
+        return ycrcb(without_rim(self.pixels))
 
 
 class PoleReference:
@@ -95,7 +95,7 @@ class PoleReference:
 
         def end_of(position: EndPosition, strips: Sequence[Strip], is_span: bool = False) -> EnrolledEnd:
             paired = [(one.pixels, _other_end(one, aligned)) for one in aligned if one.position == position]
-            return EnrolledEnd(matcher, strips, paired, is_span)
+            return EnrolledEnd(matcher, [past_rim(one) for one in strips], paired, is_span)
 
         self.ends: dict[EndPosition, EnrolledEnd] = {}
         """Those at which the blade could be outlined."""
@@ -133,11 +133,6 @@ class PoleReference:
         return cast(Floats, cv2.resize(values, grid, interpolation=cv2.INTER_AREA))
 
 
-def ycrcb(pixels: Pixels) -> Pixels:
-    """Of a cut, without its rim."""
-    return cast(Pixels, cv2.cvtColor(pixels[RIM_PX:-RIM_PX, RIM_PX:-RIM_PX], cv2.COLOR_BGR2YCrCb))
-
-
 def _aligned(pictures: Sequence[PolePicture]) -> list[AlignedPicture]:
     """To the first."""
     fields = [edge_field(one.colours) for one in pictures]
@@ -151,7 +146,7 @@ def _aligned(pictures: Sequence[PolePicture]) -> list[AlignedPicture]:
                 trusted_mask(one.blade, shift),
                 undo(shift, one.seen),
                 pixels,
-                ycrcb(pixels).astype(np.float32),
+                ycrcb(without_rim(pixels)).astype(np.float32),
                 one.position,
             )
         )
@@ -170,7 +165,7 @@ def _behind(closed: AlignedPicture, pictures: Sequence[AlignedPicture]) -> Pixel
     for one in pictures:
         if one.position == "open" and share_a_light(one.colours, closed.colours):
             return one.pixels
-    return painted_out(closed.pixels, np.pad(closed.widened_blade > 0.3, RIM_PX) * np.uint8(255))
+    return painted_out(closed.pixels, with_rim((closed.widened_blade > 0.3) * np.uint8(255)))
 
 
 def _is_traced(span: Strip, blade: Floats) -> bool:

@@ -65,10 +65,6 @@ class Strip:
         ends = self.ends[0] + np.outer(np.where(np.abs(reach - (0, 1)) > WELL_PAST, reach, (0, 1)), along)
         return Strip(ends.astype(np.float32), math.dist(*ends) / self.length)
 
-    def moved(self, by_px: float) -> "Strip":
-        """Right and down."""
-        return Strip(self.ends + by_px, self.span_px)
-
     def halves(self) -> list["Strip"]:
         return [Strip(np.array([end, self.ends.mean(axis=0)]), self.span_px) for end in self.ends]
 

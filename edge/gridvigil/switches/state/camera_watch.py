@@ -39,7 +39,7 @@ class CameraWatch:
             self._moved = fault is not None
 
     def hear_video(self, now_s: float) -> None:
-        """It is arriving, and only its next keyframe is wanted. A smart codec may take half a minute."""
+        """It is arriving, but waits for a core, or for a keyframe: a smart codec may take half a minute."""
         self._video_s = now_s
 
     def is_silent(self, now_s: float) -> bool:
