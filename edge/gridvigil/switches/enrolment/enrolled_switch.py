@@ -8,10 +8,11 @@ from gridvigil.core.model import Floats, Model
 from gridvigil.core.site import Region
 from gridvigil.switches.confirmations import OPPOSITE, Confirmation
 from gridvigil.switches.enrolment.enrolled_pole import EnrolledPole, PoleVerdict
-from gridvigil.switches.enrolment.framing import CUT, MAY_BE_CUT, WORTH_TRACING, blade_runs_on, framing_of
+from gridvigil.switches.enrolment.framing import CUT, MAY_BE_CUT, framing_of
 from gridvigil.switches.enrolment.padded_region import PaddedRegion
 from gridvigil.switches.enrolment.pole_reference import PolePicture
 from gridvigil.switches.enrolment.reference_view import Sway
+from gridvigil.switches.enrolment.running_on import FramedPole, blade_runs_on
 from gridvigil.switches.enrolment.shared_motion import ends_share_a_light, mark_shared_motion
 from gridvigil.switches.observations import SwitchObservation
 from gridvigil.switches.reading.check import SwitchCheck, SwitchReading
@@ -103,14 +104,9 @@ class EnrolledSwitch:
         }
         # A closed blade leads the model from one contact to the other.
         position = next(end for end in OPPOSITE if end in firsts)
-        framing = framing_of(model, *firsts[position], position)
-        runs_on = None
-        if (
-            len(firsts) == len(OPPOSITE)
-            and framing.longer is not None
-            and framing.longer_votes >= WORTH_TRACING
-        ):
-            runs_on = blade_runs_on(framing.longer, firsts["closed"], firsts["open"])
+        poles = {end: FramedPole(*first, framing_of(model, *first, end)) for end, first in firsts.items()}
+        framing = poles[position].framing
+        runs_on = blade_runs_on(poles["closed"], poles["open"]) if len(poles) == len(OPPOSITE) else None
         if runs_on or (framing.is_cut and position == "closed"):
             self.cut_regions.append(index + 1)
         elif framing.may_be_cut and runs_on is None:

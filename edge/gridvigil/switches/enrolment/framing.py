@@ -8,13 +8,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
 from gridvigil.core.findings import Box
 from gridvigil.core.model import Floats, Model
 from gridvigil.core.site import EndPosition, Region
-from gridvigil.switches.enrolment.blade_edges import changed
 from gridvigil.switches.enrolment.reference_view import Sway
 from gridvigil.switches.reading.check import CLASSES, NETWORK, SwitchCheck
 from gridvigil.switches.reading.network_pass import look_at, look_in_mirror
@@ -29,10 +27,8 @@ SAME_PLACE, SAME_LINE, BORDER_SLACK, ROOM = 0.12, 0.055, 0.02, 0.13
 LEAST_INSIDE = 0.25
 """Of its span. A pole that reaches less far into the region is a neighbour."""
 LEAST_VOTES, SURE = 0.1, 0.5
-WORTH_TRACING = 0.25
-"""Votes for a longer pole. With fewer, what moves beyond the region is mostly a neighbour or a shadow."""
-STEP, BLADE_REACH, RUN_ON = 0.0075, 0.05, 0.1
-"""In fractions of the span: a pixel, half a blade, and how far it must move on both sides of the border."""
+WORTH_WIDENING = 0.25
+"""Votes for a longer pole."""
 _MOST_WIDENED = 3
 _ALONG_SPAN = np.linspace(0, 1, 41)[:, None]
 
@@ -92,28 +88,6 @@ def framing_of(model: Model, frame: Frame, box: Box, position: EndPosition | Non
     )
 
 
-def blade_runs_on(axis: Floats, closed: tuple[Frame, Box], opened: tuple[Frame, Box]) -> bool | None:
-    """Whether what moves between the ends leaves the region along `axis`. None in different light."""
-    corners, along = np.reshape(closed[1], (2, 2)), axis[1] - axis[0]
-    line = axis.mean(axis=0) + np.arange(-1.5, 1.5, STEP)[:, None] * along
-    aside = np.arange(-20, 21) * STEP
-    beside = aside[:, None, None] * np.array([-along[1], along[0]])
-    in_region = (line + beside - corners[0]) / (corners[1] - corners[0])
-    strips = []
-    for frame, box in (closed, opened):
-        points = np.add(box[:2], in_region * np.subtract(box[2:], box[:2])).astype(np.float32)
-        strips.append(
-            cv2.remap(frame.pixels(), points[..., 0], points[..., 1], cv2.INTER_LINEAR).astype(np.float32)
-        )
-    moved = changed(*strips)[np.abs(aside) < BLADE_REACH].any(axis=0)
-    inside = np.flatnonzero(((in_region[aside == 0][0] >= 0) & (in_region[aside == 0][0] <= 1)).all(axis=1))
-    if not len(inside) or not moved[inside].any():
-        return None
-    reach = round(RUN_ON / STEP)
-    borders = (moved[max(edge - reach, 0) : edge + reach] for edge in inside[[0, -1]])
-    return any(border.mean() > 0.8 for border in borders)
-
-
 def framing_faults(model: Model, frame: Frame, regions: Sequence[Region]) -> list[str]:
     """What is wrong with these regions, whatever the switch's position."""
     framings = (framing_of(model, frame, Sway().box(region, frame.width, frame.height)) for region in regions)
@@ -131,7 +105,7 @@ def propose_regions(model: Model, frame: Frame) -> list[Region]:
         box, framing = found.box, framing_of(model, frame, found.box)
         # Widened well before it would be questioned, as noise moves the votes from picture to picture.
         for _ in range(_MOST_WIDENED):
-            if framing.longer is None or not (framing.may_be_cut or framing.longer_votes >= WORTH_TRACING):
+            if framing.longer is None or not (framing.may_be_cut or framing.longer_votes >= WORTH_WIDENING):
                 break
             room_px = ROOM * math.dist(*framing.longer)
             corners = np.vstack([np.reshape(box, (2, 2)), framing.longer - room_px, framing.longer + room_px])
