@@ -25,8 +25,17 @@ def test_a_second_arm_is_watched_only_at_the_other_contact(also_moves, count):
     assert len(open_arms(drawn(LIFTED, also_moves), drawn(LIFTED), SPAN)) == count
 
 
+@pytest.mark.parametrize(
+    "uncovered", [[(130, 202), (250, 202)], [(90, 285), (200, 295)]], ids=["own", "neighbour's"]
+)
+def test_what_a_closed_blade_uncovers_is_not_taken_for_the_open_one(uncovered):
+    (arm,) = open_arms(drawn(uncovered) + 0.3 * drawn(LIFTED), drawn(uncovered), SPAN)
+    assert np.abs(np.sort(arm.ends, axis=0) - np.sort(LIFTED, axis=0)).max() < 10
+    assert open_arms(drawn(uncovered), drawn(uncovered), SPAN) == []
+
+
 def test_nothing_is_dropped_while_the_first_arm_may_be_a_neighbours():
-    neighbours = [(330, 130), (350, 40)]
+    neighbours = [(280, 150), (315, 60)]
     assert len(open_arms(drawn(neighbours, LIFTED), drawn(neighbours), SPAN)) == 2
 
 

@@ -21,9 +21,34 @@ LEAST_EDGE = 0.2
 LEAST_SEEN, LEAST_ALONG = 0.4, 0.7
 AT_HINGE, NEAR_HINGE = 0.15, 0.33
 """These are in fractions of the span."""
+_ALONG_SINE = 0.3
 
 
 def open_arms(outline: Floats, seen: Floats, span: Strip) -> list[Strip]:
+    """What a closed blade uncovers, its own or a neighbour's, is new too, but stays as the open one moves."""
+    arms = _arms(outline, seen, span)
+    if false := [arm for arm in arms if _is_false(arm, span)]:
+        elsewhere = np.all([arm.aside(outline.shape) > HALF_BLADE for arm in false], axis=0)
+        arms = _arms(outline * elsewhere, seen, span)
+    return [arm for arm in arms if not _is_false(arm, span)]
+
+
+def _is_false(arm: Strip, span: Strip) -> bool:
+    """It lies where the closed blade did, or neither reaches a hinge nor points at one."""
+    hinges = np.array([*span.ends, span.ends.mean(axis=0)])
+    right, down = (arm.ends[1] - arm.ends[0]) / (arm.length * span.span_px)
+    off_line = np.abs((hinges - arm.ends[0]) @ (-down, right)).min() / span.span_px
+    away = np.linalg.norm(np.linspace(arm.ends[0], arm.ends[1], 21)[:, None] - hinges, axis=2).min() / span.span_px
+    return bool(away > NEAR_HINGE and off_line > AT_HINGE) or _lies_along(arm, span)
+
+
+def _lies_along(arm: Strip, span: Strip) -> bool:
+    right, down = (span.ends[1] - span.ends[0]) / (span.length * span.span_px**2)
+    first, last = (arm.ends - span.ends[0]) @ (-down, right)
+    return bool(max(abs(first), abs(last)) < THICKEST_BLADE and abs(last - first) < _ALONG_SINE * arm.length)
+
+
+def _arms(outline: Floats, seen: Floats, span: Strip) -> list[Strip]:
     """Along the blade that the model has `seen`, and along whatever else of the outline moves.
 
     A shadow moves with its blade, and would lengthen the strip, so nothing in line with a seen arm is added.
