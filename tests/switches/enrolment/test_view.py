@@ -221,7 +221,7 @@ def test_a_model_that_misreads_the_switch_is_overruled(model_says, insisted, end
 
 
 def test_crops_on_which_the_model_is_overruled_are_still_found_now_and_then(model_says):
-    watching = View(switch_model(), SWITCHES, enrolment("closed", "open"), count(step=10).__next__)
+    watching = View(switch_model(), SWITCHES, enrolment("closed", "open"), count(step=40).__next__)
     model_says("closed")
     looks = [see(picture("open"), watching) for _ in range(4)]
     assert all(map(is_good, looks))

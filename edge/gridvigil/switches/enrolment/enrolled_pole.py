@@ -32,7 +32,7 @@ from gridvigil.vision.frame import Frame
 
 GLARE_SHARE = 0.15
 """Of the region, burnt out beyond what the enrolled pictures have."""
-REREAD_S = 30.0
+REREAD_S = 120.0
 """Where the pictures settle it, the model is asked only this often, to find the crops that it gets wrong."""
 _UNSEEN = Likeness(0, 0, 0, 0)
 
