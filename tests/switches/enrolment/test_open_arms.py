@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from gridvigil.switches.enrolment.open_arms import open_arms, turns_about_middle
+from gridvigil.switches.enrolment.open_arms import open_arms, other_parts, turns_about_middle
 from gridvigil.switches.enrolment.strips import Strip
 
 SPAN = Strip(np.array([(100, 200), (260, 200)], np.float32), 160)
@@ -32,6 +32,13 @@ def test_what_a_closed_blade_uncovers_is_not_taken_for_the_open_one(uncovered):
     (arm,) = open_arms(drawn(uncovered) + 0.3 * drawn(LIFTED), drawn(uncovered), SPAN)
     assert np.abs(np.sort(arm.ends, axis=0) - np.sort(LIFTED, axis=0)).max() < 10
     assert open_arms(drawn(uncovered), drawn(uncovered), SPAN) == []
+
+
+def test_what_is_left_of_the_outline_is_watched_too_if_it_could_be_the_blade():
+    glint, far_shadow = [(108, 210), (160, 280)], [(20, 30), (90, 20)]
+    outline = drawn(glint, LIFTED, far_shadow)
+    (part,) = other_parts(outline, open_arms(outline, drawn(glint), SPAN), SPAN)
+    assert np.abs(np.sort(part.ends, axis=0) - np.sort(LIFTED, axis=0)).max() < 15
 
 
 def test_nothing_is_dropped_while_the_first_arm_may_be_a_neighbours():

@@ -132,6 +132,9 @@ class EnrolledPole:
             if is_proven:
                 proven = end
                 break
+        parts = self._reference.open_parts
+        if proven == "open" and parts and parts.compare(parts.cut(pixels, shift), LIKELY).moved >= SURE:
+            proven = None
         if proven == "closed" and self._look_alikes:
             self._look_alikes.note_whole(self._latest)
         edges, halves = self._reference.open_edges, self._reference.closed_halves

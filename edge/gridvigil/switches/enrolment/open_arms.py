@@ -15,11 +15,11 @@ from gridvigil.switches.enrolment.strips import (
     strips_along,
 )
 
-MOST_ARMS = 2
+MOST_ARMS, MOST_OTHER_PARTS = 2, 3
 LEAST_EDGE = 0.2
 """Of the outline's strongest."""
 LEAST_SEEN, LEAST_ALONG = 0.4, 0.7
-AT_HINGE, NEAR_HINGE = 0.15, 0.33
+AT_HINGE, NEAR_HINGE, FURTHEST = 0.15, 0.33, 0.55
 """These are in fractions of the span."""
 _ALONG_SINE = 0.3
 
@@ -33,13 +33,24 @@ def open_arms(outline: Floats, seen: Floats, span: Strip) -> list[Strip]:
     return [arm for arm in arms if not _is_false(arm, span)]
 
 
+def other_parts(outline: Floats, arms: Sequence[Strip], span: Strip) -> list[Strip]:
+    """Along what the arms leave of the outline. It is the blade, if they are on a glint or a neighbour."""
+    rest = _body(outline, span) * np.all(
+        [arm.aside(outline.shape) > 1.5 * HALF_BLADE for arm in arms], axis=0
+    )
+    return [part for part in strips_along(rest, span.span_px, MOST_OTHER_PARTS) if not _is_false(part, span)]
+
+
 def _is_false(arm: Strip, span: Strip) -> bool:
-    """It lies where the closed blade did, or neither reaches a hinge nor points at one."""
+    """It lies where the closed blade did, or far from the hinges. If it points at one, it may be a tip."""
     hinges = np.array([*span.ends, span.ends.mean(axis=0)])
     right, down = (arm.ends[1] - arm.ends[0]) / (arm.length * span.span_px)
     off_line = np.abs((hinges - arm.ends[0]) @ (-down, right)).min() / span.span_px
-    away = np.linalg.norm(np.linspace(arm.ends[0], arm.ends[1], 21)[:, None] - hinges, axis=2).min() / span.span_px
-    return bool(away > NEAR_HINGE and off_line > AT_HINGE) or _lies_along(arm, span)
+    away = (
+        np.linalg.norm(np.linspace(arm.ends[0], arm.ends[1], 21)[:, None] - hinges, axis=2).min()
+        / span.span_px
+    )
+    return bool(away > (NEAR_HINGE if off_line > AT_HINGE else FURTHEST)) or _lies_along(arm, span)
 
 
 def _lies_along(arm: Strip, span: Strip) -> bool:

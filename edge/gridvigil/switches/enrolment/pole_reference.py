@@ -19,7 +19,7 @@ from gridvigil.switches.enrolment.blade_edges import (
 )
 from gridvigil.switches.enrolment.enrolled_end import LIKELY, EnrolledEnd
 from gridvigil.switches.enrolment.moved_blade import ArmSearch
-from gridvigil.switches.enrolment.open_arms import open_arms, turns_about_middle
+from gridvigil.switches.enrolment.open_arms import open_arms, other_parts, turns_about_middle
 from gridvigil.switches.enrolment.open_edges import OpenEdges
 from gridvigil.switches.enrolment.padded_region import past_rim, with_rim, without_rim
 from gridvigil.switches.enrolment.painted_gaps import painted_out
@@ -110,6 +110,9 @@ class PoleReference:
             self.shows_gaps = self.ends["closed"].try_gaps(behinds, turns_about_middle(arms, span))
         if arms:
             self.ends["open"] = end_of("open", arms)
+        parts = other_parts(opened[1], arms, span) if opened and arms and closed else []
+        self.open_parts = end_of("open", parts) if parts else None
+        """They may be shadows, so they prove nothing. But `open` is not proven if one has moved."""
 
     def outline(self, position: EndPosition) -> Floats:
         """The blade's edges at that end, as [count, 2] fractions of the region; none if it was not found."""
