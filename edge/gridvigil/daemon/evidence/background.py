@@ -24,9 +24,10 @@ class Background:
         given_s = monotonic()
 
         def attempt() -> None:
+            with TURNS.take(given_s, self._rank):
+                pass  # it waits its turn, but must not keep a camera waiting for the disk
             try:
-                with TURNS.take(given_s, self._rank):
-                    work()
+                work()
             except Exception as error:
                 log.warning("%s: %r", failure, error)
 

@@ -23,7 +23,9 @@ def bar_along(lines: Floats, blade: Strip, overhang: float) -> float:
     near = _parallel(lines, blade, NEARLY_ALONG_DEG) * (blade.aside(lines.shape[:2]) < FURTHEST_ASIDE)
     for bar in strips_along(near, blade.span_px, 1, LONGEST_BREAK):
         within, *beyond = _edges_along(lines, bar, blade, overhang)
-        if max(beyond) > max(LEAST_BEYOND, LEAST_SHARE_BEYOND * within):
+        # Enrolled edges that run the same way cancel part of a rod, so less is asked of a faint one.
+        least = min(LEAST_BEYOND, max(within, LEAST_BEYOND) / 2)
+        if max(beyond) > max(least, LEAST_SHARE_BEYOND * within):
             return within
     return 0.0
 
