@@ -39,8 +39,6 @@ class ArmSearch:
 
     def __init__(self, span: Strip, open_arms: Sequence[Strip], enrolled: Sequence[Pixels]) -> None:
         self._span, self._open_arms = past_rim(span), [past_rim(arm) for arm in open_arms]
-        self._hinges = (*self._span.ends, self._span.ends.mean(axis=0))
-        """A double-break blade turns about its middle."""
         self._known = [(edge_field(ycrcb(one)) * _FULL_SCALE).astype(np.int8) for one in enrolled]
 
     def find(self, cut: Pixels, blade: Floats, shift: Shift) -> Arm:
@@ -51,7 +49,7 @@ class ArmSearch:
         marked = (strengths * cv2.dilate(with_rim(trusted_mask(blade, shift)), np.ones((5, 5))))[pixels]
         points, normals = np.column_stack(pixels[::-1]), normal_angles(lines[pixels])
         return Arm(
-            max(self._longest_from(hinge, points, normals, marked) for hinge in self._hinges),
+            max(self._longest_from(hinge, points, normals, marked) for hinge in self._span.hinges),
             bar_along(lines, self._span, PAST_CONTACT),
             max((bar_along(lines, arm, PAST_ARM) for arm in self._open_arms), default=0),
         )

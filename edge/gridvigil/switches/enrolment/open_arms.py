@@ -43,19 +43,14 @@ def other_parts(outline: Floats, arms: Sequence[Strip], span: Strip) -> list[Str
 
 def _is_false(arm: Strip, span: Strip) -> bool:
     """It lies where the closed blade did, or far from the hinges. If it points at one, it may be a tip."""
-    hinges = np.array([*span.ends, span.ends.mean(axis=0)])
-    right, down = (arm.ends[1] - arm.ends[0]) / (arm.length * span.span_px)
-    off_line = np.abs((hinges - arm.ends[0]) @ (-down, right)).min() / span.span_px
-    away = (
-        np.linalg.norm(np.linspace(arm.ends[0], arm.ends[1], 21)[:, None] - hinges, axis=2).min()
-        / span.span_px
-    )
+    off_line = np.abs(arm.offsets(span.hinges)).min()
+    along = np.linspace(arm.ends[0], arm.ends[1], 21)
+    away = np.linalg.norm(along[:, None] - span.hinges, axis=2).min() / span.span_px
     return bool(away > (NEAR_HINGE if off_line > AT_HINGE else FURTHEST)) or _lies_along(arm, span)
 
 
 def _lies_along(arm: Strip, span: Strip) -> bool:
-    right, down = (span.ends[1] - span.ends[0]) / (span.length * span.span_px**2)
-    first, last = (arm.ends - span.ends[0]) @ (-down, right)
+    first, last = span.offsets(arm.ends)
     return bool(max(abs(first), abs(last)) < THICKEST_BLADE and abs(last - first) < _ALONG_SINE * arm.length)
 
 

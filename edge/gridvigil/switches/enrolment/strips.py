@@ -36,6 +36,16 @@ class Strip:
         """In fractions of the span."""
         return math.dist(*self.ends) / self.span_px
 
+    @property
+    def hinges(self) -> Floats:
+        """Of a span: both contacts, and the middle, about which a double-break blade turns."""
+        return np.array([*self.ends, self.ends.mean(axis=0)])
+
+    def offsets(self, points: Floats) -> Floats:
+        """Of [count, 2] points from the strip's line, signed, in fractions of the span."""
+        right, down = (self.ends[1] - self.ends[0]) / math.dist(*self.ends)
+        return cast(Floats, (points - self.ends[0]) @ (-down, right) / self.span_px)
+
     def aside(self, shape: tuple[int, ...]) -> Floats:
         """How far each pixel of a picture lies from the strip's line, in fractions of the span."""
         right, down = self.ends[1] - self.ends[0]
