@@ -101,7 +101,9 @@ class CameraWorker(Worker):
         if self._own_feed and not self.camera.checks:
             self._is_steady = not any(self._needs_full_rate(one, now_s) for one in switches.watches.values())
             self._own_feed.set_demand("steady" if self._is_steady else "changing")
-            is_wanted = self._own_feed.follows_change or any(one.orders for one in switches.watches.values())
+            is_wanted = self._own_feed.rank == "moving" or any(
+                one.orders for one in switches.watches.values()
+            )
             TURNS.places[self._thread] = 0 if is_wanted else self.place
 
     def _needs_full_rate(self, watch: SwitchWatch, now_s: float) -> bool:
@@ -140,7 +142,7 @@ class CameraWorker(Worker):
         if is_thrifty and not self._is_deciding and self._recent and self._recent.holds_for(frame, taken_s):
             return self._recent.observation
         self._recent = None
-        rank: Rank = "moving" if self._own_feed and self._own_feed.follows_change else "needed"
+        rank: Rank = self._own_feed.rank if self._own_feed else "needed"
         with TURNS.take(taken_s, "urgent" if urgent else rank, is_python=True):
             observation = self._view(frame)
         if is_thrifty:

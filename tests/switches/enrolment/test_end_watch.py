@@ -47,8 +47,7 @@ class EveryTwentySeconds:
 
 
 def proofs(looks, end=None):
-    watch = EndWatch(end or NumberedEnd(), 0.9)
-    watch._rechecks = EveryTwentySeconds()
+    watch = EndWatch(end or NumberedEnd(), 0.9, EveryTwentySeconds())
     return [watch(*look)[1] for look in looks]
 
 

@@ -17,7 +17,7 @@ from typing import Literal, Protocol
 
 from gridvigil.adapters.cameras.freezing import FROZEN_S, FreezeWatch
 from gridvigil.adapters.cameras.pacing import Demand, Pace, Plan
-from gridvigil.adapters.cameras.turns import TURNS
+from gridvigil.adapters.cameras.turns import TURNS, Rank
 from gridvigil.vision.frame import Frame
 
 MAX_UNDECODED_BYTES = 32_000_000
@@ -127,8 +127,8 @@ class Feed:
         return self._pace.key_interval_s
 
     @property
-    def follows_change(self) -> bool:
-        return self._pace.follows_change
+    def rank(self) -> Rank:
+        return self._pace.rank
 
     def set_demand(self, demand: Demand) -> None:
         """For any thread. It holds until it is set again."""

@@ -97,8 +97,10 @@ class Pace:
         return is_wanted
 
     @property
-    def follows_change(self) -> bool:
-        return self.demand == "changing" and self._looked_s < self._steady_s + NEW_CHANGE_S
+    def rank(self) -> Rank:
+        """Of a look that is neither urgent nor to be done without."""
+        is_new = self.demand == "changing" and self._looked_s < self._steady_s + NEW_CHANGE_S
+        return "moving" if is_new else "needed"
 
     @property
     def _may_rest(self) -> bool:
@@ -112,12 +114,11 @@ class Pace:
             key_s = self._key_s + keys_ahead * self.key_interval_s
             if EARLIEST_LOOK <= (key_s - last_s) / self._interval_s <= LATEST_LOOK:
                 start_s = -inf if self._key_s >= key_s - _TOLERANCE_S else key_s + _CATCH_UP_S
-                rank: Rank = "moving" if self.follows_change else "needed"
-                return Plan(key_s, start_s, "urgent" if urgent else rank)
+                return Plan(key_s, start_s, "urgent" if urgent else self.rank)
         if urgent:
             return Plan(due_s, due_s - _CATCH_UP_S, "urgent")
         # In one burst, each frame finds the one that it rests on still in the cache.
-        return Plan(due_s, due_s - _TOLERANCE_S, "moving" if self.follows_change else "between")
+        return Plan(due_s, due_s - _TOLERANCE_S, "between" if self.rank == "needed" else self.rank)
 
 
 class FrameSizes:

@@ -21,9 +21,9 @@ HYSTERESIS = 0.3
 
 
 class EndWatch:
-    def __init__(self, end: EnrolledEnd, least_chance: float) -> None:
+    def __init__(self, end: EnrolledEnd, least_chance: float, rechecks: Rechecks) -> None:
         self._end, self._least_chance = end, least_chance
-        self._proven_s, self._rechecks = -math.inf, Rechecks()
+        self._proven_s, self._rechecks = -math.inf, rechecks
         self._is_faded = self._must_try_gaps = self._tried_in_infrared = self._proven_in_infrared = False
         self._by_night: Sample | None = None
         self._beyond_doubt: Sample | None = None

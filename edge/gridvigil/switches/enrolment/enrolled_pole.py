@@ -15,6 +15,7 @@ from gridvigil.switches.enrolment.enrolled_end import LIKELY, SURE, Cuts, Likene
 from gridvigil.switches.enrolment.look_alikes import LookAlikeCheck
 from gridvigil.switches.enrolment.padded_region import PaddedRegion, without_rim
 from gridvigil.switches.enrolment.pole_reference import PolePicture, PoleReference
+from gridvigil.switches.enrolment.rechecks import Rechecks
 from gridvigil.switches.enrolment.strips import MATCHER
 from gridvigil.switches.enrolment.weighing import (
     IN_THE_WAY,
@@ -64,7 +65,7 @@ class EnrolledPole:
         self.is_traced = self._reference.is_traced
         alone = "_alone" * (len(self.ends) < len(OPPOSITE))
         self._watches = {
-            position: EndWatch(end, model.thresholds[position + alone])
+            position: EndWatch(end, model.thresholds[position + alone], Rechecks())
             # Open comes first: a rod across the contacts can pass for a closed blade.
             for position, end in sorted(self._reference.ends.items(), key=lambda item: item[0] != "open")
         }
