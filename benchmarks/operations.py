@@ -25,7 +25,7 @@ def run_yard(seed, arguments):
     trials, counts = YardTrials(seed), defaultdict(Counter)
     drawn, pictures = regions(trials.yard), trials.enrolment_pictures(arguments.second_visit)
     both, objections = enrol(drawn, pictures)
-    alone = "open" if seed % 3 == 0 and not arguments.sweep else "closed"
+    alone = "open" if seed % 3 == 0 and not arguments.series else "closed"
     watchers = {
         "both ends enrolled": Watcher(drawn, both),
         f"{alone} alone enrolled": Watcher(drawn, enrol(drawn, {alone: pictures[alone]}, vetted=False)[0]),
@@ -34,7 +34,7 @@ def run_yard(seed, arguments):
     for text in refusals:
         print(f"yard {seed} ({trials.yard.kind}) refused: {text}", flush=True)
     weathers = (trials.in_new_weather() for _ in range(arguments.weathers))
-    series = trials.around_an_operation() if arguments.sweep else chain(*weathers, trials.at_dusk())
+    series = arguments.series(trials) if arguments.series else chain(*weathers, trials.at_dusk())
     for number, trial in enumerate(series):
         for mode, watcher in watchers.items():
             outcome = watcher.outcome(trial)
@@ -57,7 +57,11 @@ def main():
     parser.add_argument("--weathers", type=int, default=4, help="at each yard, of 16 trials each")
     parser.add_argument("--first-seed", type=int, default=REPORTED_SEEDS)
     parser.add_argument("--processes", type=int, default=len(os.sched_getaffinity(0)))
-    parser.add_argument("--sweep", action="store_true", help="only gaps, all along every blade")
+    for flag, series, meaning in (
+        ("--sweep", YardTrials.around_an_operation, "only gaps, all along every blade"),
+        ("--each-pole", YardTrials.pole_by_pole, "only poles that stop short, one at a time"),
+    ):
+        parser.add_argument(flag, dest="series", action="store_const", const=series, help=meaning)
     parser.add_argument("--second-visit", action="store_true", help="enrol open on another day")
     parser.add_argument(
         "--explain", type=Path, metavar="FOLDER", help="list the misses, and keep their pictures"

@@ -58,7 +58,7 @@ class YardTrials:
         yield trial("stuck", self._short(end, rng.uniform(10, 40), weather), "intermediate")
         bare = self._bare(weather)
         gaps = (
-            with_gap(scenes["closed"], bare, self._contacts(), at)
+            with_gap(scenes["closed"], bare, self.contacts(), at)
             for at in (self._contact(), self._anywhere())
         )
         whole = self._record(scenes["closed"], weather)
@@ -67,9 +67,9 @@ class YardTrials:
         for one in ("closed", "closed", "open"):
             yield trial(f"{one} and covered", self._covered(scenes[one], bare), one)
         yield trial(
-            "closed, with a rod along it", with_rod(scenes["closed"], self._contacts(), rng, 14), "closed"
+            "closed, with a rod along it", with_rod(scenes["closed"], self.contacts(), rng, 14), "closed"
         )
-        yield trial("open, with a rod across", with_rod(scenes["open"], self._contacts(), rng, 0), "open")
+        yield trial("open, with a rod across", with_rod(scenes["open"], self.contacts(), rng, 0), "open")
         fault = str(rng.choice(FAULTS))
         fog = replace(weather, fog=rng.uniform(0.9, 0.98)) if fault == "dense fog" else weather
         spoiled = _spoil(scenes[end], fault, self.yard.boxes[rng.integers(3)], rng)
@@ -87,7 +87,7 @@ class YardTrials:
             yield Trial(end, "infrared through dusk", self._record(scene, night), end, before)
         faults = {
             "gap at the contact": with_gap(
-                scenes["closed"], self._bare(night), self._contacts(), self._contact()
+                scenes["closed"], self._bare(night), self.contacts(), self._contact()
             ),
             **{f"5 degrees short of {end}": self._short(end, SHORT_DEG, night) for end in TRAVEL},
         }
@@ -102,16 +102,30 @@ class YardTrials:
             for end in ends:
                 yield Trial(f"{end} {when} an operation", "day", self._record(self._by_day[end], light), end)
             for pole, start in product(range(3), starts):
-                broken = with_gap(self._by_day["closed"], bare, self._contacts(pole), start)
+                broken = with_gap(self._by_day["closed"], bare, self.contacts(pole), start)
                 yield Trial(f"gap {when} an operation", "day", self._record(broken, light), "intermediate")
+
+    def pole_by_pole(self):
+        """Each pole alone stops short of each end, in the enrolled light and in another."""
+        for weather, end, pole in product((self.daylight, Weather.random(self._rng)), TRAVEL, range(3)):
+            pixels = self._record(self._short(end, SHORT_DEG, weather, pole), weather)
+            light = "infrared" if weather.infrared else "day"
+            yield Trial(f"5 degrees short of {end}", light, pixels, "intermediate")
+
+    def contacts(self, pole=None):
+        """Of any one pole, unless it is given."""
+        offset = self.yard.bay.offsets[self._rng.integers(3) if pole is None else pole]
+        return self.yard.camera.project(self.yard.bay.pole.contacts + offset)
 
     def _scene(self, travel, weather):
         return self.yard.scene([travel] * 3, weather)
 
-    def _short(self, end, short_deg, weather):
+    def _short(self, end, short_deg, weather, pole=None):
         """Mostly one pole only: the hardest case."""
+        if pole is None:
+            pole = slice(None) if self._rng.random() < 0.2 else self._rng.integers(3)
         shorts_deg = np.zeros(3)
-        shorts_deg[slice(None) if self._rng.random() < 0.2 else self._rng.integers(3)] = short_deg
+        shorts_deg[pole] = short_deg
         return self.yard.scene(np.abs(TRAVEL[end] - shorts_deg / self.yard.swing_deg), weather)
 
     def _bare(self, weather):
@@ -121,11 +135,6 @@ class YardTrials:
         picture = render(weather.recolour(mesh), camera, weather.light(camera, bay.indoors))
         return picture.over(weather.sky(SIZE))
 
-    def _contacts(self, pole=None):
-        """Of any one pole, unless it is given."""
-        offset = self.yard.bay.offsets[self._rng.integers(3) if pole is None else pole]
-        return self.yard.camera.project(self.yard.bay.pole.contacts + offset)
-
     def _contact(self):
         return 0.5 - GAP / 2 if self.yard.kind == "centre_break" else 1 - TERMINAL - GAP
 
@@ -133,7 +142,7 @@ class YardTrials:
         return self._rng.uniform(TERMINAL, 1 - TERMINAL - GAP)
 
     def _covered(self, scene, bare):
-        contacts, moved = self._contacts(), cv2.erode(cv2.absdiff(scene, bare).max(axis=2), np.ones((2, 2)))
+        contacts, moved = self.contacts(), cv2.erode(cv2.absdiff(scene, bare).max(axis=2), np.ones((2, 2)))
         points = np.argwhere(moved > 15)[:, ::-1]
         points = points[np.linalg.norm(points - contacts.mean(axis=0), axis=1) < 0.55 * math.dist(*contacts)]
         centre = self._rng.choice(points) if len(points) else contacts.mean(axis=0)
