@@ -37,8 +37,21 @@ def test_what_a_closed_blade_uncovers_is_not_taken_for_the_open_one(uncovered):
 def test_what_is_left_of_the_outline_is_watched_too_if_it_could_be_the_blade():
     glint, far_shadow = [(108, 210), (160, 280)], [(20, 30), (90, 20)]
     outline = drawn(glint, LIFTED, far_shadow)
-    (part,) = other_parts(outline, open_arms(outline, drawn(glint), SPAN), SPAN)
+    (part,) = other_parts(outline, outline, open_arms(outline, drawn(glint), SPAN), SPAN)
     assert np.abs(np.sort(part.ends, axis=0) - np.sort(LIFTED, axis=0)).max() < 15
+
+
+@pytest.mark.parametrize(
+    ("moved", "count"),
+    [(LIFTED, 1), ([(104, 202), (256, 202)], 0), ([(20, 60), (150, 40)], 0)],
+    ids=["pale blade", "where it lay closed", "far shadow"],
+)
+def test_what_moved_at_a_hinge_is_watched_though_it_left_no_outline(moved, count):
+    neighbours = [(270, 280), (272, 130)]
+    arms = open_arms(drawn(neighbours), drawn(neighbours), SPAN)
+    parts = other_parts(drawn(neighbours), drawn(neighbours, moved), arms, SPAN)
+    assert len(parts) == count
+    assert all(np.abs(np.sort(one.ends, axis=0) - np.sort(moved, axis=0)).max() < 15 for one in parts)
 
 
 def test_nothing_is_dropped_while_the_first_arm_may_be_a_neighbours():

@@ -101,6 +101,14 @@ def changed(first: Floats, second: Floats) -> Mask:
     return cast(Mask, differs & (differs.mean() <= MOST_CHANGED_SHARE))
 
 
+def moved_between(opened: Floats, closed: Sequence[Floats]) -> Floats:
+    """1 where the colours of an open picture differ from a closed one's, specks apart."""
+    moved = np.zeros(opened.shape[:2], np.float32)
+    for one in closed:
+        moved[changed(opened, one)] = 1
+    return cast(Floats, cv2.morphologyEx(moved, cv2.MORPH_OPEN, np.ones((2, 2))))
+
+
 def _moving_edges(picture: AlignedPicture, pictures: Sequence[AlignedPicture]) -> Floats:
     own = strength(picture.field)
     directions = picture.field / (own[..., None] + 1e-6)

@@ -22,6 +22,7 @@ LEAST_SEEN, LEAST_ALONG = 0.4, 0.7
 AT_HINGE, NEAR_HINGE, FURTHEST = 0.15, 0.33, 0.55
 """These are in fractions of the span."""
 _ALONG_SINE = 0.3
+_MOST_RUNS = 6
 
 
 def open_arms(outline: Floats, seen: Floats, span: Strip) -> list[Strip]:
@@ -33,20 +34,37 @@ def open_arms(outline: Floats, seen: Floats, span: Strip) -> list[Strip]:
     return [arm for arm in arms if not _is_false(arm, span)]
 
 
-def other_parts(outline: Floats, arms: Sequence[Strip], span: Strip) -> list[Strip]:
-    """Along what the arms leave of the outline. It is the blade, if they are on a glint or a neighbour."""
-    rest = _body(outline, span) * np.all(
-        [arm.aside(outline.shape) > 1.5 * HALF_BLADE for arm in arms], axis=0
-    )
-    return [part for part in strips_along(rest, span.span_px, MOST_OTHER_PARTS) if not _is_false(part, span)]
+def other_parts(outline: Floats, moved: Floats, arms: Sequence[Strip], span: Strip) -> list[Strip]:
+    """Along what the arms leave over. It is the blade, if they are on a glint or a neighbour.
+
+    The outline goes by contrast, and can miss a pale blade, so what has `moved` at a hinge is added.
+    """
+    outlined = strips_along(_beside(arms, _body(outline, span)), span.span_px, MOST_OTHER_PARTS)
+    parts = [one for one in outlined if not _is_false(one, span)]
+    runs = strips_along(_beside([span, *arms, *parts], moved), span.span_px, _MOST_RUNS)
+    return parts + [one for one in runs if _is_hinged(one, span) and not _lies_along(one, span)][:MOST_ARMS]
+
+
+def _beside(strips: Sequence[Strip], weights: Floats) -> Floats:
+    clear = np.all([one.aside(weights.shape) > 1.5 * HALF_BLADE for one in strips], axis=0)
+    return cast(Floats, weights * clear)
+
+
+def _is_hinged(arm: Strip, span: Strip) -> bool:
+    points_at = np.abs(arm.offsets(span.hinges)) < AT_HINGE
+    return bool((points_at & (_from_hinges(arm, span) < NEAR_HINGE)).any())
 
 
 def _is_false(arm: Strip, span: Strip) -> bool:
     """It lies where the closed blade did, or far from the hinges. If it points at one, it may be a tip."""
-    off_line = np.abs(arm.offsets(span.hinges)).min()
+    furthest = NEAR_HINGE if np.abs(arm.offsets(span.hinges)).min() > AT_HINGE else FURTHEST
+    return bool(_from_hinges(arm, span).min() > furthest) or _lies_along(arm, span)
+
+
+def _from_hinges(arm: Strip, span: Strip) -> Floats:
+    """To the arm's nearest point, in fractions of the span."""
     along = np.linspace(arm.ends[0], arm.ends[1], 21)
-    away = np.linalg.norm(along[:, None] - span.hinges, axis=2).min() / span.span_px
-    return bool(away > (NEAR_HINGE if off_line > AT_HINGE else FURTHEST)) or _lies_along(arm, span)
+    return cast(Floats, np.linalg.norm(along[:, None] - span.hinges, axis=2).min(axis=0) / span.span_px)
 
 
 def _lies_along(arm: Strip, span: Strip) -> bool:
@@ -80,8 +98,7 @@ def turns_about_middle(arms: Sequence[Strip], span: Strip) -> bool:
     """The open blade reaches the middle of the span, and stands clear of both contacts."""
     if not arms:
         return False
-    along = np.linspace(arms[0].ends[0], arms[0].ends[1], 21)
-    from_middle = np.linalg.norm(along - span.ends.mean(axis=0), axis=1).min() / span.span_px
+    from_middle = _from_hinges(arms[0], span)[-1]
     return bool(from_middle < AT_HINGE and _from_contacts(arms[0], span).min() > NEAR_HINGE)
 
 

@@ -14,6 +14,7 @@ from gridvigil.core.site import EndPosition
 from gridvigil.switches.enrolment.blade_edges import (
     AlignedPicture,
     blade_weights,
+    moved_between,
     share_a_light,
     trusted_mask,
 )
@@ -110,7 +111,10 @@ class PoleReference:
             self.shows_gaps = self.ends["closed"].try_gaps(behinds, turns_about_middle(arms, span))
         if arms:
             self.ends["open"] = end_of("open", arms)
-        parts = other_parts(opened[1], arms, span) if opened and arms and closed else []
+        parts = []
+        if opened and arms and closed:
+            moved = moved_between(opened[0].colours, [one.colours for one in closed])
+            parts = other_parts(opened[1], moved, arms, span)
         self.open_parts = end_of("open", parts) if parts else None
         """They may be shadows, so they prove nothing. But `open` is not proven if one has moved."""
 

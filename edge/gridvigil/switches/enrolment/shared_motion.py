@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 
 from gridvigil.core.model import Floats
-from gridvigil.switches.enrolment.blade_edges import changed
+from gridvigil.switches.enrolment.blade_edges import moved_between
 from gridvigil.switches.enrolment.pole_reference import PolePicture
 
 GRID = (64, 64)
@@ -42,9 +42,6 @@ def ends_share_a_light(pictures: Sequence[PolePicture]) -> bool:
 
 def _motion(opened: PolePicture, pictures: Sequence[PolePicture]) -> Floats:
     """1 in each cell of the grid where an open picture differs from a closed one."""
-    colours, moved = opened.colours.astype(np.float32), np.zeros(opened.blade.shape, np.float32)
-    for other in pictures:
-        if other.position == "closed":
-            moved[changed(colours, other.colours.astype(np.float32))] = 1
-    solid = cv2.morphologyEx(moved, cv2.MORPH_OPEN, np.ones((2, 2)))
-    return cast(Floats, (cv2.resize(solid, GRID, interpolation=cv2.INTER_AREA) > 0.15).astype(np.float32))
+    closed = [one.colours.astype(np.float32) for one in pictures if one.position == "closed"]
+    moved = moved_between(opened.colours.astype(np.float32), closed)
+    return cast(Floats, (cv2.resize(moved, GRID, interpolation=cv2.INTER_AREA) > 0.15).astype(np.float32))
