@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from gridvigil.switches.enrolment.open_arms import open_arms, other_parts, turns_about_middle
+from gridvigil.switches.enrolment.open_arms import open_arms, other_parts, pale_arms, turns_about_middle
 from gridvigil.switches.enrolment.strips import Strip
 
 SPAN = Strip(np.array([(100, 200), (260, 200)], np.float32), 160)
@@ -52,6 +52,13 @@ def test_what_moved_at_a_hinge_is_watched_though_it_left_no_outline(moved, count
     parts = other_parts(drawn(neighbours), drawn(neighbours, moved), arms, SPAN)
     assert len(parts) == count
     assert all(np.abs(np.sort(one.ends, axis=0) - np.sort(moved, axis=0)).max() < 15 for one in parts)
+
+
+def test_a_blade_of_which_only_the_tip_is_outlined_is_followed_from_its_hinge():
+    blade, tip, cable = [(104, 192), (110, 30)], [(109, 60), (110, 30)], [(262, 210), (290, 290)]
+    assert open_arms(drawn(tip), drawn(), SPAN) == []
+    (arm,) = pale_arms(drawn(tip), drawn(blade, cable), SPAN)
+    assert np.abs(np.sort(arm.ends, axis=0) - np.sort(blade, axis=0)).max() < 15
 
 
 def test_nothing_is_dropped_while_the_first_arm_may_be_a_neighbours():

@@ -65,7 +65,7 @@ def blade_weights(pictures: Sequence[AlignedPicture]) -> list[Floats]:
     # Closed comes first: it is where the model is surest, and it shows where the hinges are.
     closed = [one for one in pictures if one.position == "closed"]
     weights = {
-        one: _trusted(one, edges[one], _joined(edges[one] > EDGE, one.widened_blade > 0.5)) for one in closed
+        one: _trusted(one, edges[one], joined(edges[one] > EDGE, one.widened_blade > 0.5)) for one in closed
     }
     marked = np.max([one.widened_blade for one in closed], axis=0) > 0.5
     from_closed_px = _distance_px(_strong(weights.values()) | marked)
@@ -73,9 +73,9 @@ def blade_weights(pictures: Sequence[AlignedPicture]) -> list[Floats]:
     for one in opened:
         # What the closed blade hid is new in this picture too, and is there wherever the blade has stopped.
         clear = edges[one] * (from_closed_px > 2) * _leverage(from_closed_px)
-        swept = np.any([_joined(changed(one.colours, other.colours), hinges) for other in closed], axis=0)
+        swept = np.any([joined(changed(one.colours, other.colours), hinges) for other in closed], axis=0)
         weights[one] = _trusted(
-            one, clear, swept if swept.any() else _joined(clear > EDGE, one.widened_blade > 0.5)
+            one, clear, swept if swept.any() else joined(clear > EDGE, one.widened_blade > 0.5)
         )
     leverage = _leverage(_distance_px(_strong(weights[one] for one in opened)))
     return [weights[one] * leverage if one in closed else weights[one] for one in pictures]
@@ -127,7 +127,7 @@ def _strong(weights: Iterable[Floats]) -> Mask:
     return cast(Mask, best > 0.1 * best.max() + 1e-3)
 
 
-def _joined(marks: Mask, seeds: Mask) -> Mask:
+def joined(marks: Mask, seeds: Mask) -> Mask:
     """The marks that reach `seeds`, across small gaps, and a rim around them."""
     _, runs = cv2.connectedComponents(cv2.dilate(marks.astype(np.uint8), np.ones((GAP_PX, GAP_PX))))
     return np.isin(runs, runs[seeds & marks])

@@ -14,6 +14,7 @@ _CLOSE_UPS = [slice(start, start + 48) for start in (0, 16, 32, 48)]
 _CLOSE_UP_ALLOWANCE = 0.5
 """In log odds: the matcher is less sure of a whole blade when it sees only a part."""
 _MOST_CHANGE = 3.3
+_FULL_ARM, _LEAST_ZOOM, _MOST_ZOOM = 0.9, 1.2, 2.0
 
 
 def examine_span(matcher: Network, pictures: Pictures, length: float) -> float:
@@ -23,9 +24,8 @@ def examine_span(matcher: Network, pictures: Pictures, length: float) -> float:
     """
 
     def odds_in(columns: slice) -> float:
-        now, then = (resize(one[:, columns], STRIP_SIZE) for one in pictures[:2])
-        other = None if pictures[2] is None else resize(pictures[2][:, columns], STRIP_SIZE)
-        return log_odds(float(_both_ways_up(matcher, stacked(now, then, other, length, closed=True))[0]))
+        sheet = stacked(*_close_up(pictures, columns), length, closed=True)
+        return log_odds(float(_both_ways_up(matcher, sheet)[0]))
 
     whole = odds_in(slice(None))
     odds = (whole + min(map(odds_in, _CLOSE_UPS)) + _CLOSE_UP_ALLOWANCE) / 2
@@ -38,10 +38,25 @@ def examine_span(matcher: Network, pictures: Pictures, length: float) -> float:
 def examine_arm(matcher: Network, pictures: Pictures, length: float) -> float:
     """The log odds that an open arm has neither moved nor been hidden.
 
+    A few degrees hardly move a short arm, so half its odds are by a close-up.
     A stretch that seems to be missing is not held against it: its strip may take in a shadow, which has left.
     """
-    same, moved, _, hidden = _both_ways_up(matcher, stacked(*pictures, length, closed=False)).tolist()
-    return log_odds(same / (same + moved + hidden))
+
+    def odds_at(zoom: float) -> float:
+        middle = [
+            slice(round(side * (1 - 1 / zoom) / 2), round(side * (1 + 1 / zoom) / 2)) for side in STRIP_SIZE
+        ]
+        sheet = stacked(*_close_up(pictures, *middle), length * zoom, closed=False)
+        same, moved, _, hidden = _both_ways_up(matcher, sheet).tolist()
+        return log_odds(same / (same + moved + hidden))
+
+    zoom = min(_FULL_ARM / length, _MOST_ZOOM)
+    return (odds_at(1) + odds_at(zoom)) / 2 if zoom >= _LEAST_ZOOM else odds_at(1)
+
+
+def _close_up(pictures: Pictures, columns: slice, rows: slice = slice(None)) -> Pictures:
+    now, then = (resize(one[rows, columns], STRIP_SIZE) for one in pictures[:2])
+    return now, then, None if pictures[2] is None else resize(pictures[2][rows, columns], STRIP_SIZE)
 
 
 def _both_ways_up(matcher: Network, sheet: Pixels) -> Floats:

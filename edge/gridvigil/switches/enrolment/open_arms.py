@@ -34,6 +34,12 @@ def open_arms(outline: Floats, seen: Floats, span: Strip) -> list[Strip]:
     return [arm for arm in arms if not _is_false(arm, span)]
 
 
+def pale_arms(outline: Floats, moved: Floats, span: Strip) -> list[Strip]:
+    """For an outline that is only a tip or a stub: along what has `moved` between that and a hinge."""
+    body = _body(outline, span)
+    return [run for run in _hinged_runs(moved, span) if body[run.aside(body.shape) < HALF_BLADE].any()]
+
+
 def other_parts(outline: Floats, moved: Floats, arms: Sequence[Strip], span: Strip) -> list[Strip]:
     """Along what the arms leave over. It is the blade, if they are on a glint or a neighbour.
 
@@ -41,8 +47,12 @@ def other_parts(outline: Floats, moved: Floats, arms: Sequence[Strip], span: Str
     """
     outlined = strips_along(_beside(arms, _body(outline, span)), span.span_px, MOST_OTHER_PARTS)
     parts = [one for one in outlined if not _is_false(one, span)]
-    runs = strips_along(_beside([span, *arms, *parts], moved), span.span_px, _MOST_RUNS)
-    return parts + [one for one in runs if _is_hinged(one, span) and not _lies_along(one, span)][:MOST_ARMS]
+    return parts + _hinged_runs(_beside([*arms, *parts], moved), span)
+
+
+def _hinged_runs(moved: Floats, span: Strip) -> list[Strip]:
+    runs = strips_along(_beside([span], moved), span.span_px, _MOST_RUNS)
+    return [one for one in runs if _is_hinged(one, span) and not _lies_along(one, span)][:MOST_ARMS]
 
 
 def _beside(strips: Sequence[Strip], weights: Floats) -> Floats:

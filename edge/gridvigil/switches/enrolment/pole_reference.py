@@ -1,6 +1,5 @@
 """One pole as it was enrolled: where its blade stands at each end, and which edges never move."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,13 +17,14 @@ from gridvigil.switches.enrolment.blade_edges import (
     share_a_light,
     trusted_mask,
 )
-from gridvigil.switches.enrolment.enrolled_end import LIKELY, EnrolledEnd
+from gridvigil.switches.enrolment.closed_span import as_far_as_moved, on_the_blade, rough_span
+from gridvigil.switches.enrolment.enrolled_end import EnrolledEnd
 from gridvigil.switches.enrolment.moved_blade import ArmSearch
-from gridvigil.switches.enrolment.open_arms import open_arms, other_parts, turns_about_middle
+from gridvigil.switches.enrolment.open_arms import open_arms, other_parts, pale_arms, turns_about_middle
 from gridvigil.switches.enrolment.open_edges import OpenEdges
 from gridvigil.switches.enrolment.padded_region import past_rim, with_rim, without_rim
 from gridvigil.switches.enrolment.painted_gaps import painted_out
-from gridvigil.switches.enrolment.strips import COLUMNS_PER_SPAN, STRIP_SIZE, Strip, main_axis
+from gridvigil.switches.enrolment.strips import COLUMNS_PER_SPAN, STRIP_SIZE, Strip
 from gridvigil.vision.alignment import Aligner, Shift, undo
 from gridvigil.vision.edges import agreement, edge_field, strength, ycrcb
 
@@ -33,9 +33,7 @@ SLACK_PX = 4
 LEAST_OUTLINE = 3.0
 """Of summed weight. A shorter or fainter outline may be anything's, and vouches for nothing."""
 LEAST_TRACED = 0.8
-"""Without an open picture, the model must have marked the blade along this share of the span."""
-LEAST_SPANNED = 0.75
-"""Of the closed outline's length, by the contacts."""
+"""Without an open arm, the model must have marked the blade along this share of the span."""
 _MOST_POINTS = 600
 _PATCHES = 144
 _FULL_SCALE = 127
@@ -71,27 +69,22 @@ class PoleReference:
             if weights.sum() >= LEAST_OUTLINE:
                 outlined.setdefault(one.position, (one, weights))
         self._outlines = {end: _points(weights) for end, (_, weights) in outlined.items()}
-        has_both = len({one.position for one in pictures}) > 1
-        tips = _extremes(self._outlines.get("closed"), self._size)
-        # The model can take a joint for a contact, and the rest of the blade would go unwatched.
-        if (
-            contacts is not None
-            and "closed" in outlined
-            and math.dist(*contacts) < LEAST_SPANNED * math.dist(*tips)
-        ):
-            contacts = None
-        found, contacts = contacts is not None, tips if contacts is None else contacts
-        span = Strip(contacts, max(math.dist(*contacts), 1))
+        opened, closed = outlined.get("open"), [one for one in aligned if one.position == "closed"]
+        moved = np.zeros_like(swept)
+        if opened:
+            moved = moved_between(opened[0].colours, [one.colours for one in closed])
+        span, found = rough_span(contacts, self._outlines.get("closed"), self._size)
         if "closed" in outlined:
-            # The contacts may lie beside the blade, and the matcher looks down the middle.
-            seen = outlined["closed"][0].seen
-            span = span.centred_on(seen * (seen > LIKELY))
-            if has_both:  # a bar that crosses the blade can be taken for a contact
+            span = on_the_blade(span, outlined["closed"][0].seen)
+            if len(closed) < len(aligned):  # a bar that crosses the blade can be taken for a contact
                 span = span.reaching(self._outlines["closed"])
-        opened = outlined.get("open")
-        arms = open_arms(opened[1], opened[0].seen, span) if opened else []
+            span = span if found else as_far_as_moved(span, moved)
+        arms = (
+            (open_arms(opened[1], opened[0].seen, span) or pale_arms(opened[1], moved, span))
+            if opened
+            else []
+        )
         self.arm_search = ArmSearch(span, arms, [one.pixels for one in aligned])
-        closed = [one for one in aligned if one.position == "closed"]
         self.open_edges = OpenEdges(opened[0], closed) if opened and closed else None
 
         def end_of(position: EndPosition, strips: Sequence[Strip], is_span: bool = False) -> EnrolledEnd:
@@ -106,15 +99,12 @@ class PoleReference:
         if "closed" in outlined:
             self.ends["closed"] = end_of("closed", [span], is_span=True)
             self.closed_halves = end_of("closed", span.halves())
-            self.is_traced = has_both or (found and _is_traced(span, outlined["closed"][0].blade))
+            self.is_traced = bool(arms) or (found and _is_traced(span, outlined["closed"][0].blade))
             behinds = [_behind(one, aligned) for one in closed]
             self.shows_gaps = self.ends["closed"].try_gaps(behinds, turns_about_middle(arms, span))
         if arms:
             self.ends["open"] = end_of("open", arms)
-        parts = []
-        if opened and arms and closed:
-            moved = moved_between(opened[0].colours, [one.colours for one in closed])
-            parts = other_parts(opened[1], moved, arms, span)
+        parts = other_parts(opened[1], moved, arms, span) if opened and arms and closed else []
         self.open_parts = end_of("open", parts) if parts else None
         """They may be shadows, so they prove nothing. But `open` is not proven if one has moved."""
 
@@ -184,10 +174,3 @@ def _is_traced(span: Strip, blade: Floats) -> bool:
 def _points(weights: Floats) -> Floats:
     points = np.argwhere(weights > 0.1 * weights.max())[:, ::-1]
     return points[:: -(-len(points) // _MOST_POINTS)].astype(np.float32)
-
-
-def _extremes(points: Floats | None, size: Sequence[int]) -> Floats:
-    """The two points that lie furthest apart along their main axis; with too few, two corners."""
-    if points is None or len(points) < 2:
-        return np.array([(0, 0), size], np.float32)
-    return main_axis(points, np.ones(len(points), np.float32))

@@ -1,0 +1,58 @@
+"""Rendered yards at which the model misplaces an arm or a contact when they are enrolled."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import numpy as np
+
+from gridvigil.adapters.media.photos import encode_jpeg
+from gridvigil.switches.confirmations import Confirmation, Enrolment
+from gridvigil.switches.enrolment import enrolled_switch
+from gridvigil.switches.enrolment.framing import framing_of
+from gridvigil.switches.enrolment.view import View
+from gridvigil.vision.frame import Frame
+from gridvigil_export.rendering.weather import Weather
+from gridvigil_export.rendering.yards import UNSEEN_SEEDS, Yard
+from support.enrolled_yard import TRAVELS, switch_model
+from support.spoiled_poles import with_gap
+
+SIZE = (1280, 720)
+
+
+class EnrolledYard:
+    def __init__(self, number):
+        self.yard, rng = Yard(UNSEEN_SEEDS + number, SIZE), np.random.default_rng(UNSEEN_SEEDS + number)
+        self._day = replace(Weather.random(rng), infrared=False, daylight=1.0, fog=0.0, rain=0.0)
+        regions = tuple(tuple((np.array(box) / (SIZE * 2)).clip(0, 1).tolist()) for box in self.yard.boxes)
+        jpegs = {end: encode_jpeg(self.yard.frame(one, self._day), 95) for end, one in TRAVELS.items()}
+        now = datetime(2027, 1, 2, tzinfo=UTC)
+        confirmed = (Confirmation("QS1", end, regions, now, jpeg, True) for end, jpeg in jpegs.items())
+        self._now_s = 0.0
+        self._view = View(switch_model(), {"QS1": regions}, Enrolment(tuple(confirmed)), lambda: self._now_s)
+
+    def picture(self, *travels):
+        return self.yard.frame(travels, self._day, seed=1)
+
+    def proves(self, end, picture):
+        self._now_s += 600
+        seen = self._view(Frame.of(picture)).switches["QS1"]
+        return seen.advice is None and all(pole.label == end for pole in seen.poles)
+
+
+def test_a_pale_blade_beside_a_plain_neighbours_must_itself_be_open():
+    enrolled = EnrolledYard(69_357)
+    assert enrolled.proves("open", enrolled.picture(1, 1, 1))
+    assert not enrolled.proves("open", enrolled.picture(1, 1, 1 - 5 / enrolled.yard.swing_deg))
+
+
+def test_without_its_contacts_a_blade_is_watched_where_it_is_pale_too(monkeypatch):
+    def finding_none_in_the_middle_pole(model, frame, box, position):
+        framing, middle = framing_of(model, frame, box, position), Yard(UNSEEN_SEEDS + 69_393, SIZE).boxes[1]
+        return replace(framing, contacts=None) if np.allclose(box, middle, atol=5) else framing
+
+    monkeypatch.setattr(enrolled_switch, "framing_of", finding_none_in_the_middle_pole)
+    enrolled = EnrolledYard(69_393)
+    bay, closed, opened = enrolled.yard.bay, enrolled.picture(0, 0, 0), enrolled.picture(1, 1, 1)
+    contacts = enrolled.yard.camera.project(bay.pole.contacts + bay.offsets[1])
+    assert enrolled.proves("closed", closed)
+    assert not enrolled.proves("closed", with_gap(closed, opened, contacts, 0.2))
