@@ -17,7 +17,7 @@ from gridvigil_export.rendering.yards import UNSEEN_SEEDS
 from rendered_operations import SIZE, YardTrials, regions
 from switch_trials import Watcher, enrol, print_table
 
-REPORTED_SEEDS = UNSEEN_SEEDS + 71_000
+REPORTED_SEEDS = UNSEEN_SEEDS + 72_000
 """Nothing was trained or chosen on these yards."""
 
 

@@ -43,15 +43,21 @@ def test_what_is_left_of_the_outline_is_watched_too_if_it_could_be_the_blade():
 
 @pytest.mark.parametrize(
     ("moved", "count"),
-    [(LIFTED, 1), ([(104, 202), (256, 202)], 0), ([(20, 60), (150, 40)], 0)],
-    ids=["pale blade", "where it lay closed", "far shadow"],
+    [(LIFTED, 1), ([(104, 202), (256, 202)], 0), ([(20, 60), (150, 40)], 0), ([(98, 215), (96, 260)], 0)],
+    ids=["pale blade", "where it lay closed", "far shadow", "insulator"],
 )
 def test_what_moved_at_a_hinge_is_watched_though_it_left_no_outline(moved, count):
-    neighbours = [(270, 280), (272, 130)]
+    neighbours = [(270, 230), (272, 160)]
     arms = open_arms(drawn(neighbours), drawn(neighbours), SPAN)
     parts = other_parts(drawn(neighbours), drawn(neighbours, moved), arms, SPAN)
     assert len(parts) == count
     assert all(np.abs(np.sort(one.ends, axis=0) - np.sort(moved, axis=0)).max() < 15 for one in parts)
+
+
+def test_the_rim_of_a_cable_that_was_not_quite_aligned_is_not_watched():
+    stub, rim = [(104, 192), (110, 160)], drawn()
+    rim[70:190, 262:264] = 1
+    assert other_parts(drawn(stub), rim, open_arms(drawn(stub), drawn(stub), SPAN), SPAN) == []
 
 
 def test_a_blade_of_which_only_the_tip_is_outlined_is_followed_from_its_hinge():

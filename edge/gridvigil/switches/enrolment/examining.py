@@ -51,7 +51,7 @@ def examine_arm(matcher: Network, pictures: Pictures, length: float) -> float:
         return log_odds(same / (same + moved + hidden))
 
     zoom = min(_FULL_ARM / length, _MOST_ZOOM)
-    return (odds_at(1) + odds_at(zoom)) / 2 if zoom >= _LEAST_ZOOM else odds_at(1)
+    return (odds_at(1) + odds_at(zoom) + _CLOSE_UP_ALLOWANCE) / 2 if zoom >= _LEAST_ZOOM else odds_at(1)
 
 
 def _close_up(pictures: Pictures, columns: slice, rows: slice = slice(None)) -> Pictures:

@@ -47,11 +47,15 @@ def other_parts(outline: Floats, moved: Floats, arms: Sequence[Strip], span: Str
     """
     outlined = strips_along(_beside(arms, _body(outline, span)), span.span_px, MOST_OTHER_PARTS)
     parts = [one for one in outlined if not _is_false(one, span)]
-    return parts + _hinged_runs(_beside([*arms, *parts], moved), span)
+    runs = _hinged_runs(_beside([*arms, *parts], moved), span)
+    # A shorter run is a shadow, or an insulator that turns.
+    return parts + [run for run in runs if run.length > max(arm.length for arm in arms)]
 
 
 def _hinged_runs(moved: Floats, span: Strip) -> list[Strip]:
-    runs = strips_along(_beside([span], moved), span.span_px, _MOST_RUNS)
+    # What alignment leaves over marks thin lines along fixed edges.
+    solid = cast(Floats, cv2.morphologyEx(moved, cv2.MORPH_OPEN, np.ones((3, 3))))
+    runs = strips_along(_beside([span], solid), span.span_px, _MOST_RUNS)
     return [one for one in runs if _is_hinged(one, span) and not _lies_along(one, span)][:MOST_ARMS]
 
 

@@ -79,11 +79,10 @@ class PoleReference:
             if len(closed) < len(aligned):  # a bar that crosses the blade can be taken for a contact
                 span = span.reaching(self._outlines["closed"])
             span = span if found else as_far_as_moved(span, moved)
-        arms = (
-            (open_arms(opened[1], opened[0].seen, span) or pale_arms(opened[1], moved, span))
-            if opened
-            else []
-        )
+        arms, parts = [], []
+        if opened:
+            arms = open_arms(opened[1], opened[0].seen, span) or pale_arms(opened[1], moved, span)
+            parts = other_parts(opened[1], moved, arms, span) if arms and closed else []
         self.arm_search = ArmSearch(span, arms, [one.pixels for one in aligned])
         self.open_edges = OpenEdges(opened[0], closed) if opened and closed else None
 
@@ -104,7 +103,6 @@ class PoleReference:
             self.shows_gaps = self.ends["closed"].try_gaps(behinds, turns_about_middle(arms, span))
         if arms:
             self.ends["open"] = end_of("open", arms)
-        parts = other_parts(opened[1], moved, arms, span) if opened and arms and closed else []
         self.open_parts = end_of("open", parts) if parts else None
         """They may be shadows, so they prove nothing. But `open` is not proven if one has moved."""
 
