@@ -14,7 +14,8 @@ from gridvigil.switches.enrolment.framing import CUT, MAY_BE_CUT
 from gridvigil.switches.enrolment.view import View
 from gridvigil.vision.frame import Frame
 from operations import REPORTED_SEEDS
-from rendered_operations import SIZE, YardTrials, regions
+from rendered_operations import SIZE, YardTrials
+from support.engineers_visit import regions
 from switch_trials import NAME, enrol, model
 
 OUTCOMES = {CUT.format(number=1): "refused", MAY_BE_CUT.format(number=1): "questioned"}

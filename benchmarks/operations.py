@@ -14,7 +14,8 @@ from pathlib import Path
 import cv2
 
 from gridvigil_export.rendering.yards import UNSEEN_SEEDS
-from rendered_operations import SIZE, YardTrials, regions
+from rendered_operations import SIZE, YardTrials
+from support.engineers_visit import regions
 from switch_trials import Watcher, enrol, print_table
 
 REPORTED_SEEDS = UNSEEN_SEEDS + 72_000

@@ -11,6 +11,7 @@ from gridvigil_export.rendering.engine import render
 from gridvigil_export.rendering.meshes import join
 from gridvigil_export.rendering.weather import Weather
 from gridvigil_export.rendering.yards import Yard
+from support.engineers_visit import enrolment_weather
 from support.spoiled_poles import COVERS, GAP, covered, with_caption, with_gap, with_plate, with_rod
 from switch_trials import Trial
 
@@ -19,15 +20,6 @@ TRAVEL = {"closed": 0.0, "open": 1.0}
 FAULTS = ("dense fog", "glare", "covered lens", "person", "camera knocked", "no light")
 SHORT_DEG, TERMINAL = 5, 0.08
 """A terminal hides about this share of the span."""
-
-
-def regions(yard):
-    return tuple(tuple((np.array(box) / (*SIZE, *SIZE)).clip(0, 1).tolist()) for box in yard.boxes)
-
-
-def enrolment_weather(rng):
-    """The engineer comes once, by day. No picture of the night is enrolled."""
-    return replace(Weather.random(rng), infrared=False, daylight=1.0, fog=0.0, rain=0.0)
 
 
 class YardTrials:

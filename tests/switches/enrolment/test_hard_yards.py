@@ -11,8 +11,8 @@ from gridvigil.switches.enrolment import enrolled_switch
 from gridvigil.switches.enrolment.framing import framing_of
 from gridvigil.switches.enrolment.view import View
 from gridvigil.vision.frame import Frame
-from gridvigil_export.rendering.weather import Weather
 from gridvigil_export.rendering.yards import UNSEEN_SEEDS, Yard
+from support.engineers_visit import enrolment_weather, regions
 from support.enrolled_yard import TRAVELS, switch_model
 from support.spoiled_poles import with_gap
 
@@ -22,13 +22,12 @@ SIZE = (1280, 720)
 class EnrolledYard:
     def __init__(self, number):
         self.yard, rng = Yard(UNSEEN_SEEDS + number, SIZE), np.random.default_rng(UNSEEN_SEEDS + number)
-        self._day = replace(Weather.random(rng), infrared=False, daylight=1.0, fog=0.0, rain=0.0)
-        regions = tuple(tuple((np.array(box) / (SIZE * 2)).clip(0, 1).tolist()) for box in self.yard.boxes)
+        self._day, drawn = enrolment_weather(rng), regions(self.yard)
         jpegs = {end: encode_jpeg(self.yard.frame(one, self._day), 95) for end, one in TRAVELS.items()}
         now = datetime(2027, 1, 2, tzinfo=UTC)
-        confirmed = (Confirmation("QS1", end, regions, now, jpeg, True) for end, jpeg in jpegs.items())
+        confirmed = (Confirmation("QS1", end, drawn, now, jpeg, True) for end, jpeg in jpegs.items())
         self._now_s = 0.0
-        self._view = View(switch_model(), {"QS1": regions}, Enrolment(tuple(confirmed)), lambda: self._now_s)
+        self._view = View(switch_model(), {"QS1": drawn}, Enrolment(tuple(confirmed)), lambda: self._now_s)
 
     def picture(self, *travels):
         return self.yard.frame(travels, self._day, seed=1)
@@ -46,8 +45,10 @@ def test_a_pale_blade_beside_a_plain_neighbours_must_itself_be_open():
 
 
 def test_without_its_contacts_a_blade_is_watched_where_it_is_pale_too(monkeypatch):
+    middle = Yard(UNSEEN_SEEDS + 69_393, SIZE).boxes[1]
+
     def finding_none_in_the_middle_pole(model, frame, box, position):
-        framing, middle = framing_of(model, frame, box, position), Yard(UNSEEN_SEEDS + 69_393, SIZE).boxes[1]
+        framing = framing_of(model, frame, box, position)
         return replace(framing, contacts=None) if np.allclose(box, middle, atol=5) else framing
 
     monkeypatch.setattr(enrolled_switch, "framing_of", finding_none_in_the_middle_pole)
