@@ -1,4 +1,7 @@
-"""A box with twice the cameras that it can carry. Its looks sleep, so any machine behaves alike."""
+"""A box that can look at a quarter of its cameras' keyframes. Its looks sleep, so any machine behaves alike.
+
+Keyframes come every second, so that a pause of the whole machine does not make the first cameras stale.
+"""
 
 import time
 from types import SimpleNamespace
@@ -9,14 +12,14 @@ from support.painted_yard import paint, painted_daemon, painted_view, switch_cam
 from support.servers import wait_for
 from support.streams import write_clip
 
-CAMERAS = 24
+CAMERAS = 36
 
 
 def test_an_overloaded_box_keeps_the_first_cameras_names_the_cause_and_recovers(
     tmp_path, broker, scada, monkeypatch
 ):
     monkeypatch.setattr(TURNS, "_cores", 2)
-    look = SimpleNamespace(takes_s=0.5)
+    look = SimpleNamespace(takes_s=0.33)
 
     def slow_view(*given):
         view = painted_view(*given)
@@ -28,7 +31,7 @@ def test_an_overloaded_box_keeps_the_first_cameras_names_the_cause_and_recovers(
     def seen():
         return {int(name) for name, one in latest().items() if one["quality"] != "invalid"}
 
-    clip = write_clip(tmp_path / "closed.mp4", [paint("closed")] * 4000, 50)
+    clip = write_clip(tmp_path / "closed.mp4", [paint("closed")] * 4000, 25)
     cameras = (switch_camera(clip, f"bay{number}", str(number)) for number in range(CAMERAS))
     with painted_daemon(write_site(tmp_path, broker.port, *cameras), make_view=slow_view):
         wait_for(lambda: seen() >= {0, 1, 2, 3}, latest, 60)
