@@ -11,7 +11,7 @@ from gridvigil.switches.enrolment.look_alikes import LookAlikeCheck
 from gridvigil.switches.enrolment.rechecks import Rechecks
 from gridvigil.vision.chances import log_odds
 
-FADED, SHADED, SHORT_GAP, LOOK_ALIKE = 0.02, 0.025, 0.03, 0.7
+FADED, SHADED, SHORT_GAP, FAINT_GAP, LOOK_ALIKE = 0.02, 0.025, 0.03, 0.006, 0.7
 
 
 class NumberedEnd:
@@ -28,7 +28,10 @@ class NumberedEnd:
 
     def examine(self, cuts, sample):
         self.examinations += 1
-        return log_odds(0 if cuts == SHORT_GAP else self.compare_with(cuts, sample).same)
+        return log_odds(0 if cuts in (SHORT_GAP, FAINT_GAP) else self.compare_with(cuts, sample).same)
+
+    def has_changed_spot(self, cuts, _):
+        return cuts == FAINT_GAP
 
     def would_miss_gap(self, _, bare):
         return bare == LOOK_ALIKE
@@ -83,8 +86,9 @@ def test_what_fails_up_close_proves_nothing():
     assert proofs([(SHORT_GAP, 0, False), (0.04, 60, False)]) == [False, True]
 
 
-def test_nor_does_it_pass_on_the_strength_of_the_look_before():
-    assert proofs([(0.005, 0, False), (0.005, 1, False), (SHORT_GAP, 2, False)]) == [True, True, False]
+@pytest.mark.parametrize("gap", [SHORT_GAP, FAINT_GAP])
+def test_nor_does_it_pass_on_the_strength_of_the_look_before(gap):
+    assert proofs([(0.005, 0, False), (0.005, 1, False), (gap, 2, False)]) == [True, True, False]
 
 
 @pytest.mark.parametrize("looks", [240, 12])

@@ -76,6 +76,13 @@ def test_closed_alone_notices_a_gap_before_something_nearly_like_the_blade(start
     assert report(faint, view(("closed",))).quality != "good"
 
 
+@pytest.mark.parametrize("start", [0.1, 0.3, 0.6])
+def test_and_does_so_at_the_next_look_although_the_blade_was_just_beyond_doubt(start):
+    watching = View(switch_model(), {"QS1": REGIONS}, enrolment(("closed",)), count(step=0.01).__next__)
+    faint = cv2.addWeighted(with_gap(CLOSED, OPEN, CONTACTS, start), 0.15, CLOSED, 0.85, 0)
+    assert [report(one, watching).quality == "good" for one in (CLOSED, faint, CLOSED)] == [True, False, True]
+
+
 @pytest.mark.parametrize(("look_alike", "quality"), [(0, "good"), (0.15, "questionable")])
 def test_closed_alone_stops_vouching_once_an_operation_shows_a_look_alike_behind_it(look_alike, quality):
     watching = view.__wrapped__(("closed",))

@@ -72,7 +72,8 @@ class EndWatch:
     def _passes(self, sample: Sample, cuts: Cuts, likeness: Likeness, bar: float) -> bool:
         """Examining is slow, and is not repeated until `same` has fallen as far as a gap would take it."""
         odds = log_odds(likeness.same)
-        if sample is self._beyond_doubt and odds > self._best_odds - LEAST_DROP:
+        is_as_before = sample is self._beyond_doubt and odds > self._best_odds - LEAST_DROP
+        if is_as_before and not self._end.has_changed_spot(cuts, sample):
             self._best_odds = max(self._best_odds, odds)
             return True
         if likeness.same <= LIKELY:

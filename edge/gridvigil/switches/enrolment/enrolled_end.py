@@ -8,8 +8,9 @@ import cv2
 import numpy as np
 
 from gridvigil.core.model import Floats, Network, Pixels
-from gridvigil.switches.enrolment.examining import Pictures, examine_arm, examine_span
+from gridvigil.switches.enrolment.examining import MOST_CHANGE, Pictures, examine_arm, examine_span
 from gridvigil.switches.enrolment.painted_gaps import least_changed, with_each_gap, without_blade
+from gridvigil.switches.enrolment.shades import change_on_blade
 from gridvigil.switches.enrolment.strips import Strip, stacked
 from gridvigil.vision.alignment import Shift
 from gridvigil.vision.chances import log_odds, softmax
@@ -23,6 +24,7 @@ LEAST_DROP = 1.0
 """Of the log odds of `same`, by a gap that is painted into a live picture."""
 _LIVE_GAPS = 6
 _LATER_BLUR_PX = 0.8
+_CHANGE_HYSTERESIS = 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +100,11 @@ class EnrolledEnd:
         """The log odds of `same` on a second look, which is slower and errs less."""
         examine = examine_span if self._is_span else examine_arm
         return min(examine(self._matcher, *strip) for strip in self._by_strip(cuts, sample))
+
+    def has_changed_spot(self, cuts: Cuts, sample: Sample) -> bool:
+        """A gap before a look-alike need not lower `same` at all, if what the blade hides is not known."""
+        is_unknown = self._is_span and sample.other_end is None
+        return is_unknown and change_on_blade(cuts[0], sample.cuts[0]) >= MOST_CHANGE + _CHANGE_HYSTERESIS
 
     def likest_part(self, cuts: Cuts) -> float:
         """The chance that the blade is in place, in the strip where that is likeliest."""

@@ -13,7 +13,8 @@ Pictures = tuple[Pixels, Pixels, Pixels | None]
 _CLOSE_UPS = [slice(start, start + 48) for start in (0, 16, 32, 48)]
 _CLOSE_UP_ALLOWANCE = 0.5
 """In log odds: the matcher is less sure of a whole blade when it sees only a part."""
-_MOST_CHANGE = 3.3
+MOST_CHANGE = 3.3
+"""Of `change_on_blade`. One whole blade in 200 shows more."""
 _FULL_ARM, _LEAST_ZOOM, _MOST_ZOOM = 0.9, 1.2, 2.0
 
 
@@ -31,7 +32,7 @@ def examine_span(matcher: Network, pictures: Pictures, length: float) -> float:
     odds = (whole + min(map(odds_in, _CLOSE_UPS)) + _CLOSE_UP_ALLOWANCE) / 2
     # Unless it knows what the blade hides, the matcher can overlook a faint gap that the pixels still show.
     if pictures[2] is None:
-        odds = min(odds, whole if change_on_blade(*pictures[:2]) < _MOST_CHANGE else 0)
+        odds = min(odds, whole if change_on_blade(*pictures[:2]) < MOST_CHANGE else 0)
     return odds
 
 

@@ -1,5 +1,6 @@
 """A strip as it was enrolled, in the shades that its colours have now."""
 
+from itertools import combinations_with_replacement
 from typing import cast
 
 import cv2
@@ -18,28 +19,37 @@ def reshaded(now: Pixels, enrolled: Pixels, other: Pixels) -> Pixels:
     shades, unexplained = _fit(_colour_terms(enrolled), now)
     # A lamp lights the strip unevenly, which no colour accounts for.
     uneven = cv2.GaussianBlur(unexplained, (0, 0), _UNEVEN_PX)
-    return np.clip((_colour_terms(other) @ shades).reshape(now.shape) + uneven, 0, 255).astype(np.uint8)
+    return np.clip((_colour_terms(other).T @ shades).reshape(now.shape) + uneven, 0, 255).astype(np.uint8)
 
 
 def change_on_blade(now: Pixels, enrolled: Pixels) -> float:
     """The greatest change there, over what the light has changed elsewhere. Keenest in like light."""
     now, enrolled = (cast(Pixels, cv2.GaussianBlur(one, (0, 0), 0.8)) for one in (now, enrolled))
-    # The slopes take up what alignment has left over.
-    slopes = [one.reshape(-1, 3) for one in np.gradient(enrolled / 255, axis=(0, 1))]
-    _, unexplained = _fit(np.column_stack([_colour_terms(enrolled), *slopes]), now)
-    change = np.linalg.norm(cv2.blur(unexplained, (5, 3)), axis=2)
+    # The slopes take up what alignment has left over: a shift, and a slight turn or stretch.
+    planes = _planes(enrolled)
+    down, across = (np.gradient(planes, axis=axis) for axis in (1, 2))
+    rows, columns = (np.linspace(-1, 1, side, dtype=np.float32) for side in now.shape[:2])
+    turns = [slope[1:2] * place for slope in (down, across) for place in (rows[:, None], columns)]
+    slopes = np.concatenate([down, across, *turns]).reshape(-1, planes[0].size)
+    _, unexplained = _fit(np.concatenate([_colour_terms(enrolled), slopes]), now)
+    change = np.sqrt(np.square(cv2.blur(unexplained, (5, 3))) @ np.ones(3, np.float32))
     return float(change[_BLADE].max() / (np.percentile(change, 95) + _LEAST_NOISE))
 
 
 def _fit(terms: Floats, now: Pixels) -> tuple[Floats, Floats]:
     """The weights of the terms, and the picture of what they leave unexplained."""
-    levels = now.reshape(-1, 3)
-    weights = np.linalg.solve(terms.T @ terms + _RIDGE * np.eye(terms.shape[1]), terms.T @ levels)
-    return cast(Floats, weights), (levels - terms @ weights).reshape(now.shape)
+    levels = now.reshape(-1, 3).astype(np.float32)
+    weights = np.linalg.solve(terms @ terms.T + _RIDGE * np.eye(len(terms)), terms @ levels).astype(
+        np.float32
+    )
+    return weights, (levels - terms.T @ weights).reshape(now.shape)
 
 
 def _colour_terms(pixels: Pixels) -> Floats:
-    """Of a quadratic in the three channels, one row a pixel."""
-    colours = np.column_stack([pixels.reshape(-1, 3) / 255 - 0.5, np.ones(pixels.size // 3)])
-    first, second = np.triu_indices(4)
-    return cast(Floats, colours[:, first] * colours[:, second])
+    """Of a quadratic in the three channels, one row a term."""
+    colours = np.vstack([_planes(pixels).reshape(3, -1), np.ones(pixels.size // 3, np.float32)])
+    return np.array([first * second for first, second in combinations_with_replacement(colours, 2)])
+
+
+def _planes(pixels: Pixels) -> Floats:
+    return cast(Floats, pixels.transpose(2, 0, 1).astype(np.float32, order="C") / 255 - 0.5)
