@@ -21,7 +21,7 @@ def run(site_file: SiteFile) -> None:
     signal.signal(signal.SIGHUP, lambda caught, _: reloads.append(caught))
     from gridvigil.adapters.site_file import load_site
     from gridvigil.adapters.system import systemd
-    from gridvigil.adapters.system.heap import reuse_freed_memory
+    from gridvigil.adapters.system.heap import fetch_pages_ahead, reuse_freed_memory
 
     load_site(site_file)  # a bad file is refused before the slow imports
     stops: list[int] = []
@@ -36,6 +36,7 @@ def run(site_file: SiteFile) -> None:
     with Daemon(load_site(site_file), site_file=site_file) as daemon:
         systemd.notify("READY=1")
         while not stops and not daemon.failed:
+            fetch_pages_ahead()
             time.sleep(0.1)
             if reloads:
                 reloads.clear()
