@@ -171,6 +171,18 @@ def test_no_verdict_is_renewed_past_a_gap_in_any_light_nor_for_long(contrast):
     assert RecentVerdict.of(doubted, exposed(closed, 0), 0) is None
 
 
+@pytest.mark.parametrize(
+    ("label", "later_s", "is_repeated"), [("open", 0.5, True), ("closed", 0.5, False), ("open", 60, False)]
+)
+def test_only_the_same_verdict_a_moment_before_counts_as_a_second_one(label, later_s, is_repeated):
+    def verdict(label, taken_s, earlier=None):
+        seen = SwitchObservation((PoleObservation(label, 1, (0, 0, 50, 50)),), commissioned=True)
+        return RecentVerdict.of(Observation({"QS1": seen}), Frame.of(PICTURES["open"]), taken_s, earlier)
+
+    first = verdict(label, 0)
+    assert (first.is_repeated, verdict("open", later_s, first).is_repeated) == (False, is_repeated)
+
+
 def test_in_h265_a_position_between_the_ends_counts_only_past_a_keyframe():
     def votes(*looks):
         travel = UnprovenTravel()

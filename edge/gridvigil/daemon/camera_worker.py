@@ -56,7 +56,7 @@ class CameraWorker(Worker):
         self._view: Observer = lambda _: Observation()
         self._revision: tuple[int, Camera] | None = None
         self._next_check_s, self._quiet_until_s = 0.0, -inf
-        self._is_deciding = self._is_steady = False
+        self._is_deciding = self._is_steady = self._is_asked = False
         self._recent: RecentVerdict | None = None
         self._travel = UnprovenTravel()
         self._own_feed: Feed | None = None
@@ -97,13 +97,12 @@ class CameraWorker(Worker):
         return self._own_feed
 
     def _set_pace(self, switches: CameraSwitches, now_s: float) -> None:
-        self._is_deciding |= any(watch.orders for watch in switches.watches.values())
+        self._is_asked = any(watch.orders for watch in switches.watches.values())
+        self._is_deciding |= self._is_asked
         if self._own_feed and not self.camera.checks:
             self._is_steady = not any(self._needs_full_rate(one, now_s) for one in switches.watches.values())
             self._own_feed.set_demand("steady" if self._is_steady else "changing")
-            is_wanted = self._own_feed.rank == "moving" or any(
-                one.orders for one in switches.watches.values()
-            )
+            is_wanted = self._own_feed.rank == "moving" or self._is_asked
             TURNS.places[self._thread] = 0 if is_wanted else self.place
 
     def _needs_full_rate(self, watch: SwitchWatch, now_s: float) -> bool:
@@ -139,15 +138,24 @@ class CameraWorker(Worker):
     def _observe(self, capture: Capture, urgent: bool) -> Observation:
         frame, taken_s = capture.frame, capture.taken_s
         is_thrifty = TURNS.busy_share > THRIFTY_ABOVE
-        if is_thrifty and not self._is_deciding and self._recent and self._recent.holds_for(frame, taken_s):
-            return self._recent.observation
-        self._recent = None
+        if (
+            is_thrifty
+            and (recent := self._recent)
+            and self._may_reuse(recent)
+            and recent.holds_for(frame, taken_s)
+        ):
+            return recent.observation
+        earlier, self._recent = self._recent, None
         rank: Rank = self._own_feed.rank if self._own_feed else "needed"
         with TURNS.take(taken_s, "urgent" if urgent else rank, is_python=True):
             observation = self._view(frame)
         if is_thrifty:
-            self._recent = RecentVerdict.of(observation, frame, taken_s)
+            self._recent = RecentVerdict.of(observation, frame, taken_s, earlier)
         return observation
+
+    def _may_reuse(self, recent: RecentVerdict) -> bool:
+        """A change is judged twice at once, so that the look that ends its hold time need not wait."""
+        return not self._is_asked and (recent.is_repeated or (self._is_steady and not self._is_deciding))
 
     def _judge(self, capture: Capture, observation: Observation) -> None:
         look = ObservedFrame(capture.frame, self._travel.vetted(observation, capture), capture.taken_s)
@@ -160,7 +168,7 @@ class CameraWorker(Worker):
             self.tick(transaction)
             next_s = look.taken_s + LATEST_LOOK / self.camera.looks_per_s
             watches = self._station.switches_of(transaction, self.camera.name).watches.values()
-            self._is_deciding = any(watch.orders or watch.state.may_settle(next_s) for watch in watches)
+            self._is_deciding = self._is_asked or any(watch.state.may_settle(next_s) for watch in watches)
         self._pictures.keep_doubts(look)
 
     def _look_for_defects(self, capture: Capture) -> None:
