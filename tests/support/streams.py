@@ -12,6 +12,9 @@ from itertools import count, takewhile
 import av
 import cv2
 import numpy as np
+from av.bitstream import BitStreamFilterContext
+
+from gridvigil.adapters.cameras.decoding import Decoder
 
 FPS = 25
 H265 = {"codec": "libx265", "x264": "bframes=0:open-gop=0:log-level=0:pools=none"}
@@ -169,3 +172,13 @@ def rtsp_messages(link):
                 head += b"".join(takewhile(bytes.strip, incoming)) + b"\r\n"
                 length = re.search(rb"Content-Length: (\d+)", head)
                 yield head, incoming.read(int(length[1]) if length else 0)
+
+
+def keyframes_of(path):
+    """As the daemon gets them from its decoder."""
+    with av.open(path) as clip:
+        stream = clip.streams.video[0]
+        decoder = Decoder(stream.codec_context)
+        filtered = BitStreamFilterContext(f"{stream.codec.name}_mp4toannexb", stream, stream)
+        packets = (part for one in clip.demux(stream) if one.is_keyframe for part in filtered.filter(one))
+        return [decoder.chunk(packet, 0).decode() for packet in packets]

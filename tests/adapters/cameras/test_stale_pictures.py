@@ -5,7 +5,6 @@ from contextlib import closing
 from email.utils import formatdate
 from itertools import count
 
-import av
 import cv2
 import numpy as np
 import pytest
@@ -14,7 +13,6 @@ from hypothesis import strategies as st
 
 from gridvigil.adapters.cameras import feed as feeds
 from gridvigil.adapters.cameras import freezing, open_camera, timing
-from gridvigil.adapters.cameras.decoding import to_frame
 from gridvigil.adapters.cameras.feed import UNDATED
 from gridvigil.adapters.cameras.freezing import FreezeWatch
 from gridvigil.adapters.cameras.timing import StreamClock
@@ -23,7 +21,7 @@ from gridvigil.vision.frame import Frame
 from support.demo_bay import PICTURES, REGIONS
 from support.painted_yard import paint
 from support.servers import SnapshotCamera, wait_for
-from support.streams import H265, Link, RtspCamera, write_clip
+from support.streams import H265, Link, RtspCamera, constant_rate, keyframes_of, write_clip
 
 BAY = cv2.resize(PICTURES["closed"], (480, 270), interpolation=cv2.INTER_AREA)
 WHOLE = ((0, 0, 1, 1),)
@@ -39,6 +37,14 @@ def exposed(number, noise=0.0, clock=None):
 
 def as_jpeg(picture, quality=80):
     return Frame.of(cv2.imdecode(cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, quality])[1], 1))
+
+
+def frozen_at_each_keyframe(clip, regions=REGIONS):
+    watch = FreezeWatch({"QS1": regions})
+    return [
+        watch.is_frozen(one.frame, 2 * n, is_keyframe=True, quantisers=one.quantisers)
+        for n, one in enumerate(keyframes_of(clip))
+    ]
 
 
 def feed_of(source, **settings):
@@ -95,17 +101,44 @@ def test_one_frozen_tile_of_a_split_screen_is_enough_and_a_flat_region_says_noth
 @pytest.mark.parametrize("quality", ["23", "38"])
 def test_video_under_a_running_clock_is_judged_by_its_keyframes(tmp_path, noise, is_frozen, quality):
     pictures = (picture for n in range(14) for picture in [exposed(n, noise, n)] * 10)
-    watch = FreezeWatch({"QS1": REGIONS})
-    with av.open(write_clip(tmp_path / "clip.mp4", pictures, 10, crf=quality)) as clip:
-        keyframes = [to_frame(frame) for frame in clip.decode(video=0) if frame.key_frame]
-    frozen = [watch.is_frozen(one, 2 * n, is_keyframe=True) for n, one in enumerate(keyframes)]
+    frozen = frozen_at_each_keyframe(write_clip(tmp_path / "clip.mp4", pictures, 10, crf=quality))
     assert frozen[-1] == any(frozen) == is_frozen
+
+
+def textured_yard(freezes, seconds=30):
+    """The bay has too little detail to starve an encoder."""
+    rng = np.random.default_rng(0)
+    texture = cv2.GaussianBlur(rng.normal(0, 90, (270, 480)), (0, 0), 1.5)[..., None]
+    grain = rng.normal(0, 0.4, (270 + 5 * seconds, 480, 1))
+    for number in range(5 * seconds):
+        picture = np.clip(BAY + texture + grain[0 if freezes else number :][:270] + 0.5, 0, 255)
+        yield cv2.putText(picture.astype(np.uint8), f"12:00:{number // 5:02}", (8, 20), 0, 0.5, (255,) * 3)
+
+
+@pytest.mark.parametrize("freezes", [True, False])
+@pytest.mark.parametrize(
+    ("rate", "preset"),
+    [(constant_rate(150), "veryfast"), ("qp=42", "ultrafast")],
+    ids=["starved constant rate", "coarse constant quantiser"],
+)
+def test_an_encoders_own_error_is_not_taken_for_noise_nor_its_coarseness_for_none(
+    tmp_path, rate, preset, freezes
+):
+    alike_on_any_machine = {"x264": f"{rate}:threads=1:cpu-independent=1", "tune": "zerolatency"}
+    clip = write_clip(tmp_path / "clip.mp4", textured_yard(freezes), 5, preset=preset, **alike_on_any_machine)
+    frozen = frozen_at_each_keyframe(clip)
+    assert frozen[-1] == any(frozen) == freezes
 
 
 @pytest.mark.parametrize(("keyframes", "is_frozen"), [(2, True), (8, True), (10, False)])
 def test_a_short_loop_is_frozen(keyframes, is_frozen):
     watch, loop = FreezeWatch({"QS1": REGIONS}), [Frame.of(exposed(n, 1)) for n in range(keyframes)]
     assert [watch.is_frozen(loop[n % keyframes], 2 * n, is_keyframe=True) for n in range(20)][-1] == is_frozen
+
+
+def test_but_not_one_in_which_the_switch_moves():
+    watch, loop = FreezeWatch({"QS1": REGIONS}), [Frame.of(PICTURES[end]) for end in ("closed", "open")]
+    assert not any(watch.is_frozen(loop[n // 3 % 2], 2 * n, is_keyframe=True) for n in range(20))
 
 
 def test_a_left_edge_that_repeats_gives_a_freeze_away():
@@ -120,10 +153,7 @@ def test_a_left_edge_that_repeats_gives_a_freeze_away():
 @pytest.mark.parametrize("freezes", [True, False])
 def test_h265_under_a_running_clock_is_judged_by_a_jump_in_what_repeats(tmp_path, freezes):
     pictures = (exposed(min(n, 5) if freezes else n, 0.4, n) for n in range(18))
-    with av.open(write_clip(tmp_path / "clip.mp4", pictures, 1, **H265)) as clip:
-        keyframes = [to_frame(frame) for frame in clip.decode(video=0)]
-    watch = FreezeWatch({"QS1": REGIONS})
-    frozen = [watch.is_frozen(one, 2 * n, is_keyframe=True) for n, one in enumerate(keyframes)]
+    frozen = frozen_at_each_keyframe(write_clip(tmp_path / "clip.mp4", pictures, 1, **H265))
     assert frozen[-1] == any(frozen) == freezes
 
 

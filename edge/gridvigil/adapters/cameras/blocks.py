@@ -31,8 +31,7 @@ class BlockMemory:
 
     def add(self, blocks: Pixels, taken_s: float, memory: int) -> NDArray[np.bool_]:
         """Which blocks have been exactly the same in one of the last `memory` pictures."""
-        words = np.ascontiguousarray(blocks).view(np.uint64)
-        hashes, repeated = words @ _HASH_WEIGHTS[: words.shape[1]], np.zeros(len(blocks), bool)
+        hashes, repeated = hashes_of(blocks), np.zeros(len(blocks), bool)
         for back, (earlier_s, earlier) in enumerate(self._earlier[:memory]):
             if earlier.shape == hashes.shape and (back == 0 or taken_s - earlier_s <= _MEMORY_S):
                 repeated |= earlier == hashes
@@ -54,6 +53,11 @@ def blocks_of(grid: Pixels) -> Pixels:
     _, lines, _, pixels = grid.shape
     moved = np.ascontiguousarray(grid.view(f"V{pixels}").transpose(0, 2, 1, 3))
     return moved.view(np.uint8).reshape(-1, lines * pixels)
+
+
+def hashes_of(blocks: Pixels) -> NDArray[np.uint64]:
+    words = np.ascontiguousarray(blocks).view(np.uint64)
+    return words @ _HASH_WEIGHTS[: words.shape[1]]
 
 
 def has_detail(blocks: Pixels) -> NDArray[np.bool_]:

@@ -7,12 +7,16 @@ from typing import cast
 import av
 import cv2
 import numpy as np
+from av.sidedata.encparams import VideoEncParams
+from av.sidedata.sidedata import SideData, SideDataContainer
+from av.sidedata.sidedata import Type as SideDataType
 from av.video.frame import PictureType
 from av.video.reformatter import ColorRange, Colorspace
 
 from gridvigil.adapters.cameras.feed import Capture, Chunk, Coding
 from gridvigil.adapters.cameras.h264 import FrameCounter
 from gridvigil.adapters.cameras.rtp import CodedFrame
+from gridvigil.adapters.cameras.sensor_noise import MACROBLOCK_PX
 from gridvigil.core.model import Pixels
 from gridvigil.vision.frame import Frame, yuv_matrix
 from gridvigil.vision.resizing import resize
@@ -84,9 +88,23 @@ class Decoder:
         is_alone = self._alone == "picture" or newest.pict_type == PictureType.I
         coding = self._alone if is_alone else "predicted"
         group = self._group if self._hides_damage else None
-        capture = Capture(self._taken_s[newest.pts], partial(to_frame, newest), coding, group)
+        quantisers = _quantisers(newest) if self._counter and is_alone else None
+        capture = Capture(self._taken_s[newest.pts], partial(to_frame, newest), coding, group, quantisers)
         self._damaged = self._hides_damage and is_alone and _is_garbled(capture.frame)
         return None if self._damaged else capture
+
+
+def _quantisers(decoded: av.VideoFrame) -> Pixels | None:
+    """PyAV's `qp_map` takes longer than decoding, and its `side_data` ties the frame in a reference cycle."""
+    found = SideDataContainer(decoded).get(SideDataType.VIDEO_ENC_PARAMS)  # type: ignore[call-arg]
+    if not isinstance(found, VideoEncParams) or decoded.rotation:
+        return None
+    # FFmpeg's AVVideoBlockParams, row by row: x, y, width, height, and the offset from the frame's quantiser.
+    blocks = np.frombuffer(memoryview(cast(SideData, found)), np.intc, offset=found.blocks_offset).reshape(
+        found.nb_blocks, -1
+    )
+    columns = blocks[-1, 0] // MACROBLOCK_PX + 1
+    return cast(Pixels, (found.qp + blocks[:, 4]).astype(np.uint8).reshape(-1, columns))
 
 
 def _is_garbled(frame: Frame) -> bool:
@@ -107,7 +125,7 @@ def _prepared(codec: av.VideoCodecContext | str) -> av.VideoCodecContext:
         codec.flush_buffers()
     else:
         codec.thread_count = 1  # frame threads add a frame of delay each, and cameras fill the cores
-        codec.options = {"max_pixels": str(MAX_FRAME_PIXELS)}
+        codec.options = {"max_pixels": str(MAX_FRAME_PIXELS), "export_side_data": "venc_params"}
     return codec
 
 

@@ -18,6 +18,7 @@ from typing import Literal, Protocol
 from gridvigil.adapters.cameras.freezing import FROZEN_S, FreezeWatch
 from gridvigil.adapters.cameras.pacing import Demand, Pace, Plan
 from gridvigil.adapters.cameras.turns import TURNS, Rank
+from gridvigil.core.model import Pixels
 from gridvigil.vision.frame import Frame
 
 MAX_UNDECODED_BYTES = 32_000_000
@@ -62,6 +63,8 @@ class Capture:
     coding: Coding = "picture"
     unchecked_group: int | None = None
     """Where the decoder may overlook damage: a number shared by the frames that rest on one keyframe."""
+    quantisers: Pixels | None = None
+    """Of each macroblock, in a keyframe of H.264."""
 
     @cached_property
     def frame(self) -> Frame:
@@ -170,7 +173,9 @@ class Feed:
         self._undecodable_since_s, self._undecodable_keys = inf, 0
         if capture.coding != "predicted" and capture.taken_s != UNDATED:
             was_frozen, is_keyframe = self._is_frozen, capture.coding == "keyframe"
-            self._is_frozen = self.freezing.is_frozen(capture.frame, capture.taken_s, is_keyframe=is_keyframe)
+            self._is_frozen = self.freezing.is_frozen(
+                capture.frame, capture.taken_s, is_keyframe=is_keyframe, quantisers=capture.quantisers
+            )
             if self._is_frozen != was_frozen:
                 log.warning("%s: %s", self._name, FROZEN if self._is_frozen else "the picture is live again")
         return capture

@@ -24,7 +24,7 @@ from gridvigil.vision.exposure import BLACK, WHITE
 _EDGE_BLOCKS, _EDGE_SHARE = 4, 0.95
 _TILE_PX, _ROW_STEP = 32, 4
 _LEAST_SHARE, _FEWEST_TILES, _JUMP = 0.03, 6, 4
-_USUAL_KEYFRAMES = 60
+_USUAL_KEYFRAMES, _SEVERAL_JUMPS = 60, 3
 _DRIFT_LEVELS = 1.5
 
 
@@ -50,25 +50,27 @@ class JumpInRepeats:
         self._memory = BlockMemory()
         self._usual: deque[float] = deque(maxlen=_USUAL_KEYFRAMES)
         self._live_levels: Floats = np.empty(0, np.float32)
+        self._jumps: deque[bool] = deque(maxlen=KEYFRAME_MEMORY)
 
     def __call__(self, luma: Pixels, taken_s: float) -> bool:
         tiles, remembered = _tiles(luma), len(self._memory)
         levels, detailed = tiles.mean(axis=1, dtype=np.float32), has_detail(tiles)
         repeats = int(np.sum(self._memory.add(tiles, taken_s, KEYFRAME_MEMORY) & detailed))
         share = repeats / max(int(detailed.sum()), 1)
+        # Once there have been several jumps, a small one will do, and nothing is learnt as usual.
+        is_wary, is_jump = sum(self._jumps) >= _SEVERAL_JUMPS, False
         if self._has_drifted(levels):  # so it is live, and in other light its noise is another
             self._usual.clear()
+            self._jumps.clear()
             self._memory = BlockMemory()
-        elif (
-            self._usual
-            and repeats >= _FEWEST_TILES
-            and share >= max(_LEAST_SHARE, _JUMP * median(self._usual))
-        ):
-            return True
-        elif remembered:  # a fuller memory would have found more
-            self._usual.append(share * KEYFRAME_MEMORY / remembered)
-        self._live_levels = levels
-        return False
+        elif self._usual and repeats >= _FEWEST_TILES:
+            is_jump = share >= max(0 if is_wary else _LEAST_SHARE, _JUMP * median(self._usual))
+        self._jumps.append(is_jump)
+        if not is_jump:
+            self._live_levels = levels
+            if len(self._memory) > 1 and not is_wary:  # a fuller memory would have found more
+                self._usual.append(share * KEYFRAME_MEMORY / remembered)
+        return is_jump
 
     def _has_drifted(self, levels: Floats) -> bool:
         if levels.shape != self._live_levels.shape or not len(levels):

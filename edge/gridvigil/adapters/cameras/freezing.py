@@ -5,7 +5,7 @@ frames prove nothing: an encoder skips what has hardly changed.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 import cv2
@@ -20,12 +20,14 @@ from gridvigil.adapters.cameras.blocks import (
     has_detail,
 )
 from gridvigil.adapters.cameras.freeze_signs import JumpInRepeats, RepeatingEdge
+from gridvigil.adapters.cameras.sensor_noise import KeyframeTrials, NoiseTally, Trials
 from gridvigil.core.model import Pixels
 from gridvigil.core.site import Region
 from gridvigil.vision.frame import Frame
 
 FROZEN_S = 10.0
-_REDRAWN_LEVELS = 48
+_REDRAWN_LEVELS, _REDRAWN_STEPS = 48, 1.5
+"""A smaller change of a block may be the encoder's own, in grey levels or in its quantiser's steps."""
 _CLOCK_SHARE = 0.05
 """The digits of an on-screen clock redraw less of a switch's regions than this."""
 _JITTER_S = 0.1
@@ -56,6 +58,7 @@ class FreezeWatch:
     def __init__(self, regions_by_switch: Mapping[str, Sequence[Region]]) -> None:
         self._runs: dict[tuple[Region, ...], _Repeats] = {}
         self._signs = RepeatingEdge(), JumpInRepeats()
+        self._trials, self._noise = KeyframeTrials(), NoiseTally([(0, 0, 1, 1)])
         self.follow(regions_by_switch)
 
     def follow(self, regions_by_switch: Mapping[str, Sequence[Region]]) -> None:
@@ -68,21 +71,32 @@ class FreezeWatch:
         runs = self._runs
         return all(regions in runs and runs[regions].has_ended for regions in self._wanted)
 
-    def is_frozen(self, frame: Frame, taken_s: float, *, is_keyframe: bool = False) -> bool:
+    def is_frozen(
+        self, frame: Frame, taken_s: float, *, is_keyframe: bool = False, quantisers: Pixels | None = None
+    ) -> bool:
         """Give it every snapshot, or the keyframes of a video."""
         if not any(run.is_frozen for run in self._runs.values()):  # redrawing must not thaw a picture
-            self._runs = {regions: self._runs.get(regions) or _Repeats() for regions in self._wanted}
+            self._runs = {regions: self._runs.get(regions) or _Repeats(regions) for regions in self._wanted}
         if self._runs:
             luma = frame.luma()
-            signs = [sign(luma, taken_s) for sign in self._signs] if is_keyframe else []
+            trials = self._trials(luma, quantisers) if is_keyframe else None
+            limits = self._keyframe_limits(luma, taken_s, trials) if trials else _PICTURE
             for regions, run in self._runs.items():
                 blocks = np.concatenate([blocks_in(luma, region) for region in regions])
-                run.add(blocks, taken_s, _KEYFRAME if is_keyframe else _PICTURE, any(signs))
+                run.add(blocks, taken_s, limits, trials)
         return any(run.is_frozen for run in self._runs.values())
+
+    def _keyframe_limits(self, luma: Pixels, taken_s: float, trials: Trials) -> _Limits:
+        signs = [sign(luma, taken_s) for sign in self._signs]
+        # A coarse quantiser spares many blocks of a live picture, which sets the signs off too.
+        if self._noise.add(trials) == "present":
+            return replace(_KEYFRAME, same_share=_PICTURE.same_share)
+        return replace(_KEYFRAME, same_share=0) if any(signs) else _KEYFRAME
 
 
 class _Repeats:
-    def __init__(self) -> None:
+    def __init__(self, regions: Sequence[Region]) -> None:
+        self._noise = NoiseTally(regions)
         self.is_frozen = self.has_ended = False
         self._blocks: Pixels | None = None
         self._memory = BlockMemory()
@@ -90,14 +104,16 @@ class _Repeats:
         self._since_s = inf
         self._repeats = self._exceptions = self._exceptions_left = 0
 
-    def add(self, blocks: Pixels, taken_s: float, limits: _Limits, repeats_elsewhere: bool) -> None:
+    def add(self, blocks: Pixels, taken_s: float, limits: _Limits, trials: Trials | None) -> None:
         before, self._blocks = self._blocks, blocks
         repeated = self._memory.add(blocks, taken_s, limits.memory)
-        share = None if before is None else _repeated_share(before, blocks, repeated)
+        redrawn_levels = max(_REDRAWN_LEVELS, _REDRAWN_STEPS * trials.step_levels if trials else 0)
+        share = None if before is None else _repeated_share(before, blocks, repeated, redrawn_levels)
         if limits.exact_memory and self._is_served_again(blocks, limits.exact_memory):
             share = 1.0
         self.has_ended = False
-        if share is not None and (share >= limits.same_share or repeats_elsewhere):
+        noise = self._noise.add(trials) if trials else "unknown"
+        if share is not None and (noise == "absent" or (noise == "unknown" and share >= limits.same_share)):
             self._repeats, self._exceptions_left = self._repeats + 1, limits.exceptions
             is_enough = self._repeats >= _FEWEST_REPEATS or not self._exceptions
             self.is_frozen = is_enough and taken_s - self._since_s >= FROZEN_S - _JITTER_S
@@ -114,13 +130,15 @@ class _Repeats:
         return is_known and bool(has_detail(blocks).any())
 
 
-def _repeated_share(before: Pixels, now: Pixels, repeated: NDArray[np.bool_]) -> float | None:
+def _repeated_share(
+    before: Pixels, now: Pixels, repeated: NDArray[np.bool_], redrawn_levels: float
+) -> float | None:
     """None where the scene has plainly changed, or has no detail to tell by."""
     if before.shape != now.shape or not len(now):
         return None
     detailed = has_detail(now)
     changes = cv2.absdiff(before, now).max(axis=1)[detailed]
-    redrawn = np.count_nonzero(changes >= _REDRAWN_LEVELS)
+    redrawn = np.count_nonzero(changes >= redrawn_levels)
     if len(changes) < FEWEST_BLOCKS:  # only an exact repeat of the regions counts
         return 1.0 if len(changes) and np.array_equal(before, now) else None
     if redrawn > _CLOCK_SHARE * len(changes):
