@@ -34,7 +34,7 @@ def cut_to(region, contacts, share, rng):
 def outcome(region, pictures):
     view = View(model(), {NAME: (region,)}, enrol((region,), pictures, vetted=False)[0])
     seen = view(Frame.of(pictures["closed"])).switches.get(NAME)
-    return OUTCOMES.get(seen and seen.advice, "no objection")
+    return OUTCOMES.get(seen.advice, "no objection") if seen else "picture unusable"
 
 
 def run_yard(seed):
