@@ -29,8 +29,7 @@ def open_arms(outline: Floats, seen: Floats, span: Strip) -> list[Strip]:
     """What a closed blade uncovers, its own or a neighbour's, is new too, but stays as the open one moves."""
     arms = _arms(outline, seen, span)
     if false := [arm for arm in arms if _is_false(arm, span)]:
-        elsewhere = np.all([arm.aside(outline.shape) > HALF_BLADE for arm in false], axis=0)
-        arms = _arms(outline * elsewhere, seen, span)
+        arms = _arms(_beside(false, outline, HALF_BLADE), seen, span)
     return [arm for arm in arms if not _is_false(arm, span)]
 
 
@@ -59,8 +58,8 @@ def _hinged_runs(moved: Floats, span: Strip) -> list[Strip]:
     return [one for one in runs if _is_hinged(one, span) and not _lies_along(one, span)][:MOST_ARMS]
 
 
-def _beside(strips: Sequence[Strip], weights: Floats) -> Floats:
-    clear = np.all([one.aside(weights.shape) > 1.5 * HALF_BLADE for one in strips], axis=0)
+def _beside(strips: Sequence[Strip], weights: Floats, clearance: float = 1.5 * HALF_BLADE) -> Floats:
+    clear = np.all([one.aside(weights.shape) > clearance for one in strips], axis=0)
     return cast(Floats, weights * clear)
 
 
@@ -101,7 +100,7 @@ def _arms(outline: Floats, seen: Floats, span: Strip) -> list[Strip]:
     # The model may have marked a beam that crosses the blade.
     most = max(map(outline_along, strips_along(body, span.span_px, 1)), default=0)
     arms = [arm for arm in arms if outline_along(arm) >= LEAST_ALONG * most]
-    rest = body * np.all([arm.aside(body.shape) > THICKEST_BLADE for arm in arms], axis=0)
+    rest = _beside(arms, body, THICKEST_BLADE)
     if len(arms) < MOST_ARMS and rest.sum() >= LEAST_ARM_SHARE * body.sum():
         others = strips_along(rest, span.span_px, MOST_ARMS - len(arms))
         arms += [one for one in others if not arms or _could_pair(arms[0], one, span)]

@@ -1,0 +1,26 @@
+"""The second look at an open arm, with a matcher that notices a move only from three rows."""
+
+import numpy as np
+import pytest
+
+from gridvigil.core.model import Network
+from gridvigil.switches.enrolment.examining import examine_arm
+from gridvigil.switches.enrolment.strips import STRIP_SIZE
+
+
+def arm(rows_down):
+    cut = np.full((*STRIP_SIZE[::-1], 3), 200, np.uint8)
+    cut[21 + rows_down : 27 + rows_down] = 30
+    return cut
+
+
+def coarse_matcher(sheets):
+    now, enrolled = sheets.reshape(len(sheets), 4, *STRIP_SIZE[::-1], 3)[0, :2, :, 48, 0] < 128
+    has_moved = abs(now.argmax() - enrolled.argmax()) >= 3
+    return [np.float32([(0, 6, -9, -9) if has_moved else (3, 0, -9, -9)] * len(sheets))]
+
+
+@pytest.mark.parametrize(("length", "rows_down", "passes"), [(0.4, 0, True), (0.4, 2, False), (0.9, 2, True)])
+def test_a_short_arm_is_magnified_until_a_small_move_shows(length, rows_down, passes):
+    odds = examine_arm(Network(coarse_matcher, (1, 1), ()), (arm(rows_down), arm(0), None), length)
+    assert (odds > 0) == passes
