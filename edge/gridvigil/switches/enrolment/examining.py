@@ -11,6 +11,7 @@ from gridvigil.vision.resizing import resize
 Pictures = tuple[Pixels, Pixels, Pixels | None]
 """Cuts of one strip: now, as enrolled, and at the other end."""
 _CLOSE_UPS = [slice(start, start + 48) for start in (0, 16, 32, 48)]
+_MIDDLE_ROWS = slice(8, 40)
 _CLOSE_UP_ALLOWANCE = 0.5
 """In log odds: the matcher is less sure of a whole blade when it sees only a part."""
 MOST_CHANGE = 3.3
@@ -24,16 +25,16 @@ def examine_span(matcher: Network, pictures: Pictures, length: float) -> float:
     Magnified, a short gap no longer passes for a shadow, nor a shadow for a gap.
     """
 
-    def odds_in(columns: slice) -> float:
-        sheet = stacked(*_close_up(pictures, columns), length, closed=True)
+    def odds_in(columns: slice = slice(None), rows: slice = slice(None)) -> float:
+        sheet = stacked(*_close_up(pictures, columns, rows), length, closed=True)
         return log_odds(float(_both_ways_up(matcher, sheet)[0]))
 
-    whole = odds_in(slice(None))
-    odds = (whole + min(map(odds_in, _CLOSE_UPS)) + _CLOSE_UP_ALLOWANCE) / 2
+    whole, worst_part = odds_in(), min(map(odds_in, _CLOSE_UPS)) + _CLOSE_UP_ALLOWANCE
+    if pictures[2] is not None:
+        # A gap in a blade of two thin bars may show only when they are magnified across.
+        return (min(whole, odds_in(rows=_MIDDLE_ROWS)) + worst_part) / 2
     # Unless it knows what the blade hides, the matcher can overlook a faint gap that the pixels still show.
-    if pictures[2] is None:
-        odds = min(odds, whole if change_on_blade(*pictures[:2]) < MOST_CHANGE else 0)
-    return odds
+    return min((whole + worst_part) / 2, whole if change_on_blade(*pictures[:2]) < MOST_CHANGE else 0)
 
 
 def examine_arm(matcher: Network, pictures: Pictures, length: float) -> float:
@@ -55,7 +56,7 @@ def examine_arm(matcher: Network, pictures: Pictures, length: float) -> float:
     return (odds_at(1) + odds_at(zoom) + _CLOSE_UP_ALLOWANCE) / 2 if zoom >= _LEAST_ZOOM else odds_at(1)
 
 
-def _close_up(pictures: Pictures, columns: slice, rows: slice = slice(None)) -> Pictures:
+def _close_up(pictures: Pictures, columns: slice, rows: slice) -> Pictures:
     now, then = (resize(one[rows, columns], STRIP_SIZE) for one in pictures[:2])
     return now, then, None if pictures[2] is None else resize(pictures[2][rows, columns], STRIP_SIZE)
 
