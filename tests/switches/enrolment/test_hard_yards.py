@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 import numpy as np
+import pytest
 
 from gridvigil.adapters.media.photos import encode_jpeg
 from gridvigil.switches.confirmations import Confirmation, Enrolment
@@ -20,10 +21,10 @@ SIZE = (1280, 720)
 
 
 class EnrolledYard:
-    def __init__(self, number):
+    def __init__(self, number, ends=tuple(TRAVELS)):
         self.yard, rng = Yard(UNSEEN_SEEDS + number, SIZE), np.random.default_rng(UNSEEN_SEEDS + number)
         self._day, drawn = enrolment_weather(rng), regions(self.yard)
-        jpegs = {end: encode_jpeg(self.yard.frame(one, self._day), 95) for end, one in TRAVELS.items()}
+        jpegs = {end: encode_jpeg(self.yard.frame(TRAVELS[end], self._day), 95) for end in ends}
         now = datetime(2027, 1, 2, tzinfo=UTC)
         confirmed = (Confirmation("QS1", end, drawn, now, jpeg, True) for end, jpeg in jpegs.items())
         self._now_s = 0.0
@@ -31,6 +32,11 @@ class EnrolledYard:
 
     def picture(self, *travels):
         return self.yard.frame(travels, self._day, seed=1)
+
+    def with_gap(self, pole, start):
+        bay = self.yard.bay
+        contacts = self.yard.camera.project(bay.pole.contacts + bay.offsets[pole])
+        return with_gap(self.picture(0, 0, 0), self.picture(1, 1, 1), contacts, start)
 
     def proves(self, end, picture):
         self._now_s += 600
@@ -53,7 +59,16 @@ def test_without_its_contacts_a_blade_is_watched_where_it_is_pale_too(monkeypatc
 
     monkeypatch.setattr(enrolled_switch, "framing_of", finding_none_in_the_middle_pole)
     enrolled = EnrolledYard(69_393)
-    bay, closed, opened = enrolled.yard.bay, enrolled.picture(0, 0, 0), enrolled.picture(1, 1, 1)
-    contacts = enrolled.yard.camera.project(bay.pole.contacts + bay.offsets[1])
-    assert enrolled.proves("closed", closed)
-    assert not enrolled.proves("closed", with_gap(closed, opened, contacts, 0.2))
+    assert enrolled.proves("closed", enrolled.picture(0, 0, 0))
+    assert not enrolled.proves("closed", enrolled.with_gap(1, 0.2))
+
+
+@pytest.mark.parametrize("number", [74_643, 74_653])
+def test_a_blade_is_watched_beyond_a_bar_that_crosses_it(number):
+    enrolled = EnrolledYard(number)
+    assert not enrolled.proves("closed", enrolled.with_gap(2, 0.8))
+
+
+def test_closed_alone_is_not_proven_by_half_of_a_blade():
+    enrolled = EnrolledYard(74_393, ["closed"])
+    assert not enrolled.proves("closed", enrolled.with_gap(0, 0.2))

@@ -3,15 +3,21 @@
 import math
 from collections.abc import Sequence
 
+import cv2
 import numpy as np
 
 from gridvigil.core.model import Floats
-from gridvigil.switches.enrolment.blade_edges import joined
+from gridvigil.switches.enrolment.blade_edges import AlignedPicture, Mask
 from gridvigil.switches.enrolment.enrolled_end import LIKELY
-from gridvigil.switches.enrolment.strips import HALF_BLADE, Strip, main_axis
+from gridvigil.switches.enrolment.strips import COLUMNS_PER_SPAN, STRIP_SIZE, Strip, main_axis
+from gridvigil.vision.edges import agreement
 
 LEAST_SPANNED = 0.75
 """Of the closed outline's length, by the contacts."""
+LEAST_TRACED = 0.8
+"""Without an open arm, the model must have marked the blade along this share of the span."""
+_LEAST_GONE, _IN_LINE = 0.3, 0.1
+"""Of a full edge, and of the span."""
 
 
 def rough_span(contacts: Floats | None, outline: Floats | None, size: Sequence[int]) -> tuple[Strip, bool]:
@@ -28,11 +34,27 @@ def on_the_blade(span: Strip, seen: Floats) -> Strip:
     return span.centred_on(seen * (seen > LIKELY))
 
 
-def as_far_as_moved(span: Strip, moved: Floats) -> Strip:
-    """Lengthened over what has moved in line with it and joins on. An outline ends where contrast does."""
-    in_line, ahead = (moved > 0) & (span.aside(moved.shape) < HALF_BLADE), span.ahead(moved.shape)
-    blade = in_line & joined(in_line, (ahead > 0) & (ahead < span.length))
-    return span.reaching(np.argwhere(blade)[:, ::-1].astype(np.float32))
+def as_far_as_moved(
+    span: Strip, moved: Floats, closed: AlignedPicture, opened: AlignedPicture, has_contacts: bool
+) -> Strip:
+    """Lengthened over what has moved in line with it. An outline can end where it pales, or a bar crosses."""
+    blade = moved > 0
+    if has_contacts:  # then most of that is a shadow or an open arm, and the blade's own edges must show
+        own, other = (agreement(one.field, span.edge).clip(0) for one in (closed, opened))
+        blade &= (cv2.blur(own - other, (5, 5)) > _LEAST_GONE) & (span.aside(moved.shape) < _IN_LINE)
+    return _reaching(span, blade)
+
+
+def is_traced(span: Strip, blade: Floats) -> bool:
+    """Whether the model marks the blade all along the span, and not well beyond it."""
+    margin = (STRIP_SIZE[0] - COLUMNS_PER_SPAN) // 2
+    marked = span.cut((255 * blade).astype(np.uint8))[:, margin:-margin].max(axis=0) > 128
+    runs_on = not np.allclose(_reaching(span, blade > LIKELY).ends, span.ends, atol=1)
+    return bool(marked.mean() >= LEAST_TRACED) and not runs_on
+
+
+def _reaching(span: Strip, marked: Mask) -> Strip:
+    return span.reaching(np.argwhere(marked)[:, ::-1].astype(np.float32))
 
 
 def _tips(points: Floats | None, size: Sequence[int]) -> Floats:

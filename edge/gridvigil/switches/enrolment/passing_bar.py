@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from gridvigil.core.model import Floats
 from gridvigil.switches.enrolment.strips import Strip, strips_along
 from gridvigil.vision.edges import agreement, strength
@@ -48,7 +46,5 @@ def _edges_along(lines: Floats, bar: Strip, blade: Strip, overhang: float) -> li
 
 def _parallel(lines: Floats, strip: Strip, within_deg: float) -> Floats:
     """The strength of the edges that run as the strip does."""
-    right, down = strip.ends[1] - strip.ends[0]
-    doubled, strengths = 2 * math.atan2(down, right), strength(lines)
-    alike = agreement(lines, -np.array([math.cos(doubled), math.sin(doubled)], np.float32))
+    strengths, alike = strength(lines), agreement(lines, strip.edge)
     return strengths * (alike > math.cos(2 * math.radians(within_deg)) * strengths)

@@ -17,14 +17,14 @@ from gridvigil.switches.enrolment.blade_edges import (
     share_a_light,
     trusted_mask,
 )
-from gridvigil.switches.enrolment.closed_span import as_far_as_moved, on_the_blade, rough_span
+from gridvigil.switches.enrolment.closed_span import as_far_as_moved, is_traced, on_the_blade, rough_span
 from gridvigil.switches.enrolment.enrolled_end import EnrolledEnd
 from gridvigil.switches.enrolment.moved_blade import ArmSearch
 from gridvigil.switches.enrolment.open_arms import open_arms, other_parts, pale_arms, turns_about_middle
 from gridvigil.switches.enrolment.open_edges import OpenEdges
 from gridvigil.switches.enrolment.padded_region import past_rim, with_rim, without_rim
 from gridvigil.switches.enrolment.painted_gaps import painted_out
-from gridvigil.switches.enrolment.strips import COLUMNS_PER_SPAN, STRIP_SIZE, Strip
+from gridvigil.switches.enrolment.strips import Strip
 from gridvigil.vision.alignment import Aligner, Shift, undo
 from gridvigil.vision.edges import agreement, edge_field, strength, ycrcb
 
@@ -32,8 +32,6 @@ SLACK_PX = 4
 """What the whole frame's alignment may leave over at one pole, as a mast twists as well as sways."""
 LEAST_OUTLINE = 3.0
 """Of summed weight. A shorter or fainter outline may be anything's, and vouches for nothing."""
-LEAST_TRACED = 0.8
-"""Without an open arm, the model must have marked the blade along this share of the span."""
 _MOST_POINTS = 600
 _PATCHES = 144
 _FULL_SCALE = 127
@@ -70,15 +68,14 @@ class PoleReference:
                 outlined.setdefault(one.position, (one, weights))
         self._outlines = {end: _points(weights) for end, (_, weights) in outlined.items()}
         opened, closed = outlined.get("open"), [one for one in aligned if one.position == "closed"]
-        moved = np.zeros_like(swept)
-        if opened:
-            moved = moved_between(opened[0].colours, [one.colours for one in closed])
+        moved = moved_between(opened[0].colours, [one.colours for one in closed]) if opened else 0 * swept
         span, found = rough_span(contacts, self._outlines.get("closed"), self._size)
         if "closed" in outlined:
             span = on_the_blade(span, outlined["closed"][0].seen)
             if len(closed) < len(aligned):  # a bar that crosses the blade can be taken for a contact
                 span = span.reaching(self._outlines["closed"])
-            span = span if found else as_far_as_moved(span, moved)
+            if opened:
+                span = as_far_as_moved(span, moved, outlined["closed"][0], opened[0], found)
         arms, parts = [], []
         if opened:
             arms = open_arms(opened[1], opened[0].seen, span) or pale_arms(opened[1], moved, span)
@@ -98,7 +95,7 @@ class PoleReference:
         if "closed" in outlined:
             self.ends["closed"] = end_of("closed", [span], is_span=True)
             self.closed_halves = end_of("closed", span.halves())
-            self.is_traced = bool(arms) or (found and _is_traced(span, outlined["closed"][0].blade))
+            self.is_traced = bool(arms) or (found and is_traced(span, outlined["closed"][0].blade))
             behinds = [_behind(one, aligned) for one in closed]
             self.shows_gaps = self.ends["closed"].try_gaps(behinds, turns_about_middle(arms, span))
         if arms:
@@ -161,12 +158,6 @@ def _behind(closed: AlignedPicture, pictures: Sequence[AlignedPicture]) -> Pixel
         if one.position == "open" and share_a_light(one.colours, closed.colours):
             return one.pixels
     return painted_out(closed.pixels, with_rim((closed.widened_blade > 0.3) * np.uint8(255)))
-
-
-def _is_traced(span: Strip, blade: Floats) -> bool:
-    margin = (STRIP_SIZE[0] - COLUMNS_PER_SPAN) // 2
-    marked = span.cut((255 * blade).astype(np.uint8))[:, margin:-margin].max(axis=0) > 128
-    return bool(marked.mean() >= LEAST_TRACED)
 
 
 def _points(weights: Floats) -> Floats:

@@ -41,6 +41,13 @@ class Strip:
         """Of a span: both contacts, and the middle, about which a double-break blade turns."""
         return np.array([*self.ends, self.ends.mean(axis=0)])
 
+    @property
+    def edge(self) -> Floats:
+        """What an edge field holds where an edge runs as the strip does."""
+        right, down = self.ends[1] - self.ends[0]
+        doubled = 2 * math.atan2(down, right)
+        return -np.array([math.cos(doubled), math.sin(doubled)], np.float32)
+
     def offsets(self, points: Floats) -> Floats:
         """Of [count, 2] points from the strip's line, signed, in fractions of the span."""
         right, down = (self.ends[1] - self.ends[0]) / math.dist(*self.ends)
