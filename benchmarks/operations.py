@@ -18,7 +18,7 @@ from rendered_operations import SIZE, YardTrials
 from support.engineers_visit import regions
 from switch_trials import Watcher, enrol, print_table
 
-REPORTED_SEEDS = UNSEEN_SEEDS + 72_000
+REPORTED_SEEDS = UNSEEN_SEEDS + 80_000
 """Nothing was trained or chosen on these yards."""
 
 
