@@ -8,7 +8,9 @@ and the quantiser are as in an earlier keyframe, only other pixels can make it c
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from math import ceil
+from operator import or_
 from typing import Literal
 
 import cv2
@@ -60,7 +62,12 @@ class Trials:
 
 class KeyframeTrials:
     def __init__(self) -> None:
-        self._earlier: deque[tuple[NDArray[np.uint32], Pixels]] = deque(maxlen=KEYFRAME_MEMORY)
+        self._start((0, 0))
+
+    def _start(self, grid: tuple[int, int]) -> None:
+        """Written in turn: each small array that lives on can keep a freed frame's memory from reuse."""
+        self._hashes = np.zeros((KEYFRAME_MEMORY, *grid), np.uint32)
+        self._steps, self._count = np.zeros_like(self._hashes, np.uint8), 0
 
     def __call__(self, luma: Pixels, quantisers: Pixels | None) -> Trials:
         """Without `quantisers`, as from H.265, they are taken to be all alike."""
@@ -73,18 +80,17 @@ class KeyframeTrials:
             np.full(grid, _ASSUMED_QUANTISER, np.uint8) if quantisers is None else quantisers[:rows, :columns]
         )
         detailed = has_detail(blocks).reshape(grid)
-        seen, tried, changed = np.zeros((3, *grid), bool)
-        for earlier_hashes, earlier_steps in self._earlier:
-            if earlier_hashes.shape == grid:
-                same_step = earlier_steps == steps
-                same = (earlier_hashes == hashes) & same_step
-                seen |= same
-                same_terms = (
-                    same_step[1:, 1:-1] & same[1:, :-2] & same[:-1, :-2] & same[:-1, 1:-1] & same[:-1, 2:]
-                )
-                tried[1:, 1:-1] |= same_terms
-                changed[1:, 1:-1] |= same_terms & ~same[1:, 1:-1]
-        self._earlier.append((hashes, steps))
+        if self._hashes.shape[1:] != grid:
+            self._start(grid)
+        same_step = self._steps[: self._count] == steps
+        same = (self._hashes[: self._count] == hashes) & same_step
+        above = same[:, :-1, :-2] & same[:, :-1, 1:-1] & same[:, :-1, 2:]
+        same_terms = same_step[:, 1:, 1:-1] & same[:, 1:, :-2] & above
+        seen, (tried, changed) = same.any(axis=0), np.zeros((2, *grid), bool)
+        tried[1:, 1:-1] = same_terms.any(axis=0)
+        changed[1:, 1:-1] = (same_terms & ~same[:, 1:, 1:-1]).any(axis=0)
+        oldest, self._count = self._count % KEYFRAME_MEMORY, self._count + 1
+        self._hashes[oldest], self._steps[oldest] = hashes, steps
         step_levels = 0.625 * 2 ** (cv2.mean(steps)[0] / 6)
         return Trials(detailed, detailed & ~seen, tried & detailed, changed & detailed, step_levels)
 
@@ -96,14 +102,15 @@ class NoiseTally:
         self._bounds = (*np.min(regions, axis=0)[:2], *np.max(regions, axis=0)[2:])
         self._counts: deque[list[int]] = deque(maxlen=KEYFRAME_MEMORY)
         """The newest first."""
-        self._places: deque[NDArray[np.intp]] = deque(maxlen=KEYFRAME_MEMORY)
+        self._places: deque[int] = deque(maxlen=KEYFRAME_MEMORY)
+        """A bit for each macroblock that changed. Arrays would fragment the heap here too."""
         self._wary_keyframes = 0
 
     def add(self, trials: Trials) -> Noise:
         own, around = (self._window(trials.tried.shape, least) for least in (1, _LEAST_WINDOW))
         marks = trials.tried[around], trials.changed[around], trials.tried[own], trials.detailed[own]
         self._counts.appendleft([int(np.count_nonzero(one)) for one in marks])
-        self._places.append(np.flatnonzero(trials.changed[around]))
+        self._places.append(int.from_bytes(np.packbits(trials.changed[around]).tobytes()))
         for keyframes, fewest_trials in _TRIALS_BY_KEYFRAMES.items():
             tried, changed, tried_in_own, own_size = self._sums(keyframes)
             is_enough = tried >= fewest_trials and self._counts[0][0] >= _FEWEST_NEW_TRIALS
@@ -116,7 +123,7 @@ class NoiseTally:
         least = _RETURNS_ABOVE if self._wary_keyframes > 0 else _PRESENT_ABOVE
         tried, changed, *_ = self._sums(KEYFRAME_MEMORY)
         is_loop = trials.novel[around].sum() <= _NOVEL_IN_A_LOOP * trials.detailed[around].sum()
-        is_spread = len(np.unique(np.concatenate(self._places))) >= _FEWEST_PLACES
+        is_spread = reduce(or_, self._places).bit_count() >= _FEWEST_PLACES
         is_plain = is_spread and changed * trials.step_levels >= least * tried
         return "present" if is_plain and not is_loop else "unknown"
 
