@@ -91,6 +91,18 @@ def test_closed_alone_stops_vouching_once_an_operation_shows_a_look_alike_behind
     assert (before.quality, after.position, after.quality) == ("good", "closed", quality)
 
 
+@pytest.mark.parametrize("kind", COVERS)
+def test_something_that_passes_in_front_is_no_operation(kind):
+    regions, rng = REGIONS[:1], np.random.default_rng(0)
+    watching = view.__wrapped__(("closed",), regions)
+    for along in np.linspace(0.2, 0.8, 6):
+        watching(
+            Frame.of(covered(CLOSED, CONTACTS[0] + along * np.diff(CONTACTS, axis=0)[0], CONTACTS, kind, rng))
+        )
+        after = watching(Frame.of(CLOSED)).switches["QS1"]
+        assert (after.poles[0].label, after.advice, after.has_look_alike) == ("closed", None, False)
+
+
 def test_a_look_alike_is_remembered_over_a_restart_until_open_is_enrolled():
     settings = Switch(name="QS1", regions=REGIONS, hold_s=0, hold_frames=1)
     watch, watching = SwitchWatch(settings, SwitchMemory()), view.__wrapped__(("closed",))

@@ -21,6 +21,7 @@ from gridvigil.switches.enrolment.weighing import (
     IN_THE_WAY,
     PoleMatch,
     bears_out_closed,
+    may_have_left,
     needs_no_opinion,
     weigh,
 )
@@ -47,6 +48,8 @@ class PoleVerdict:
     """It takes a while, and is seldom asked."""
     leaning: str | None = None
     """The model's, if it was asked."""
+    may_have_left: bool = False
+    """The blade is not merely hidden or broken where it was enrolled as closed."""
 
 
 class EnrolledPole:
@@ -120,7 +123,7 @@ class EnrolledPole:
         doubtful = label != reading.label or label == "unknown"
         is_hidden = reason in (IN_THE_WAY, "glare")
         seen = PoleObservation(label, score, box, reason, doubtful and not is_hidden)
-        return PoleVerdict(seen, proven, has_rod_across, leaning(reading))
+        return PoleVerdict(seen, proven, has_rod_across, leaning(reading), may_have_left(match, label))
 
     def _match_ends(
         self, pixels: Pixels, field: Floats, shift: Shift, now_s: float, infrared: bool

@@ -164,8 +164,12 @@ class EnrolledSwitch:
 
 def _has_opened(verdicts: Sequence[PoleVerdict]) -> bool:
     """Most poles speak for one that still looks closed: there, something else passes for the blade."""
-    left = [one.leaning for one in verdicts if one.seen.label != "closed"]
-    return "open" in left and 2 * (left.count("open") + left.count("intermediate")) > len(verdicts)
+    left = [one for one in verdicts if one.seen.label != "closed" and one.leaning in ("open", "intermediate")]
+    return (
+        2 * len(left) > len(verdicts)
+        and any(one.leaning == "open" for one in left)
+        and any(one.may_have_left for one in left)
+    )
 
 
 def _cuts(

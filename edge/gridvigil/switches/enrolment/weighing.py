@@ -20,6 +20,8 @@ SOME_LEFT = 0.45
 """With so much, what lies across the contacts may be something else."""
 OVERRULING = 0.99
 """The least chance of `same` that proves `closed` against a model that leans to `open`."""
+SIGN_OF_MOVING = 0.03
+"""Of the chance of `moved`. An open pole can look hidden, but seldom gives less, and a cover seldom more."""
 IN_THE_WAY = "something is in the way"
 
 
@@ -82,6 +84,12 @@ def needs_no_opinion(match: PoleMatch) -> bool:
     if len(match.likeness) < len(OPPOSITE) or match.proven is None:
         return False
     return match.proven == "open" or bears_out_closed(match, leaning="open")
+
+
+def may_have_left(match: PoleMatch, label: PoleLabel) -> bool:
+    """Of the closed position. The model's leaning does not tell: it leans to `open` at a covered blade."""
+    at_closed = match.likeness.get("closed")
+    return label == "open" or at_closed is None or at_closed.moved >= SIGN_OF_MOVING
 
 
 def _at_end(end: EndPosition, match: PoleMatch, opinion: PoleLabel) -> Verdict:
