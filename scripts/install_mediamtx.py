@@ -1,6 +1,7 @@
 """Installs the RTSP server that the tests use from conda-forge, with no need for conda itself."""
 
 import asyncio
+import os
 import sys
 
 import rattler
@@ -14,3 +15,5 @@ async def main(prefix):
 
 
 asyncio.run(main(sys.argv[1]))
+# Now and then, rattler's threads abort an interpreter that is shutting down (pyo3-async-runtimes #40).
+os._exit(0)
