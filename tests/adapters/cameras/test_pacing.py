@@ -11,7 +11,7 @@ from gridvigil.adapters.cameras.pacing import LONGEST_REST_S, FrameSizes, Pace, 
 FPS = 25
 
 
-def looked_at(demand, busy_share, group=50, frames=200, larger=(), interval_s=0.5):
+def looked_at(demand, busy_share, group=50, frames=200, larger=(), interval_s=0.5, first=0):
     """The numbers of the frames, where decoding takes no time. `busy_share` may depend on the number."""
     pace, looks = Pace(interval_s), []
     pace.demand = demand
@@ -19,7 +19,7 @@ def looked_at(demand, busy_share, group=50, frames=200, larger=(), interval_s=0.
         now_s = number / FPS
         pace.hear(now_s, 9000 if number in larger else 1000, is_key=number % group == 0)
         plan = pace.plan(now_s, busy_share(number) if callable(busy_share) else busy_share, urgent=False)
-        if now_s >= plan.start_s:
+        if now_s >= plan.start_s and number >= first:
             pace.begin()
             looks += [number] * pace.accepts(now_s, plan, now_s)
     return looks
@@ -35,6 +35,16 @@ def test_a_steady_camera_rests_only_while_the_box_is_busy():
 @pytest.mark.parametrize("demand", ["changing", "constant"])
 def test_no_load_rests_a_camera_that_is_wanted(demand):
     assert looked_at(demand, 1.0) == looked_at(demand, 0.0)
+
+
+@pytest.mark.parametrize("demand", ["steady", "constant"])
+@pytest.mark.parametrize("group", [12, 24, 36, 48])
+def test_looks_find_the_keyframes_from_any_start(demand, group):
+    """Each of these groups is a whole number of looks long, so they would never drift onto one."""
+    for first in range(2 * group, 3 * group):
+        looks = looked_at(demand, 0.0, group, 12 * group, first=first)
+        assert set(range(6 * group, 12 * group, group)) <= set(looks)
+        assert len(looks) <= (12 * group - first) // 12 + 2
 
 
 def test_a_large_frame_is_looked_at_unless_the_box_is_full():

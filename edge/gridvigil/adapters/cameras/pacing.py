@@ -28,6 +28,8 @@ LONGEST_BACKLOG_S = 1.0
 NEW_CHANGE_S = 5.0
 """After this, a change yields to others' keyframes: switches that stay amiss must not starve the rest."""
 DOZE_S = 0.2
+_KEYS_OUT_OF_STEP = 3
+"""Looks that straddle so many keyframes may do so for ever. Two short steps then land on the next."""
 _CATCH_UP_S = 0.2
 _TOLERANCE_S = 0.03
 _LARGER, _LARGER_BYTES = 1.4, 300
@@ -49,13 +51,14 @@ class Pace:
         self.key_interval_s = inf
         self._interval_s = interval_s
         self._key_s = self._looked_s = self._passed_s = self._stirred_s = -inf
-        self._is_under_way = False
+        self._is_under_way, self._keys_passed = False, 0
         self._sizes = FrameSizes()
 
     def hear(self, taken_s: float, size: int, *, is_key: bool) -> bool:
         """Give it every frame as it arrives. True if that may have changed the plan."""
         if is_key:
             self._key_s, self.key_interval_s, self._is_under_way = taken_s, taken_s - self._key_s, False
+            self._keys_passed += 1
         if stirs := self._sizes.stands_out(size, is_key=is_key):
             if taken_s > self._stirred_s + STIRRED_S:
                 self._passed_s = taken_s - self._interval_s
@@ -93,6 +96,7 @@ class Pace:
         is_recent = taken_s >= newer_s - backlog_s or (self._may_rest and taken_s == self._key_s)
         if is_wanted := is_recent and taken_s >= plan.frame_s - _TOLERANCE_S and taken_s > self._looked_s:
             self._looked_s, self._is_under_way = taken_s, False
+            self._keys_passed = 0 if taken_s <= self._key_s else self._keys_passed
             self._steady_s = taken_s if self.demand == "steady" else self._steady_s
         return is_wanted
 
@@ -115,6 +119,10 @@ class Pace:
             if EARLIEST_LOOK <= (key_s - last_s) / self._interval_s <= LATEST_LOOK:
                 start_s = -inf if self._key_s >= key_s - _TOLERANCE_S else key_s + _CATCH_UP_S
                 return Plan(key_s, start_s, "urgent" if urgent else self.rank)
+            next_key_s = key_s if key_s > due_s else key_s + self.key_interval_s
+            is_just_after = next_key_s - due_s < EARLIEST_LOOK * self._interval_s
+            if is_just_after and self._keys_passed >= _KEYS_OUT_OF_STEP and not urgent:
+                due_s = (last_s + next_key_s) / 2
         if urgent:
             return Plan(due_s, due_s - _CATCH_UP_S, "urgent")
         # In one burst, each frame finds the one that it rests on still in the cache.
